@@ -1,0 +1,3 @@
+//! Five-in-a-row in the browser and the terminal.
+
+fn main() {}
