@@ -1,3 +1,12 @@
-//! Five-in-a-row in the browser and the terminal.
+//! The `wuziqi` program: five-in-a-row in the browser and the terminal.
+#![allow(dead_code, unused_imports)]
 
-fn main() {}
+mod api;
+mod cli;
+mod host;
+mod table;
+mod text;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

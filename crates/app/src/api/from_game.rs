@@ -1,0 +1,105 @@
+//! Turns what the rules say about a game into the parts of a snapshot.
+
+use wuziqi_rules::{Foul, Game, NearWinKind, Outcome, Point, Rule, RuleSet, Size};
+
+use super::{
+    BoardStyle, Ending, Forbidden, GameResult, Grid, NearWin, NearWinReason, PlayedMove, Stone,
+};
+
+/// Boards with fewer lines than this look like noughts and crosses.
+const FEWEST_LINES_FOR_STONES: u8 = 6;
+
+impl BoardStyle {
+    /// The style in which a game is usually played.
+    pub fn of(rules: RuleSet) -> BoardStyle {
+        let is_small = rules.size().width().min(rules.size().height()) < FEWEST_LINES_FOR_STONES;
+        if is_small || matches!(rules.rule(), Rule::Caro | Rule::CaroOverline) {
+            BoardStyle::Marks
+        } else {
+            BoardStyle::Stones
+        }
+    }
+}
+
+impl Grid {
+    pub fn of(rules: RuleSet) -> Grid {
+        let (size, style) = (rules.size(), BoardStyle::of(rules));
+        let stars = if style == BoardStyle::Stones { star_points(size) } else { Vec::new() };
+        Grid { width: size.width(), height: size.height(), style, stars }
+    }
+}
+
+/// The dots of a wooden board: one near each corner, the centre, and on large boards the middle of
+/// each side.
+fn star_points(size: Size) -> Vec<Point> {
+    let shortest = size.width().min(size.height());
+    let is_corner = |line: u8, side: u8| {
+        let inset = if shortest >= 13 { 3 } else { 2 };
+        shortest >= 8 && (line == inset || line == side - 1 - inset)
+    };
+    let is_middle = |line: u8, side: u8| 2 * line + 1 == side;
+    let is_star = |point: &Point| {
+        let lines = [(point.column(), size.width()), (point.row(), size.height())];
+        let corners = lines.iter().filter(|&&(line, side)| is_corner(line, side)).count();
+        let middles = lines.iter().filter(|&&(line, side)| is_middle(line, side)).count();
+        corners == 2 || middles == 2 || (shortest >= 17 && corners + middles == 2)
+    };
+    size.points().filter(is_star).collect()
+}
+
+impl PlayedMove {
+    pub fn all_of(game: &Game) -> Vec<PlayedMove> {
+        let first = game.position().first_turn();
+        let colors = [first, !first].into_iter().cycle();
+        colors.zip(game.moves()).map(|(color, &played)| PlayedMove { color, played }).collect()
+    }
+}
+
+impl Stone {
+    /// The set-up stones, then the others in the order of play.
+    pub fn all_of(game: &Game) -> Vec<Stone> {
+        let setup = game.position().setup().iter();
+        let moves = PlayedMove::all_of(game).into_iter().zip(1..);
+        setup
+            .map(|&(point, color)| Stone { point, color, number: None })
+            .chain(moves.filter_map(|(PlayedMove { color, played }, number)| {
+                Some(Stone { point: played.point()?, color, number: Some(number) })
+            }))
+            .collect()
+    }
+}
+
+impl Forbidden {
+    pub fn new(point: Point, foul: &Foul) -> Forbidden {
+        Forbidden { point, foul: foul.kind(), lines: foul.lines().to_vec() }
+    }
+
+    pub fn all_of(game: &Game) -> Vec<Forbidden> {
+        game.forbidden_points().iter().map(|(point, foul)| Forbidden::new(*point, foul)).collect()
+    }
+}
+
+impl NearWin {
+    pub fn of(game: &Game) -> Option<NearWin> {
+        let line = game.near_win()?;
+        let reason = match line.kind() {
+            NearWinKind::Blocked => NearWinReason::Blocked,
+            _ => NearWinReason::Overline,
+        };
+        Some(NearWin { reason, points: line.points().to_vec() })
+    }
+}
+
+impl GameResult {
+    /// The result that the moves alone decide.
+    pub fn of(game: &Game) -> Option<GameResult> {
+        let outcome = game.outcome()?;
+        let (ending, line) = match outcome {
+            Outcome::Line { points, .. } => (Ending::Line, points.clone()),
+            Outcome::Foul { .. } => (Ending::Foul, Vec::new()),
+            Outcome::BothPassed => (Ending::BothPassed, Vec::new()),
+            _ => (Ending::BoardFull, Vec::new()),
+        };
+        Some(GameResult { winner: outcome.winner(), ending, line })
+    }
+}

@@ -1,0 +1,21 @@
+//! What views and tables say to each other: settings and commands one way, snapshots and refusals
+//! the other.
+//!
+//! These are plain data. In JSON, points, moves, colours and settings are written as on the
+//! command line, and the browser's TypeScript types are derived from them.
+
+mod command;
+mod from_game;
+mod preset;
+mod settings;
+mod snapshot;
+mod time_control;
+
+pub use command::{Command, Refusal};
+pub use preset::Preset;
+pub use settings::{Player, Settings, SettingsError, SettingsForm};
+pub use snapshot::{
+    Actions, BoardStyle, Ending, Forbidden, GameResult, Grid, NearWin, NearWinReason, Notice,
+    PlayedMove, Seat, Snapshot, Stone, Thinking,
+};
+pub use time_control::TimeControl;

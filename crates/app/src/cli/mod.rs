@@ -1,0 +1,56 @@
+//! The command line, with one file for each subcommand.
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+mod completions;
+
+/// Five-in-a-row in the browser and the terminal: gomoku, renju, caro and tic-tac-toe.
+///
+/// With no command, opens the game in your browser, or in the terminal if there is no desktop.
+#[derive(Parser)]
+#[command(name = "wuziqi", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a completion script for your shell
+    Completions(completions::Args),
+}
+
+/// Runs the command line. The exit code is 0, 1 for bad input or a failure, or 2 for bad usage.
+pub fn run() -> ExitCode {
+    let result = match Cli::parse().command {
+        Some(Command::Completions(args)) => completions::run(&args, Cli::command()),
+        None => start(),
+    };
+    result.unwrap_or_else(|error| report(&error))
+}
+
+/// What bare `wuziqi` does.
+fn start() -> anyhow::Result<ExitCode> {
+    Cli::command().print_help()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn report(error: &anyhow::Error) -> ExitCode {
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        usage.exit();
+    }
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    warn(format_args!("error: {error:#}"));
+    ExitCode::FAILURE
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+fn warn(message: impl std::fmt::Display) {
+    let _ = io::Write::write_fmt(&mut io::stderr(), format_args!("{message}\n"));
+}

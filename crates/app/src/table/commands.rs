@@ -1,0 +1,100 @@
+//! Checks the players' commands and carries them out.
+
+use std::time::Instant;
+
+use wuziqi_rules::{IllegalMove, Move};
+
+use super::{SeatId, Table};
+use crate::api::{Command, Ending, Forbidden, Notice, Refusal};
+
+impl Table {
+    /// Carries out a command from the device that the players share. A refused command changes
+    /// nothing.
+    pub fn apply(&mut self, command: Command, now: Instant) -> Result<(), Refusal> {
+        self.tick(now);
+        self.check(command)?;
+        let seat = self.speaker(command);
+        match command {
+            Command::Place { point } => self.make_move(point.into(), now),
+            Command::Pass => self.make_move(Move::Pass, now),
+            Command::Undo => self.undo(now),
+            Command::Redo => self.redo(now),
+            Command::Hint => self.request_hint(),
+            Command::Resign => self.decide(Some(!self.color_of(seat)), Ending::Resignation, now),
+            Command::OfferDraw => self.offer_draw(seat, now),
+            Command::AcceptDraw => self.answer_draw(true, now),
+            Command::DeclineDraw => self.answer_draw(false, now),
+            Command::PlayAgain => self.restart(now),
+            Command::MoveNow => self.hurry(),
+        }
+        Ok(())
+    }
+
+    /// Whether a command would be carried out.
+    pub(super) fn check(&self, command: Command) -> Result<(), Refusal> {
+        let seat = self.speaker(command);
+        match command {
+            Command::PlayAgain => Ok(()),
+            Command::MoveNow => require(self.can_hurry(), Refusal::NotThinking),
+            _ if !self.player(seat).is_human() => Err(Refusal::NotPlaying),
+            Command::Undo => require(self.can_undo(), Refusal::NothingToUndo),
+            Command::Redo => require(self.can_redo(), Refusal::NothingToRedo),
+            _ if self.is_over() => Err(Refusal::GameOver),
+            Command::Resign => Ok(()),
+            Command::OfferDraw => require(self.draw_offer.is_none(), Refusal::DrawAlreadyOffered),
+            Command::AcceptDraw | Command::DeclineDraw => {
+                require(self.draw_offer == Some(seat.other()), Refusal::NoDrawOffer)
+            }
+            _ if seat != self.mover() => Err(Refusal::NotYourTurn),
+            Command::Hint => Ok(()),
+            Command::Place { point } => self.check_move(point.into()),
+            Command::Pass => self.check_move(Move::Pass),
+        }
+    }
+
+    pub(super) fn check_move(&self, candidate: Move) -> Result<(), Refusal> {
+        match (self.game.check(candidate), candidate) {
+            (Ok(()), Move::Pass) => Ok(()),
+            (Ok(()), Move::Place(point)) => match self.game.foul(point) {
+                Some(foul) => Err(Refusal::Forbidden(Forbidden::new(point, &foul))),
+                None => Ok(()),
+            },
+            (Err(IllegalMove::GameOver), _) => Err(Refusal::GameOver),
+            (Err(IllegalMove::Occupied), Move::Place(point)) => Err(Refusal::Occupied { point }),
+            (Err(_), Move::Place(_)) => Err(Refusal::OffBoard),
+            (Err(IllegalMove::PassTooEarly), Move::Pass) => Err(Refusal::PassTooEarly),
+            (Err(_), Move::Pass) => Err(Refusal::PassNotAllowed),
+        }
+    }
+
+    /// The seat that a command speaks for: the one that is due to act, unless only the other has a
+    /// person in it.
+    fn speaker(&self, command: Command) -> SeatId {
+        let due = match (command, self.draw_offer) {
+            (Command::AcceptDraw | Command::DeclineDraw, Some(offerer)) => offerer.other(),
+            _ => self.mover(),
+        };
+        if self.player(due).is_human() { due } else { due.other() }
+    }
+
+    fn offer_draw(&mut self, seat: SeatId, now: Instant) {
+        self.notice = None;
+        self.draw_offer = Some(seat);
+        if !self.player(seat.other()).is_human() {
+            self.answer_draw(self.computer_accepts_draw(seat.other()), now);
+        }
+    }
+
+    fn answer_draw(&mut self, accepted: bool, now: Instant) {
+        if accepted {
+            self.decide(None, Ending::Agreement, now);
+        } else {
+            self.draw_offer = None;
+            self.notice = Some(Notice::DrawDeclined);
+        }
+    }
+}
+
+fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(refusal) }
+}

@@ -1,0 +1,131 @@
+//! One game in progress: seats, clocks, offers and what the computer is asked.
+//!
+//! A table does no I/O and has no clock of its own. Commands, answers and the time go in;
+//! snapshots, a deadline and a search to run come out.
+
+mod clocks;
+mod commands;
+mod computer;
+mod history;
+mod snapshot;
+
+use std::time::Instant;
+
+use wuziqi_rules::{Color, Game, Move};
+
+use crate::api::{Ending, GameResult, Notice, Player, Settings};
+use clocks::Clocks;
+use computer::Request;
+pub use computer::{Search, SearchId};
+use history::History;
+
+/// A place at the table. Players and clocks belong to seats, whichever colour these hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum SeatId {
+    First,
+    Second,
+}
+
+impl SeatId {
+    fn index(self) -> usize {
+        self as usize
+    }
+
+    fn other(self) -> SeatId {
+        match self {
+            SeatId::First => SeatId::Second,
+            SeatId::Second => SeatId::First,
+        }
+    }
+}
+
+/// A game, its players and their clocks.
+#[derive(Debug)]
+pub struct Table {
+    settings: Settings,
+    game: Game,
+    black_seat: SeatId,
+    clocks: Clocks,
+    history: History,
+    /// An end that is not on the board: a resignation, a flag fall or an agreed draw.
+    decision: Option<GameResult>,
+    draw_offer: Option<SeatId>,
+    hint: Option<Move>,
+    notice: Option<Notice>,
+    request: Option<Request>,
+    requests_made: u64,
+    rng: fastrand::Rng,
+}
+
+impl Table {
+    /// Starts a game. The seed decides how the computer varies its play.
+    pub fn new(settings: Settings, seed: u64, now: Instant) -> Table {
+        let mut table = Table {
+            settings,
+            game: Game::new(settings.rules),
+            black_seat: SeatId::First,
+            clocks: Clocks::new(settings.clock),
+            history: History::default(),
+            decision: None,
+            draw_offer: None,
+            hint: None,
+            notice: None,
+            request: None,
+            requests_made: 0,
+            rng: fastrand::Rng::with_seed(seed),
+        };
+        table.begin_turn(now);
+        table
+    }
+
+    /// When a flag will fall if nobody moves. Call [`tick`](Table::tick) then.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.clocks.deadline()
+    }
+
+    /// Lets time pass, which ends the game if a clock has run out.
+    pub fn tick(&mut self, now: Instant) {
+        if let Some(deadline) = self.deadline().filter(|&deadline| deadline <= now) {
+            self.decide(Some(!self.game.turn()), Ending::Timeout, deadline);
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.decision.is_some() || self.game.outcome().is_some()
+    }
+
+    fn seat_of(&self, color: Color) -> SeatId {
+        if color == Color::Black { self.black_seat } else { self.black_seat.other() }
+    }
+
+    fn color_of(&self, seat: SeatId) -> Color {
+        if seat == self.black_seat { Color::Black } else { Color::White }
+    }
+
+    /// The seat whose turn it is, or would be if the game were not over.
+    fn mover(&self) -> SeatId {
+        self.seat_of(self.game.turn())
+    }
+
+    fn player(&self, seat: SeatId) -> Player {
+        match seat {
+            SeatId::First => self.settings.players.black,
+            SeatId::Second => self.settings.players.white,
+        }
+    }
+
+    /// Ends the game off the board.
+    fn decide(&mut self, winner: Option<Color>, ending: Ending, now: Instant) {
+        self.decision = Some(GameResult { winner, ending, line: Vec::new() });
+        self.begin_turn(now);
+    }
+
+    /// Drops all that belonged to the previous position, and sets clock and computer going.
+    fn begin_turn(&mut self, now: Instant) {
+        self.draw_offer = None;
+        self.hint = None;
+        self.notice = None;
+        self.clocks.switch_to((!self.is_over()).then(|| self.mover()), now);
+        self.request_move();
+    }
+}

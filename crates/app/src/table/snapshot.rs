@@ -1,0 +1,59 @@
+//! Describes a table to its views.
+
+use std::time::Instant;
+
+use wuziqi_rules::Color;
+
+use super::Table;
+use crate::api::{
+    Actions, Command, Forbidden, GameResult, Grid, NearWin, PlayedMove, Seat, Snapshot, Stone,
+};
+
+impl Table {
+    pub fn snapshot(&self, now: Instant) -> Snapshot {
+        let game = &self.game;
+        Snapshot {
+            settings: self.settings,
+            grid: Grid::of(game.rules()),
+            stones: Stone::all_of(game),
+            moves: PlayedMove::all_of(game),
+            turn: (!self.is_over()).then(|| game.turn()),
+            seats: Color::ALL.map(|color| self.describe_seat(color, now)),
+            actions: self.actions(),
+            forbidden: if self.is_over() { Vec::new() } else { Forbidden::all_of(game) },
+            near_win: NearWin::of(game),
+            hint: self.hint,
+            thinking: self.request.map(|request| request.purpose),
+            draw_offer: self.draw_offer.map(|seat| self.color_of(seat)),
+            notice: self.notice,
+            result: self.decision.clone().or_else(|| GameResult::of(game)),
+        }
+    }
+
+    fn describe_seat(&self, color: Color, now: Instant) -> Seat {
+        let seat = self.seat_of(color);
+        Seat {
+            color,
+            player: self.player(seat),
+            used_ms: self.clocks.used(seat, now).as_millis() as u64,
+            left_ms: self.clocks.left(seat, now).map(|left| left.as_millis() as u64),
+            running: self.clocks.is_running(seat),
+        }
+    }
+
+    fn actions(&self) -> Actions {
+        let allows = |command| self.check(command).is_ok();
+        Actions {
+            place: !self.is_over() && self.player(self.mover()).is_human(),
+            pass: allows(Command::Pass),
+            undo: allows(Command::Undo),
+            redo: allows(Command::Redo),
+            hint: allows(Command::Hint),
+            move_now: allows(Command::MoveNow),
+            resign: allows(Command::Resign),
+            offer_draw: allows(Command::OfferDraw),
+            answer_draw: allows(Command::AcceptDraw),
+            play_again: self.is_over() || !self.game.moves().is_empty(),
+        }
+    }
+}
