@@ -5,6 +5,7 @@ mod api;
 mod cli;
 mod host;
 mod table;
+mod terminal;
 mod text;
 
 fn main() -> std::process::ExitCode {

@@ -6,6 +6,10 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 mod completions;
+mod game_flags;
+mod judge;
+mod play;
+mod positions;
 
 /// Five-in-a-row in the browser and the terminal: gomoku, renju, caro and tic-tac-toe.
 ///
@@ -19,13 +23,19 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play in the terminal
+    Play(play::Args),
+    /// Replay moves, and show the board and the verdict
+    Judge(judge::Args),
     /// Print a completion script for your shell
     Completions(completions::Args),
 }
 
 /// Runs the command line. The exit code is 0, 1 for bad input or a failure, or 2 for bad usage.
 pub fn run() -> ExitCode {
-    let result = match Cli::parse().command {
+    let result = match parse().command {
+        Some(Command::Play(args)) => play::run(&args),
+        Some(Command::Judge(args)) => judge::run(&args),
         Some(Command::Completions(args)) => completions::run(&args, Cli::command()),
         None => start(),
     };
@@ -34,8 +44,16 @@ pub fn run() -> ExitCode {
 
 /// What bare `wuziqi` does.
 fn start() -> anyhow::Result<ExitCode> {
-    Cli::command().print_help()?;
-    Ok(ExitCode::SUCCESS)
+    play::run_without_desktop()
+}
+
+/// Clap quotes a bad argument as it is, so it complains about a copy without control characters.
+fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let harmless = std::env::args_os()
+            .map(|argument| argument.to_string_lossy().replace(char::is_control, "\u{fffd}"));
+        Cli::try_parse_from(harmless).err().unwrap_or(error).exit()
+    })
 }
 
 fn report(error: &anyhow::Error) -> ExitCode {

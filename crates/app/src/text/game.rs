@@ -5,8 +5,8 @@ use wuziqi_rules::{Color, FoulKind, Move};
 
 use super::Text;
 use crate::api::{
-    BoardStyle, Ending, GameResult, NearWin, NearWinReason, Notice, PlayedMove, Player, Refusal,
-    Snapshot, Thinking,
+    BoardStyle, Ending, Forbidden, GameResult, NearWin, NearWinReason, Notice, PlayedMove, Player,
+    Refusal, Snapshot, Thinking,
 };
 
 impl Text {
@@ -135,16 +135,18 @@ impl Text {
         self.get(&format!("foul-{foul}"))
     }
 
+    /// "h8 is forbidden for Black: double three."
+    pub fn forbidden(self, forbidden: &Forbidden) -> String {
+        let (point, foul) = (forbidden.point.to_string(), self.foul(forbidden.foul));
+        self.with("refusal-forbidden", [("point", point.into()), ("foul", foul.into())])
+    }
+
     pub fn refusal(self, refusal: &Refusal) -> String {
         self.get(match refusal {
             Refusal::Occupied { point } => {
                 return self.with("refusal-occupied", [("point", point.to_string().into())]);
             }
-            Refusal::Forbidden(forbidden) => {
-                let (point, foul) = (forbidden.point.to_string(), self.foul(forbidden.foul));
-                return self
-                    .with("refusal-forbidden", [("point", point.into()), ("foul", foul.into())]);
-            }
+            Refusal::Forbidden(forbidden) => return self.forbidden(forbidden),
             Refusal::OffBoard => "refusal-off-board",
             Refusal::GameOver => "refusal-game-over",
             Refusal::NotYourTurn => "refusal-not-your-turn",

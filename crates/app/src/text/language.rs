@@ -43,17 +43,15 @@ impl Language {
 
     /// The language that the operating system is set to, or English.
     pub fn of_system() -> Language {
-        Language::first_of(sys_locale::get_locales())
+        // `LC_ALL=C` asks for no translation, whatever the settings behind it say.
+        let mut tags = sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX");
+        tags.find_map(|tag| tag.parse().ok()).unwrap_or_default()
     }
 
     /// The best language for an `Accept-Language` header, or English.
     pub fn from_accept_language(header: &str) -> Language {
         let wanted = fluent_langneg::parse_accepted_languages(header);
         wanted.iter().find_map(Language::matching).unwrap_or_default()
-    }
-
-    fn first_of(tags: impl Iterator<Item = String>) -> Language {
-        tags.filter_map(|tag| tag.parse().ok()).next().unwrap_or_default()
     }
 
     fn matching(wanted: &LanguageIdentifier) -> Option<Language> {

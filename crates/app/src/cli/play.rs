@@ -1,0 +1,63 @@
+//! `wuziqi play`: a game in the terminal.
+
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use wuziqi_rules::ByColor;
+
+use super::game_flags::GameFlags;
+use super::warn;
+use crate::api::{Player, Settings, TimeControl};
+use crate::terminal::{self, Options};
+use crate::text::{Language, Text};
+
+#[derive(clap::Args, Default)]
+pub struct Args {
+    /// Who plays Black: human, or a level from 0 to 10 [default: human]
+    #[arg(long, value_name = "PLAYER")]
+    black: Option<Player>,
+    /// Who plays White: human, or a level from 0 to 10 [default: 5]
+    #[arg(long, value_name = "PLAYER")]
+    white: Option<Player>,
+    /// Time for the game plus time for each move, such as 5m+3s [default: clocks count up]
+    #[arg(long, value_name = "TIME")]
+    clock: Option<TimeControl>,
+    /// Line-by-line text instead of the full screen
+    #[arg(long)]
+    plain: bool,
+    /// Makes the computer's random choices repeatable
+    #[arg(long, value_name = "NUMBER")]
+    seed: Option<u64>,
+    /// en, zh-Hans or zh-Hant [default: the system's language]
+    #[arg(long, value_name = "LANGUAGE")]
+    lang: Option<Language>,
+    #[command(flatten)]
+    game: GameFlags,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let defaults = Settings::default().players;
+    let players = ByColor {
+        black: args.black.unwrap_or(defaults.black),
+        white: args.white.unwrap_or(defaults.white),
+    };
+    terminal::play(Options {
+        settings: Settings { rules: args.game.rules()?, players, clock: args.clock },
+        menu: args.game.is_empty() && args.black.is_none() && args.white.is_none(),
+        plain: args.plain || !has_full_screen(),
+        seed: args.seed,
+        text: Text::new(args.lang.unwrap_or_else(Language::of_system)),
+    })?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Stands in for the browser.
+pub fn run_without_desktop() -> anyhow::Result<ExitCode> {
+    warn(Text::new(Language::of_system()).get("no-desktop"));
+    run(&Args::default())
+}
+
+fn has_full_screen() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+}

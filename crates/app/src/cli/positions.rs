@@ -1,0 +1,91 @@
+//! What all commands that take positions share: where those come from, and how answers and errors
+//! are printed.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use anyhow::Context;
+use serde_json::{Value, json};
+use wuziqi_rules::{Game, Position, RuleSet};
+
+use super::game_flags::GameFlags;
+use super::warn;
+use crate::terminal::lines::{BadLine, Line, Lines};
+use crate::text::{Language, Text};
+
+#[derive(clap::Args)]
+pub struct Positions {
+    /// Moves such as h8i9j10, or a set-up such as black:h8i9/white:j10/turn:white. With none, one
+    /// is read from each line of standard input
+    #[arg(value_name = "POSITION")]
+    positions: Vec<OsString>,
+    /// Print one JSON object for each position, one to a line
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    game: GameFlags,
+}
+
+/// What a command has found out about a position.
+pub trait Report {
+    fn to_json(&self) -> Value;
+
+    /// Lines for people, without a line break at the end.
+    fn to_text(&self, text: Text) -> String;
+}
+
+impl Positions {
+    /// Prints a report on each position. A bad one gets an error in its place, the rest go on, and
+    /// the exit code is 1.
+    pub fn report_each<R: Report>(
+        &self,
+        mut examine: impl FnMut(Game) -> anyhow::Result<R>,
+    ) -> anyhow::Result<ExitCode> {
+        let rules = self.game.rules()?;
+        let text = Text::new(Language::of_system());
+        let (unit, lines) = self.source(text)?;
+        let mut out = io::stdout().lock();
+        let (mut exit_code, mut gap) = (ExitCode::SUCCESS, "");
+        for (line, number) in lines.zip(1_u64..) {
+            let line = line.context("cannot read standard input")?;
+            let report = replay(line, rules).and_then(&mut examine);
+            if report.is_err() {
+                exit_code = ExitCode::FAILURE;
+            }
+            match report {
+                Ok(report) if self.json => writeln!(out, "{}", report.to_json())?,
+                Ok(report) => {
+                    writeln!(out, "{gap}{}", report.to_text(text))?;
+                    gap = "\n";
+                }
+                Err(error) if self.json => {
+                    writeln!(out, "{}", json!({ "error": format!("{error:#}") }))?;
+                }
+                Err(error) => warn(format_args!("error: {unit} {number}: {error:#}")),
+            }
+        }
+        Ok(exit_code)
+    }
+
+    /// The positions as text, and what to call one of them in an error.
+    fn source(&self, text: Text) -> anyhow::Result<(&'static str, Source<'_>)> {
+        if !self.positions.is_empty() {
+            let as_line = |argument: &OsString| {
+                Ok(argument.to_str().map(str::to_owned).ok_or(BadLine::NotText))
+            };
+            return Ok(("position", Box::new(self.positions.iter().map(as_line))));
+        }
+        if io::stdin().is_terminal() {
+            warn(text.get("positions-from-keyboard"));
+        }
+        Ok(("line", Box::new(Lines::of_stdin().context("cannot read standard input")?)))
+    }
+}
+
+type Source<'a> = Box<dyn Iterator<Item = io::Result<Line>> + 'a>;
+
+fn replay(line: Line, rules: RuleSet) -> anyhow::Result<Game> {
+    let position: Position = line?.parse()?;
+    Ok(Game::from_position(rules, &position)?)
+}

@@ -1,0 +1,91 @@
+//! A labelled board in ASCII.
+
+use std::fmt;
+
+use wuziqi_rules::{Color, Game, Point};
+
+use super::column_letter;
+use crate::api::{Forbidden, GameResult, Grid, NearWin, Snapshot, Stone};
+
+/// Displays `X` for Black, `O` for White and `!` on forbidden points, with the last move in round
+/// brackets and a line that matters in square ones. It ends without a line break.
+///
+/// ```text
+///     a  b  c
+///     1  2  3
+///  3  .  . (O)
+///  2  .  X  .
+///  1  .  .  .
+/// ```
+pub struct Diagram {
+    grid: Grid,
+    stones: Vec<Stone>,
+    forbidden: Vec<Forbidden>,
+    last: Option<Point>,
+    line: Vec<Point>,
+}
+
+impl Diagram {
+    pub fn of_game(game: &Game) -> Diagram {
+        Diagram {
+            grid: Grid::of(game.rules()),
+            stones: Stone::all_of(game),
+            forbidden: Forbidden::all_of(game),
+            last: game.moves().last().and_then(|last| last.point()),
+            line: notable_line(GameResult::of(game), NearWin::of(game)),
+        }
+    }
+
+    pub fn of_snapshot(snapshot: &Snapshot) -> Diagram {
+        Diagram {
+            grid: snapshot.grid.clone(),
+            stones: snapshot.stones.clone(),
+            forbidden: snapshot.forbidden.clone(),
+            last: snapshot.last_point(),
+            line: notable_line(snapshot.result.clone(), snapshot.near_win.clone()),
+        }
+    }
+
+    /// Puts square brackets round these points instead.
+    pub fn marking(self, line: Vec<Point>) -> Diagram {
+        Diagram { line, ..self }
+    }
+
+    fn cell(&self, point: Point) -> String {
+        let stone = self.stones.iter().find(|stone| stone.point == point);
+        let mark = match stone.map(|stone| stone.color) {
+            Some(Color::Black) => 'X',
+            Some(Color::White) => 'O',
+            None if self.forbidden.iter().any(|forbidden| forbidden.point == point) => '!',
+            None if self.grid.stars.contains(&point) => '+',
+            None => '.',
+        };
+        if self.line.contains(&point) {
+            format!("[{mark}]")
+        } else if self.last == Some(point) {
+            format!("({mark})")
+        } else {
+            format!(" {mark} ")
+        }
+    }
+}
+
+fn notable_line(result: Option<GameResult>, near_win: Option<NearWin>) -> Vec<Point> {
+    result.map(|result| result.line).or(near_win.map(|line| line.points)).unwrap_or_default()
+}
+
+impl fmt::Display for Diagram {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let columns = || 0..self.grid.width;
+        f.write_str("  ")?;
+        columns().try_for_each(|column| write!(f, "{:>3}", column_letter(column)))?;
+        f.write_str("\n  ")?;
+        columns().try_for_each(|column| write!(f, "{:>3}", column + 1))?;
+        for row in (0..self.grid.height).rev() {
+            let points = columns().filter_map(|column| Point::new(column, row));
+            let cells: String = points.map(|point| self.cell(point)).collect();
+            write!(f, "\n{:>2} {}", row + 1, cells.trim_end())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,193 @@
+//! A game as questions and answers.
+
+use std::io;
+
+use wuziqi_rules::Point;
+
+use super::console::{Console, Hangup};
+use super::entry::Entry;
+use super::{entry_of, narrator, not_understood};
+use crate::api::{Command, Refusal, Snapshot};
+use crate::host::TableHandle;
+use crate::terminal::column_letter;
+use crate::terminal::lines::Line;
+use crate::text::Text;
+
+/// Plays games at a table until the player leaves.
+pub async fn play(console: &mut Console, text: Text, table: TableHandle) -> Result<(), Hangup> {
+    let mut game = PlainGame { console, text, shown: table.snapshot(), table, row: None };
+    game.console.say(text.with("plain-intro", [("point", game.example().into())]))?;
+    game.show_everything()?;
+    loop {
+        if game.shown.thinking.is_some() {
+            game.wait_for_computer().await?;
+        } else {
+            game.ask().await?;
+        }
+    }
+}
+
+struct PlainGame<'a> {
+    console: &'a mut Console,
+    text: Text,
+    table: TableHandle,
+    /// The table as it was last described.
+    shown: Snapshot,
+    /// A row that is waiting for its column.
+    row: Option<u32>,
+}
+
+impl PlainGame<'_> {
+    /// Asks one question, and takes the answer unless the table moves on first.
+    async fn ask(&mut self) -> Result<(), Hangup> {
+        self.console.prompt(self.question())?;
+        tokio::select! {
+            biased;
+            changed = self.table.changed() => Ok(self.show(changed.ok_or(Hangup::Left)?)?),
+            line = self.console.read() => self.obey(&line?).await,
+        }
+    }
+
+    /// A script's next line is meant for after the computer's move, so it waits. Only "move now",
+    /// and what a person types other than a move, act at once.
+    async fn wait_for_computer(&mut self) -> Result<(), Hangup> {
+        let mut is_listening = true;
+        loop {
+            let line = tokio::select! {
+                biased;
+                changed = self.table.changed() => return Ok(self.show(changed.ok_or(Hangup::Left)?)?),
+                line = self.console.read(), if is_listening => line,
+            };
+            match line.map(|line| (entry_of(&line), line)) {
+                Ok((Entry::Command(Command::MoveNow), line)) => return self.obey(&line).await,
+                Ok((Entry::Command(_) | Entry::Quit, line)) if self.console.is_interactive => {
+                    return self.obey(&line).await;
+                }
+                Ok((Entry::Empty, _)) if self.console.is_interactive => continue,
+                Ok((_, line)) => self.console.put_back(line),
+                Err(Hangup::Left) => {}
+                Err(failure) => return Err(failure),
+            }
+            is_listening = false;
+        }
+    }
+
+    fn question(&self) -> String {
+        let (text, snapshot) = (self.text, &self.shown);
+        match (snapshot.draw_offer, self.row) {
+            _ if snapshot.result.is_some() => text.get("plain-ask-again"),
+            (Some(offerer), _) => {
+                let color = text.color(!offerer, snapshot.grid.style);
+                text.with("plain-ask-draw", [("color", color.into())])
+            }
+            (None, Some(_)) => self.about_columns("plain-ask-column"),
+            (None, None) => {
+                let (status, last) = (text.status(snapshot), snapshot.grid.height);
+                text.with("plain-ask-row", [("status", status.into()), ("last", last.into())])
+            }
+        }
+    }
+
+    async fn obey(&mut self, line: &Line) -> Result<(), Hangup> {
+        let (entry, text) = (entry_of(line), self.text);
+        let (is_over, is_offered) = (self.shown.result.is_some(), self.shown.actions.answer_draw);
+        match (entry.as_answer(), entry, self.row) {
+            (Some(true), ..) if is_over => self.send(Command::PlayAgain).await?,
+            (Some(false), ..) if is_over => return Err(Hangup::Left),
+            (Some(true), ..) | (_, Entry::Command(Command::OfferDraw), _) if is_offered => {
+                self.send(Command::AcceptDraw).await?;
+            }
+            (Some(false), ..) if is_offered => self.send(Command::DeclineDraw).await?,
+            (_, Entry::Point { .. } | Entry::Number(_), _) if is_over => {
+                self.console.say(text.refusal(&Refusal::GameOver))?;
+            }
+            (_, Entry::Number(_), _) if is_offered => {
+                self.console.say(not_understood(line, text))?
+            }
+            (_, Entry::Point { row, column }, _)
+            | (_, Entry::Number(column) | Entry::Letter(column), Some(row)) => {
+                self.place(row, column).await?;
+            }
+            (_, Entry::Number(row), None) => self.choose_row(row)?,
+            (_, Entry::Empty | Entry::Command(Command::Undo), Some(_)) => self.row = None,
+            (_, Entry::Command(command), _) => self.send(command).await?,
+            (_, Entry::Language(chosen), _) => {
+                self.text = Text::new(chosen.unwrap_or(text.language().next()));
+                self.show_everything()?;
+            }
+            (_, Entry::Board, _) => self.show_everything()?,
+            (_, Entry::Help, _) => self.console.say(text.get("plain-help"))?,
+            (_, Entry::Quit, _) => return Err(Hangup::Left),
+            _ => {
+                self.console.say(not_understood(line, text))?;
+                if !is_over && !is_offered && self.row.is_none() {
+                    self.console
+                        .say(text.with("plain-intro", [("point", self.example().into())]))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn choose_row(&mut self, row: u32) -> io::Result<()> {
+        self.row = index(row, self.shown.grid.height).map(|_| row);
+        if self.row.is_none() { self.refuse_row() } else { Ok(()) }
+    }
+
+    async fn place(&mut self, row: u32, column: u32) -> io::Result<()> {
+        let grid = &self.shown.grid;
+        let Some(row) = index(row, grid.height) else { return self.refuse_row() };
+        match index(column, grid.width).and_then(|column| Point::new(column, row)) {
+            Some(point) => self.send(Command::Place { point }).await,
+            None => self.console.say(self.about_columns("plain-no-column")),
+        }
+    }
+
+    fn refuse_row(&mut self) -> io::Result<()> {
+        self.console.say(self.text.with("plain-no-row", [("last", self.shown.grid.height.into())]))
+    }
+
+    async fn send(&mut self, command: Command) -> io::Result<()> {
+        self.row = None;
+        if let Err(refusal) = self.table.send(command).await {
+            if let Refusal::Forbidden(forbidden) = &refusal {
+                self.say_all(narrator::foul(&self.shown, forbidden, self.text))?;
+            }
+            return self.console.say(self.text.refusal(&refusal));
+        }
+        let Some(snapshot) = self.table.changed().await else { return Ok(()) };
+        // An answer that was asked for is given again, even if it is the same as before.
+        (self.shown.hint, self.shown.notice) = (None, None);
+        if command == Command::PlayAgain { self.show_everything() } else { self.show(snapshot) }
+    }
+
+    fn show(&mut self, snapshot: Snapshot) -> io::Result<()> {
+        let lines = narrator::changes(&self.shown, &snapshot, self.text);
+        (self.shown, self.row) = (snapshot, None);
+        self.say_all(lines)
+    }
+
+    fn show_everything(&mut self) -> io::Result<()> {
+        self.shown = self.table.snapshot();
+        self.say_all(narrator::everything(&self.shown, self.text))
+    }
+
+    fn say_all(&mut self, lines: Vec<String>) -> io::Result<()> {
+        lines.iter().try_for_each(|line| self.console.say(line))
+    }
+
+    fn about_columns(&self, key: &str) -> String {
+        let width = self.shown.grid.width;
+        let letter = column_letter(width - 1).to_string();
+        self.text.with(key, [("last", width.into()), ("letter", letter.into())])
+    }
+
+    fn example(&self) -> String {
+        self.shown.settings.rules.size().center().to_string()
+    }
+}
+
+/// A row or column counted from 1 as one counted from 0, if a side of this length has it.
+fn index(number: u32, side: u8) -> Option<u8> {
+    u8::try_from(number).ok()?.checked_sub(1).filter(|&index| index < side)
+}

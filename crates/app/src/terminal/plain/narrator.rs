@@ -1,0 +1,65 @@
+//! Says what has changed at a table.
+
+use wuziqi_rules::{Color, Point};
+
+use crate::api::{Forbidden, Snapshot};
+use crate::terminal::{Diagram, clock_face};
+use crate::text::Text;
+
+/// The lines that take a reader from one snapshot to the next.
+pub fn changes(before: &Snapshot, now: &Snapshot, text: Text) -> Vec<String> {
+    let shared = before.moves.iter().zip(&now.moves).take_while(|(old, new)| old == new).count();
+    let mut lines: Vec<String> =
+        now.moves[shared..].iter().map(|&played| text.played(played, now.grid.style)).collect();
+    if before.moves != now.moves || before.result != now.result {
+        let remark = text.remark(now).filter(|remark| !lines.contains(remark));
+        lines.extend(position(now, text));
+        lines.extend(remark);
+    } else if text.remark(before) != text.remark(now) {
+        lines.extend(text.remark(now));
+    }
+    lines
+}
+
+/// The rule, the board and all that goes with it.
+pub fn everything(snapshot: &Snapshot, text: Text) -> Vec<String> {
+    let mut lines = vec![String::new(), text.rules(snapshot.settings.rules)];
+    lines.extend(position(snapshot, text));
+    lines.extend(text.remark(snapshot));
+    lines
+}
+
+/// The board with the lines that make a point forbidden.
+pub fn foul(snapshot: &Snapshot, forbidden: &Forbidden, text: Text) -> Vec<String> {
+    let diagram = Diagram::of_snapshot(snapshot).marking(forbidden.lines.concat());
+    let name = |line: &Vec<Point>| line.iter().map(Point::to_string).collect::<Vec<_>>().join(" ");
+    let lines = forbidden.lines.iter().map(name).collect::<Vec<_>>().join(" / ");
+    vec![format!("\n{diagram}\n"), text.with("plain-foul-lines", [("lines", lines.into())])]
+}
+
+/// The board, the clocks and, unless a prompt will say it, the status.
+fn position(snapshot: &Snapshot, text: Text) -> Vec<String> {
+    let seats = Color::ALL.map(|color| seat(snapshot, color, text));
+    let mut lines = vec![format!("\n{}\n", Diagram::of_snapshot(snapshot)), seats.join("    ")];
+    if !snapshot.forbidden.is_empty() {
+        let points = snapshot.forbidden.iter().map(|forbidden| forbidden.point.to_string());
+        let points = points.collect::<Vec<_>>().join(" ");
+        lines.push(text.with("plain-forbidden", [("points", points.into())]));
+    }
+    if !snapshot.actions.place {
+        lines.push(text.status(snapshot));
+    }
+    lines
+}
+
+fn seat(snapshot: &Snapshot, color: Color, text: Text) -> String {
+    let mark = if color == Color::Black { "X" } else { "O" };
+    let name = Some(text.seat_name(snapshot, color)).filter(|name| !name.starts_with(mark));
+    let parts = [
+        Some(mark.to_owned()),
+        name,
+        text.seat_detail(snapshot, color).map(|detail| format!("({detail})")),
+        Some(clock_face(snapshot.seat(color))),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,172 @@
+//! Switches between the menu and a game, and carries out what they ask for.
+
+use std::future;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use anyhow::Context;
+use ratatui::Frame;
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::{Position, Size};
+use ratatui::style::Style;
+
+use super::canvas::{Canvas, Hotspots};
+use super::game::GameScreen;
+use super::menu::Menu;
+use super::theme::Theme;
+use crate::api::{Command, Settings, Snapshot};
+use crate::host::{Host, TableHandle};
+use crate::terminal::Options;
+use crate::text::{Language, Text};
+
+const SMALLEST_WINDOW: Size = Size::new(24, 10);
+
+/// A key or a mouse action. A click on a button arrives as its key.
+#[derive(Clone, Copy, Debug)]
+pub enum Input {
+    Key(KeyCode),
+    Click(Position),
+    Hover(Position),
+    /// Steps to the right and downwards.
+    Wheel(i16, i16),
+}
+
+/// What a screen asks for in return.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Start(Settings),
+    Send(Command),
+    Speak(Language),
+    Menu,
+    Quit,
+}
+
+pub struct App {
+    host: Host,
+    seed: Option<u64>,
+    text: Text,
+    theme: Theme,
+    menu: Menu,
+    game: Option<(TableHandle, GameScreen)>,
+    hotspots: Hotspots<KeyCode>,
+}
+
+impl App {
+    pub fn new(host: Host, options: Options, theme: Theme) -> App {
+        let Options { settings, seed, text, .. } = options;
+        let (menu, hotspots) = (Menu::new(settings), Hotspots::new());
+        let mut app = App { host, seed, text, theme, menu, game: None, hotspots };
+        if !options.menu {
+            app.start(settings);
+        }
+        app
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame<'_>) {
+        let mut area = frame.area();
+        self.hotspots = Hotspots::new();
+        let (theme, text, hotspots) = (self.theme, self.text, &mut self.hotspots);
+        let mut canvas = Canvas { buffer: frame.buffer_mut(), theme, text, hotspots };
+        if area.width < SMALLEST_WINDOW.width || area.height < SMALLEST_WINDOW.height {
+            canvas.paragraph(&mut area, &text.get("screen-too-small"), Style::new());
+        } else if let Some((_, game)) = &mut self.game {
+            game.draw(&mut canvas, area);
+        } else {
+            self.menu.draw(&mut canvas, area);
+        }
+    }
+
+    /// Breaks when the player quits.
+    pub async fn handle(&mut self, event: &Event) -> ControlFlow<()> {
+        let language = self.text.language();
+        let intent = match (self.translate(event)?, &mut self.game) {
+            (None, _) => None,
+            (Some(Input::Key(KeyCode::Char('l'))), _) => Some(Intent::Speak(language.next())),
+            (Some(input), Some((_, game))) => game.handle(input),
+            (Some(input), None) => self.menu.handle(input, self.text),
+        };
+        match intent {
+            Some(Intent::Start(settings)) => self.start(settings),
+            Some(Intent::Send(command)) => self.send(command).await,
+            Some(Intent::Speak(language)) => self.text = Text::new(language),
+            Some(Intent::Menu) => self.game = None,
+            Some(Intent::Quit) => return ControlFlow::Break(()),
+            None => {}
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Waits until the table or a clock face changes. Safe to cancel in `select!`.
+    pub async fn changed(&mut self) -> anyhow::Result<()> {
+        let Some((table, game)) = &mut self.game else { return future::pending().await };
+        let changed = match until_next_second(&table.snapshot()) {
+            Some(wait) => tokio::time::timeout(wait, table.changed()).await,
+            None => Ok(table.changed().await),
+        };
+        let snapshot = changed.unwrap_or_else(|_| Some(table.snapshot()));
+        game.update(snapshot.context("the game stopped unexpectedly")?);
+        Ok(())
+    }
+
+    fn start(&mut self, settings: Settings) {
+        let table = self.host.open(settings, self.seed);
+        let screen = GameScreen::new(table.snapshot());
+        self.game = Some((table, screen));
+    }
+
+    async fn send(&mut self, command: Command) {
+        if let Some((table, game)) = &mut self.game {
+            let verdict = table.send(command).await;
+            game.update(table.snapshot());
+            game.refusal = verdict.err();
+        }
+    }
+
+    /// Breaks on Ctrl+C, which raw mode delivers as a key.
+    fn translate(&self, event: &Event) -> ControlFlow<(), Option<Input>> {
+        let input = match *event {
+            Event::Key(key) if key.kind == KeyEventKind::Release => None,
+            Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => match key.code {
+                KeyCode::Char('c' | 'd') => return ControlFlow::Break(()),
+                // Some terminals send these for Backspace and Enter.
+                KeyCode::Char('h') => Some(Input::Key(KeyCode::Backspace)),
+                KeyCode::Char('j') => Some(Input::Key(KeyCode::Enter)),
+                _ => None,
+            },
+            Event::Key(key) => Some(Input::Key(match key.code {
+                KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
+                code => code,
+            })),
+            Event::Mouse(mouse) => self.translate_mouse(mouse),
+            _ => None,
+        };
+        ControlFlow::Continue(input)
+    }
+
+    fn translate_mouse(&self, mouse: MouseEvent) -> Option<Input> {
+        let position = Position::new(mouse.column, mouse.row);
+        let is_sideways = mouse.modifiers.contains(KeyModifiers::SHIFT);
+        Some(match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                self.hotspots.at(position).map_or(Input::Click(position), Input::Key)
+            }
+            MouseEventKind::Moved => Input::Hover(position),
+            MouseEventKind::ScrollUp if is_sideways => Input::Wheel(-1, 0),
+            MouseEventKind::ScrollDown if is_sideways => Input::Wheel(1, 0),
+            MouseEventKind::ScrollUp => Input::Wheel(0, -1),
+            MouseEventKind::ScrollDown => Input::Wheel(0, 1),
+            MouseEventKind::ScrollLeft => Input::Wheel(-1, 0),
+            MouseEventKind::ScrollRight => Input::Wheel(1, 0),
+            _ => return None,
+        })
+    }
+}
+
+/// How long the running clock will go on showing the same second.
+fn until_next_second(snapshot: &Snapshot) -> Option<Duration> {
+    let seat = snapshot.seats.iter().find(|seat| seat.running)?;
+    let millis = seat.left_ms.map_or(1000 - seat.used_ms % 1000, |left| left % 1000);
+    Some(Duration::from_millis(millis + 1))
+}

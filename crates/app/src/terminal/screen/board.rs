@@ -1,0 +1,176 @@
+//! Draws the board in layers: surface, grid, labels, stones, then marks.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use wuziqi_rules::{Color, Point};
+
+use super::canvas::{Canvas, width};
+use super::geometry::Geometry;
+use super::theme::Theme;
+use crate::api::{BoardStyle, Snapshot, Stone};
+use crate::terminal::column_letter;
+
+const LARGE_X: [&str; 3] = ["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"];
+const LARGE_O: [&str; 3] = ["▄▀▀▀▄", "█   █", "▀▄▄▄▀"];
+/// Crossings by row (top, middle, bottom) and column (left, middle, right).
+const CROSSINGS: [[&str; 3]; 3] = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]];
+
+pub struct Board<'a> {
+    pub snapshot: &'a Snapshot,
+    pub geometry: Geometry,
+    pub cursor: Point,
+    /// The lines of a foul that was just refused.
+    pub foul: Vec<Point>,
+}
+
+impl Board<'_> {
+    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+        let (theme, style) = (canvas.theme, self.snapshot.grid.style);
+        canvas.buffer.set_style(self.geometry.area, theme.surface(style));
+        self.draw_grid(canvas);
+        self.draw_labels(canvas);
+        for &star in &self.snapshot.grid.stars {
+            self.put(canvas, star, "╋", theme.label());
+        }
+        for forbidden in &self.snapshot.forbidden {
+            self.put(canvas, forbidden.point, "×", theme.mark());
+        }
+        if let Some(hint) = self.snapshot.hint.and_then(|hint| hint.point()) {
+            self.put(canvas, hint, "?", theme.cursor());
+        }
+        for &stone in &self.snapshot.stones {
+            self.draw_stone(canvas, stone);
+        }
+        self.draw_marks(canvas);
+    }
+
+    fn draw_grid(&self, canvas: &mut Canvas<'_>) {
+        let (geometry, grid) = (self.geometry, &self.snapshot.grid);
+        let (inner, scale) = (geometry.inner(), geometry.scale);
+        // An edge that is scrolled out of sight must not look like one.
+        let side = |at: u16, length: u16, starts: bool, ends: bool| match at {
+            0 if starts => 0,
+            _ if at + 1 == length && ends => 2,
+            _ => 1,
+        };
+        let (columns, rows) = (geometry.columns.lines(), geometry.rows.lines());
+        for cell in inner.positions() {
+            let (x, y) = (cell.x - inner.x, cell.y - inner.y);
+            let glyph = match (x % scale.across == 0, y % scale.down == 0) {
+                (on_point, _) if grid.style == BoardStyle::Marks && !scale.is_boxed => {
+                    if on_point {
+                        "·"
+                    } else {
+                        " "
+                    }
+                }
+                (true, true) => {
+                    let row = side(y, inner.height, rows.end == grid.height, rows.start == 0);
+                    CROSSINGS[row]
+                        [side(x, inner.width, columns.start == 0, columns.end == grid.width)]
+                }
+                (true, false) => "│",
+                (false, true) => "─",
+                (false, false) => " ",
+            };
+            canvas.put(cell.x, cell.y, glyph, canvas.theme.grid(grid.style));
+        }
+    }
+
+    /// Letters, numbers, and arrows towards what is scrolled out of sight.
+    fn draw_labels(&self, canvas: &mut Canvas<'_>) {
+        let (geometry, grid, theme) = (self.geometry, &self.snapshot.grid, canvas.theme);
+        let (area, inner) = (geometry.area, geometry.inner());
+        let (columns, rows) = (geometry.columns.lines(), geometry.rows.lines());
+        let style = |is_cursor: bool| if is_cursor { theme.cursor() } else { theme.label() };
+        for column in columns.clone() {
+            let (letter, style) = (column_letter(column), style(column == self.cursor.column()));
+            canvas.put(geometry.x(column), inner.bottom(), &letter.to_string(), style);
+        }
+        for row in rows.clone() {
+            let number = format!("{:>2}", row + 1);
+            canvas.put(area.x + 1, geometry.y(row), &number, style(row == self.cursor.row()));
+        }
+        let arrows = [
+            (rows.end < grid.height, area.x + 2, area.y, "▲"),
+            (rows.start > 0, area.x + 2, inner.bottom(), "▼"),
+            (columns.start > 0, inner.x - 1, inner.bottom(), "◂"),
+            (columns.end < grid.width, inner.right() + 1, inner.bottom(), "▸"),
+        ];
+        for (_, x, y, arrow) in arrows.into_iter().filter(|arrow| arrow.0) {
+            canvas.put(x, y, arrow, theme.cursor());
+        }
+    }
+
+    fn draw_stone(&self, canvas: &mut Canvas<'_>, Stone { point, color, .. }: Stone) {
+        let (theme, board_style) = (canvas.theme, self.snapshot.grid.style);
+        let (glyph, style) =
+            (theme.stone_glyph(color, board_style), theme.stone(color, board_style));
+        let Some(Position { x, y }) = self.geometry.position(point) else { return };
+        match self.geometry.scale.down {
+            1 => self.put(canvas, point, &format!(" {glyph} "), style),
+            2 if self.geometry.scale.is_boxed => self.put(canvas, point, glyph, style),
+            2 if theme == Theme::Monochrome => {
+                self.put(canvas, point, &format!(" {glyph} "), style)
+            }
+            2 => self.put(canvas, point, "▐█▌", style),
+            _ => {
+                let art = if color == Color::Black { LARGE_X } else { LARGE_O };
+                for (line, y) in art.into_iter().zip(y - 1..) {
+                    canvas.put(x - width(line) / 2, y, line, style);
+                }
+            }
+        }
+    }
+
+    /// Each mark has brackets of its own, so that none depends on colour. Later ones cover earlier.
+    fn draw_marks(&self, canvas: &mut Canvas<'_>) {
+        let (snapshot, theme) = (self.snapshot, canvas.theme);
+        let highlight = theme.highlight(snapshot.grid.style);
+        let warning = theme.warning_highlight(snapshot.grid.style);
+        let in_line = (theme == Theme::Monochrome).then_some(["*", "*"]);
+        if let Some(last) = snapshot.last_point() {
+            self.mark(canvas, last, Some(["(", ")"]), theme.mark(), Style::new());
+        }
+        let near_win = snapshot.near_win.iter().flat_map(|line| &line.points);
+        for &point in near_win.chain(&self.foul) {
+            self.mark(canvas, point, in_line, theme.mark(), warning);
+        }
+        for &point in snapshot.result.iter().flat_map(|result| &result.line) {
+            self.mark(canvas, point, in_line, theme.cursor(), highlight);
+        }
+        if snapshot.result.is_none() {
+            self.mark(canvas, self.cursor, Some(["[", "]"]), theme.cursor(), highlight);
+        }
+    }
+
+    fn mark(
+        &self,
+        canvas: &mut Canvas<'_>,
+        point: Point,
+        brackets: Option<[&str; 2]>,
+        ink: Style,
+        fill: Style,
+    ) {
+        let Some(Position { x, y }) = self.geometry.position(point) else { return };
+        let scale = self.geometry.scale;
+        let (across, down) = match scale.is_boxed {
+            true => (scale.across / 2 - 1, scale.down / 2 - 1),
+            false => (scale.across / 2, 0),
+        };
+        canvas
+            .buffer
+            .set_style(Rect::new(x - across, y - down, 2 * across + 1, 2 * down + 1), fill);
+        if let Some([left, right]) = brackets {
+            canvas.put(x - across, y, left, ink);
+            canvas.put(x + across, y, right, ink);
+        }
+    }
+
+    /// Writes centred on a point.
+    fn put(&self, canvas: &mut Canvas<'_>, point: Point, text: &str, style: Style) {
+        if let Some(Position { x, y }) = self.geometry.position(point) {
+            canvas.put(x - width(text) / 2, y, text, style);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The game screen's state, and what keys and clicks do there.
+
+use ratatui::crossterm::event::KeyCode;
+use wuziqi_rules::Point;
+
+use super::app::{Input, Intent};
+use super::geometry::Geometry;
+use crate::api::{Command, Refusal, Snapshot};
+
+/// How many lines the keys keep in sight beyond the cursor on a board that scrolls.
+const SCROLL_MARGIN: u8 = 2;
+
+pub struct GameScreen {
+    pub snapshot: Snapshot,
+    pub cursor: Point,
+    /// Why the last command changed nothing.
+    pub refusal: Option<Refusal>,
+    /// A step that would lose the game in progress, waiting for a yes.
+    pub confirming: Option<Intent>,
+    pub shows_all_keys: bool,
+    /// The board as last drawn.
+    pub geometry: Geometry,
+    /// Zero while the mouse moves the cursor, so that the board stays still under the pointer.
+    pub scroll_margin: u8,
+}
+
+impl GameScreen {
+    pub fn new(snapshot: Snapshot) -> GameScreen {
+        GameScreen {
+            cursor: snapshot.settings.rules.size().center(),
+            snapshot,
+            refusal: None,
+            confirming: None,
+            shows_all_keys: false,
+            geometry: Geometry::unplaced(),
+            scroll_margin: SCROLL_MARGIN,
+        }
+    }
+
+    /// Takes a new snapshot. The cursor goes to a new hint, and to a move made out of sight.
+    pub fn update(&mut self, snapshot: Snapshot) {
+        let old = std::mem::replace(&mut self.snapshot, snapshot);
+        let new = &self.snapshot;
+        let has_moved = new.moves != old.moves;
+        if has_moved || new.result != old.result {
+            self.refusal = None;
+        }
+        if new.result != old.result {
+            self.confirming = None;
+        }
+        let hint = new.hint.filter(|_| new.hint != old.hint).and_then(|hint| hint.point());
+        let unseen =
+            new.last_point().filter(|&last| has_moved && self.geometry.position(last).is_none());
+        if let Some(point) = hint.or(unseen) {
+            (self.cursor, self.scroll_margin) = (point, SCROLL_MARGIN);
+        }
+    }
+
+    pub fn handle(&mut self, input: Input) -> Option<Intent> {
+        match input {
+            Input::Key(key) => {
+                self.refusal = None;
+                let confirming = self.confirming.take();
+                let intent = self.press(key, confirming)?;
+                if confirming == Some(intent) || !self.needs_confirmation(intent) {
+                    return Some(intent);
+                }
+                self.confirming = Some(intent);
+            }
+            Input::Click(cell) => {
+                if self.confirming.take().is_some() {
+                    return None;
+                }
+                let Some(point) = self.geometry.point_at(cell) else {
+                    self.refusal = Some(Refusal::OffBoard);
+                    return None;
+                };
+                (self.cursor, self.scroll_margin) = (point, 0);
+                return Some(Intent::Send(Command::Place { point }));
+            }
+            Input::Hover(cell) => {
+                if let Some(point) = self.geometry.point_at(cell) {
+                    (self.cursor, self.scroll_margin) = (point, 0);
+                }
+            }
+            Input::Wheel(right, down) => self.scroll(right, -down),
+        }
+        None
+    }
+
+    fn press(&mut self, key: KeyCode, confirming: Option<Intent>) -> Option<Intent> {
+        let (is_over, is_offered) =
+            (self.snapshot.result.is_some(), self.snapshot.actions.answer_draw);
+        let command = match key {
+            KeyCode::Char('y') | KeyCode::Enter if confirming.is_some() => return confirming,
+            KeyCode::Char('n' | ' ') | KeyCode::Esc if confirming.is_some() => return None,
+            KeyCode::Char('y') if is_over => Command::PlayAgain,
+            KeyCode::Char('n') if is_over => return Some(Intent::Quit),
+            KeyCode::Char('y') if is_offered => Command::AcceptDraw,
+            KeyCode::Char('n') | KeyCode::Esc if is_offered => Command::DeclineDraw,
+            KeyCode::Char(' ') | KeyCode::Enter => Command::Place { point: self.cursor },
+            KeyCode::Char('u') | KeyCode::Backspace => Command::Undo,
+            KeyCode::Char('r') => Command::Redo,
+            KeyCode::Char('h') => Command::Hint,
+            KeyCode::Char('p') => Command::Pass,
+            KeyCode::Char('m') => Command::MoveNow,
+            KeyCode::Char('d') => Command::OfferDraw,
+            KeyCode::Char('x') => Command::Resign,
+            KeyCode::Char('a') => Command::PlayAgain,
+            KeyCode::Char('q') => return Some(Intent::Quit),
+            KeyCode::Esc => return Some(Intent::Menu),
+            _ => {
+                self.navigate(key);
+                return None;
+            }
+        };
+        Some(Intent::Send(command))
+    }
+
+    fn navigate(&mut self, key: KeyCode) {
+        let (width, height) = (self.snapshot.grid.width, self.snapshot.grid.height);
+        let (column, row) = (self.cursor.column(), self.cursor.row());
+        let moved = match key {
+            KeyCode::Left => Point::new((column + width - 1) % width, row),
+            KeyCode::Right => Point::new((column + 1) % width, row),
+            KeyCode::Up => Point::new(column, (row + 1) % height),
+            KeyCode::Down => Point::new(column, (row + height - 1) % height),
+            KeyCode::Char('c') => Some(self.snapshot.settings.rules.size().center()),
+            _ => None,
+        };
+        if let Some(point) = moved {
+            (self.cursor, self.scroll_margin) = (point, SCROLL_MARGIN);
+        }
+        self.shows_all_keys ^= key == KeyCode::Char('?');
+    }
+
+    /// Moves the visible part of the board, and takes the cursor along if it would be left behind.
+    fn scroll(&mut self, right: i16, up: i16) {
+        let (geometry, grid) = (&mut self.geometry, &self.snapshot.grid);
+        let column = geometry.columns.scroll(right, grid.width, self.cursor.column());
+        let row = geometry.rows.scroll(up, grid.height, self.cursor.row());
+        (self.cursor, self.scroll_margin) = (Point::new(column, row).unwrap_or(self.cursor), 0);
+    }
+
+    fn needs_confirmation(&self, intent: Intent) -> bool {
+        let snapshot = &self.snapshot;
+        match intent {
+            Intent::Send(Command::Resign) => snapshot.actions.resign,
+            Intent::Send(Command::PlayAgain) | Intent::Menu | Intent::Quit => {
+                snapshot.actions.resign && snapshot.actions.undo
+            }
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Draws the menu.
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
+use wuziqi_engine::Level;
+use wuziqi_rules::{Color, Connect, Direction, Rule, Size};
+
+use super::canvas::{Button, Canvas, Hotspots, TITLE, button_rows, take_row, width};
+use super::menu::{Field, Menu};
+use super::theme::Theme;
+use crate::api::{BoardStyle, Preset};
+use crate::text::{Language, Text};
+
+const WIDTH: u16 = 76;
+const LABEL_WIDTH: usize = 10;
+/// The rows kept free under the fields, and the height of the longest form.
+const FOOTER_ROWS: u16 = 4;
+const HEIGHT: u16 = 22;
+
+impl Menu {
+    pub fn draw(&mut self, canvas: &mut Canvas<'_>, mut area: Rect) {
+        let text = canvas.text;
+        let keys = [
+            Button::named(None, "↑↓".into(), text.get("help-choose")),
+            Button::named(None, "←→".into(), text.get("help-change")),
+            Button::new('q', text.get("help-quit")),
+        ];
+        let rows = button_rows(&keys, area.width);
+        canvas.help(&mut area, &rows);
+        let mut area = area.centered(Constraint::Length(WIDTH), Constraint::Length(HEIGHT));
+        if area.height >= HEIGHT / 2 {
+            draw_header(canvas, &mut area);
+        }
+        self.hotspots = Hotspots::new();
+        let fields = self.fields();
+        let room = usize::from(area.height.saturating_sub(FOOTER_ROWS).max(1));
+        let focus = fields.iter().position(|&field| field == self.focus).unwrap_or(0);
+        let is_spaced = 2 * fields.len() <= room;
+        for &field in fields.iter().skip((focus + 1).saturating_sub(room)).take(room) {
+            self.draw_field(canvas, take_row(&mut area), field);
+            if is_spaced {
+                take_row(&mut area);
+            }
+        }
+        if !is_spaced {
+            take_row(&mut area);
+        }
+        self.draw_footer(canvas, Rect { x: area.x + 2, width: area.width - 2, ..area });
+    }
+
+    /// The rule and the start button, or why these choices make no game.
+    fn draw_footer(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
+        let (text, dim) = (canvas.text, Style::new().dim());
+        match self.settings() {
+            Ok(settings) => {
+                let start =
+                    Button::named(Some(KeyCode::Enter), "Enter".into(), text.get("menu-start"));
+                canvas.buttons(take_row(&mut area), &[start.main()]);
+                canvas.paragraph(&mut area, &text.rules(settings.rules), Style::new());
+            }
+            Err(error) => {
+                canvas.paragraph(&mut area, &text.settings_error(&error), canvas.theme.warning());
+            }
+        }
+        take_row(&mut area);
+        canvas.write(&mut take_row(&mut area), &text.get("menu-browser"), dim);
+    }
+
+    /// All of a field's choices side by side if they are few and fit, or else one between arrows.
+    fn draw_field(&mut self, canvas: &mut Canvas<'_>, mut row: Rect, field: Field) {
+        let (text, theme, has_focus) = (canvas.text, canvas.theme, field == self.focus);
+        let (chosen, count) = self.selection(field, text);
+        if field != Field::Size && field != Field::Connect {
+            self.hotspots.add(row, (field, chosen));
+        }
+        canvas.write(&mut row, if has_focus { "▸ " } else { "  " }, theme.accent());
+        let label = label(field, text);
+        let padding = " ".repeat(LABEL_WIDTH.saturating_sub(width(&label).into()));
+        let label_style = if has_focus { Style::new().bold() } else { Style::new() };
+        canvas.write(&mut row, &(label + &padding), label_style);
+
+        let chosen_style = if has_focus { theme.button() } else { theme.accent() };
+        let name = |choice| self.choice_name(field, choice, text);
+        let names: Vec<String> = (0..count).map(name).collect();
+        let is_list =
+            matches!(field, Field::Game | Field::Opponent | Field::Color | Field::Language)
+                && names.iter().map(|name| width(name) + 2).sum::<u16>() <= row.width;
+        let items = if is_list {
+            let item = |(choice, name)| match choice == chosen {
+                true if theme == Theme::Monochrome => (choice, format!("[{name}]"), chosen_style),
+                true => (choice, format!(" {name} "), chosen_style),
+                false => (choice, format!(" {name} "), Style::new().dim()),
+            };
+            names.iter().enumerate().map(item).collect()
+        } else {
+            vec![
+                ((chosen + count - 1) % count, " ◂ ".to_owned(), Style::new().dim()),
+                ((chosen + 1) % count, format!(" {} ", names[chosen]), chosen_style),
+                ((chosen + 1) % count, " ▸ ".to_owned(), Style::new().dim()),
+            ]
+        };
+        for (choice, name, style) in items {
+            self.hotspots.add(canvas.write(&mut row, &name, style), (field, choice));
+        }
+    }
+
+    fn choice_name(&self, field: Field, choice: usize, text: Text) -> String {
+        let style = self.settings().map_or(BoardStyle::Stones, |game| BoardStyle::of(game.rules));
+        match field {
+            Field::Game => match Preset::ALL.get(choice) {
+                Some(&preset) => text.preset(preset),
+                None => text.get("preset-custom"),
+            },
+            Field::Rule => text.rule_name(Rule::ALL[choice]),
+            Field::Size => format!("{} × {}", self.width, self.height),
+            Field::Height => (usize::from(Size::MIN_SIDE) + choice).to_string(),
+            Field::Connect => Connect::new(self.lengths).unwrap_or_default().to_string(),
+            Field::Length(_) => (usize::from(Connect::MIN) + choice).to_string(),
+            Field::Opponent => text.get(if choice == 0 { "menu-computer" } else { "menu-friend" }),
+            Field::Level => text.level(Level::new(choice as u8).unwrap_or(Level::MAX)),
+            Field::Color if choice == 0 => {
+                text.with("menu-moves-first", [("color", text.color(Color::Black, style).into())])
+            }
+            Field::Color => text.color(Color::White, style),
+            Field::Clock => text.time_control(self.clocks[choice]),
+            Field::Language => Language::ALL[choice].name().to_owned(),
+        }
+    }
+}
+
+fn label(field: Field, text: Text) -> String {
+    let (indent, key) = match field {
+        Field::Game => ("", "menu-game"),
+        Field::Rule => ("", "menu-rule"),
+        Field::Size => ("", "menu-size"),
+        Field::Height => ("  ", "menu-height"),
+        Field::Connect => ("", "menu-connect"),
+        Field::Length(Direction::Across) => ("  ", "menu-across"),
+        Field::Length(Direction::Up) => ("  ", "menu-up"),
+        Field::Length(Direction::Rising) => ("  ", "menu-rising"),
+        Field::Length(Direction::Falling) => ("  ", "menu-falling"),
+        Field::Opponent => ("", "menu-opponent"),
+        Field::Level => ("", "menu-level"),
+        Field::Color => ("", "menu-color"),
+        Field::Clock => ("", "menu-clock"),
+        Field::Language => ("", "menu-language"),
+    };
+    format!("{indent}{}", text.get(key))
+}
+
+/// The title, beside a scrap of board with a five and a four on it.
+fn draw_header(canvas: &mut Canvas<'_>, area: &mut Rect) {
+    let (theme, wood) = (canvas.theme, BoardStyle::Stones);
+    let captions = [
+        (TITLE.to_owned(), Style::new().bold()),
+        (canvas.text.get("menu-tagline"), Style::new().dim()),
+    ];
+    for ((caption, style), color) in captions.into_iter().zip(Color::ALL) {
+        let mut row = take_row(area);
+        canvas.write(&mut row, "  ", Style::new());
+        let stone = format!(" {}", theme.stone_glyph(color, wood));
+        let stones = if color == Color::Black { 5 } else { 4 };
+        let line = format!("{:<11}", stone.repeat(stones));
+        canvas.write(&mut row, &line, theme.surface(wood).patch(theme.stone(color, wood)));
+        canvas.write(&mut row, &format!("  {caption}"), style);
+    }
+    take_row(area);
+}

@@ -1,0 +1,160 @@
+//! The words beside the board: players and clocks, the rule, the status and the moves.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use wuziqi_rules::Color;
+
+use super::app::Intent;
+use super::canvas::{Button, Canvas, TITLE, button_rows, take_row, width};
+use super::game::GameScreen;
+use crate::api::{Command, Snapshot};
+use crate::terminal::clock_face;
+use crate::text::Text;
+
+/// A clock with less time left than this is shown as a warning.
+const LOW_TIME_MS: u64 = 10_000;
+/// Rows kept for the status and what follows it, so that the move log stays still.
+const MESSAGE_ROWS: u16 = 5;
+/// A panel with fewer rows than this drops its title and spacing.
+const ROOMY_HEIGHT: u16 = 17;
+
+pub struct Panel<'a> {
+    screen: &'a GameScreen,
+    snapshot: &'a Snapshot,
+}
+
+impl Panel<'_> {
+    pub fn of(screen: &GameScreen) -> Panel<'_> {
+        Panel { screen, snapshot: &screen.snapshot }
+    }
+
+    /// The full panel, beside the board.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
+        if area.height < ROOMY_HEIGHT {
+            return self.draw_strip(canvas, area);
+        }
+        canvas.write(&mut take_row(&mut area), TITLE, Style::new().bold());
+        self.draw_rule(canvas, &mut area);
+        take_row(&mut area);
+        self.draw_seats(canvas, &mut area);
+        take_row(&mut area);
+        let log_top = area.y + MESSAGE_ROWS;
+        self.draw_message(canvas, &mut area);
+        for _ in area.y..log_top {
+            take_row(&mut area);
+        }
+        self.draw_moves(canvas, area);
+    }
+
+    /// The short form. What matters most comes first, in case rows run out.
+    pub fn draw_strip(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
+        if area.height >= MESSAGE_ROWS {
+            self.draw_seats(canvas, &mut area);
+        }
+        self.draw_message(canvas, &mut area);
+        self.draw_rule(canvas, &mut area);
+        self.draw_moves(canvas, area);
+    }
+
+    fn draw_rule(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
+        canvas.paragraph(
+            area,
+            &canvas.text.rules(self.snapshot.settings.rules),
+            Style::new().dim(),
+        );
+    }
+
+    fn draw_seats(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
+        let (snapshot, text, theme) = (self.snapshot, canvas.text, canvas.theme);
+        for color in Color::ALL {
+            let (seat, mut row) = (snapshot.seat(color), take_row(area));
+            let style = if seat.running { Style::new().bold() } else { Style::new() };
+            let clock = format!(" {}", clock_face(seat));
+            let is_low = seat.left_ms.is_some_and(|left| left < LOW_TIME_MS);
+            row.width = row.width.saturating_sub(width(&clock));
+            let mut clock_area = Rect { x: row.right(), width: width(&clock), ..row };
+            canvas.write(&mut clock_area, &clock, if is_low { theme.warning() } else { style });
+            canvas.write(&mut row, if seat.running { "▸" } else { " " }, theme.accent());
+            self.draw_stone(canvas, &mut row, color);
+            canvas.write(&mut row, &format!(" {}", text.seat_name(snapshot, color)), style);
+            let detail = format!(" {}", text.seat_detail(snapshot, color).unwrap_or_default());
+            if width(&detail) <= row.width {
+                canvas.write(&mut row, &detail, Style::new().dim());
+            }
+        }
+    }
+
+    /// A stone on a piece of the board, which shows on light and dark terminals alike.
+    fn draw_stone(&self, canvas: &mut Canvas<'_>, row: &mut Rect, color: Color) {
+        let (theme, style) = (canvas.theme, self.snapshot.grid.style);
+        let stone = format!(" {} ", theme.stone_glyph(color, style));
+        canvas.write(row, &stone, theme.surface(style).patch(theme.stone(color, style)));
+    }
+
+    fn draw_message(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
+        let (snapshot, text, theme) = (self.snapshot, canvas.text, canvas.theme);
+        let mut row = take_row(area);
+        let style = if snapshot.result.is_some() { theme.accent() } else { Style::new().bold() };
+        canvas.write(&mut row, &text.status(snapshot), style);
+        let cursor = format!(" {}", self.screen.cursor);
+        if snapshot.result.is_none() && width(&cursor) <= row.width {
+            let cursor = format!("{cursor:>0$}", usize::from(row.width));
+            canvas.write(&mut row, &cursor, Style::new().dim());
+        }
+        match (self.screen.confirming, &self.screen.refusal, text.remark(snapshot)) {
+            (Some(intent), ..) => canvas.paragraph(area, &question(intent, text), theme.warning()),
+            (_, Some(refusal), _) => {
+                canvas.paragraph(area, &text.refusal(refusal), theme.warning())
+            }
+            (.., Some(remark)) => canvas.paragraph(area, &remark, Style::new()),
+            _ => {}
+        }
+        for row in button_rows(&self.choices(text), area.width) {
+            canvas.buttons(take_row(area), row);
+        }
+    }
+
+    fn choices(&self, text: Text) -> Vec<Button> {
+        let button = |key, label| Button::new(key, text.get(label));
+        let actions = self.snapshot.actions;
+        if self.screen.confirming.is_some() {
+            vec![button('y', "screen-yes").main(), button('n', "screen-no")]
+        } else if self.snapshot.result.is_some() {
+            vec![button('y', "ask-again").main(), button('n', "action-close")]
+        } else if actions.answer_draw {
+            vec![button('y', "action-accept-draw").main(), button('n', "action-decline-draw")]
+        } else {
+            actions.pass.then(|| button('p', "action-pass")).into_iter().collect()
+        }
+    }
+
+    /// The latest moves that fit, two to a row.
+    fn draw_moves(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
+        let (moves, text, dim) = (&self.snapshot.moves, canvas.text, Style::new().dim());
+        if area.height < 2 {
+            return;
+        }
+        let rule = format!("{} {}", text.get("screen-moves"), "─".repeat(area.width.into()));
+        canvas.write(&mut take_row(&mut area), &rule, dim);
+        let hidden = moves.len().div_ceil(2).saturating_sub(area.height.into());
+        let numbered: Vec<_> = moves.iter().zip(1_usize..).collect();
+        for pair in numbered.chunks(2).skip(hidden) {
+            let row = take_row(&mut area);
+            for (&(played, number), half) in pair.iter().zip(0..) {
+                let width = row.width / 2;
+                let mut cell = Rect { x: row.x + half * width, width, ..row };
+                let style = if number == moves.len() { Style::new().bold() } else { Style::new() };
+                canvas.write(&mut cell, &format!("{number:>3} "), dim);
+                canvas.write(&mut cell, &text.move_name(played.played), style);
+            }
+        }
+    }
+}
+
+fn question(intent: Intent, text: Text) -> String {
+    text.get(match intent {
+        Intent::Send(Command::Resign) => "ask-resign",
+        Intent::Send(_) => "ask-restart",
+        _ => "ask-leave",
+    })
+}
