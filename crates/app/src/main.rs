@@ -7,6 +7,7 @@ mod host;
 mod table;
 mod terminal;
 mod text;
+mod web;
 
 fn main() -> std::process::ExitCode {
     cli::run()

@@ -10,6 +10,7 @@ mod game_flags;
 mod judge;
 mod play;
 mod positions;
+mod serve;
 
 /// Five-in-a-row in the browser and the terminal: gomoku, renju, caro and tic-tac-toe.
 ///
@@ -27,6 +28,8 @@ enum Command {
     Play(play::Args),
     /// Replay moves, and show the board and the verdict
     Judge(judge::Args),
+    /// Serve the browser game and print its address
+    Serve(serve::Args),
     /// Print a completion script for your shell
     Completions(completions::Args),
 }
@@ -36,15 +39,12 @@ pub fn run() -> ExitCode {
     let result = match parse().command {
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Judge(args)) => judge::run(&args),
+        Some(Command::Serve(args)) => serve::run(&args),
         Some(Command::Completions(args)) => completions::run(&args, Cli::command()),
-        None => start(),
+        None if serve::has_desktop() => serve::run_and_open(),
+        None => play::run_without_desktop(),
     };
     result.unwrap_or_else(|error| report(&error))
-}
-
-/// What bare `wuziqi` does.
-fn start() -> anyhow::Result<ExitCode> {
-    play::run_without_desktop()
 }
 
 /// Clap quotes a bad argument as it is, so it complains about a copy without control characters.

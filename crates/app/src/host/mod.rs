@@ -62,6 +62,11 @@ impl TableHandle {
         self.snapshots.borrow().current()
     }
 
+    /// The same, for a view that is starting: [`changed`](Self::changed) will not repeat it.
+    pub fn catch_up(&mut self) -> Snapshot {
+        self.snapshots.borrow_and_update().current()
+    }
+
     /// Waits for a snapshot that this call has not yet returned, or `None` once the table has
     /// closed. A slow view skips to the newest. Safe to cancel in `select!`.
     pub async fn changed(&mut self) -> Option<Snapshot> {

@@ -1,0 +1,78 @@
+//! The home page's form, and the game that it asks for.
+
+use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::api::{Player, Preset, Settings, SettingsError, SettingsForm};
+
+/// The form as it was filled in, kept as text so that a refused one can be shown again.
+#[derive(Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    /// A preset, or `custom` for the next three fields.
+    pub game: String,
+    pub size: String,
+    pub rule: String,
+    pub connect: String,
+    /// `computer` or `friend`.
+    pub opponent: String,
+    pub level: String,
+    /// Yours against the computer: `black`, `white` or `random`.
+    pub color: String,
+    pub clock: String,
+}
+
+impl Default for Choices {
+    fn default() -> Choices {
+        let SettingsForm { rule, connect, clock, .. } = SettingsForm::default();
+        Choices {
+            game: Preset::Gomoku.id().into(),
+            size: "19".into(),
+            rule,
+            connect,
+            opponent: "computer".into(),
+            level: Player::default_level().to_string(),
+            color: "black".into(),
+            clock,
+        }
+    }
+}
+
+impl Choices {
+    pub fn preset(&self) -> Option<Preset> {
+        Preset::ALL.into_iter().find(|preset| preset.id() == self.game)
+    }
+
+    pub fn settings(&self) -> Result<Settings, SettingsError> {
+        let [black, white] = self.players()?;
+        let board = match self.preset() {
+            Some(preset) => Settings { rules: preset.rules(), ..Settings::default() }.into(),
+            // Chinese keyboards type full-width digits and commas.
+            None if self.game == "custom" => SettingsForm {
+                size: self.size.nfkc().collect(),
+                rule: self.rule.clone(),
+                connect: self.connect.nfkc().collect(),
+                ..SettingsForm::default()
+            },
+            None => return Err(SettingsError::Rule),
+        };
+        SettingsForm { black, white, clock: self.clock.clone(), ..board }.parse()
+    }
+
+    /// Black's player, then White's.
+    fn players(&self) -> Result<[String; 2], SettingsError> {
+        let you = Player::Human.to_string();
+        let opponent = match self.opponent.as_str() {
+            "computer" => self.level.clone(),
+            "friend" => you.clone(),
+            _ => return Err(SettingsError::Player),
+        };
+        let you_start = match self.color.as_str() {
+            "black" => true,
+            "white" => false,
+            "random" => fastrand::bool(),
+            _ => return Err(SettingsError::Player),
+        };
+        Ok(if you_start { [you, opponent] } else { [opponent, you] })
+    }
+}

@@ -1,0 +1,88 @@
+//! What the server tells a browser. A browser answers with a plain [`Command`](crate::api::Command).
+
+use serde::Serialize;
+use ts_rs::TS;
+use wuziqi_rules::Color;
+
+use crate::api::{Refusal, Snapshot};
+use crate::text::Text;
+
+/// A message from a table's socket.
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum ServerMessage {
+    /// The table: sent on connecting and after each change.
+    Snapshot { snapshot: Box<Snapshot>, words: Box<Words> },
+    /// A command changed nothing.
+    Refused { refusal: Refusal, reason: String },
+    /// A message was not a command.
+    Unreadable { reason: String },
+    /// The table is gone, or was never yours. Nothing follows.
+    Closed { reason: String },
+}
+
+impl ServerMessage {
+    pub fn snapshot(snapshot: Snapshot, text: Text) -> ServerMessage {
+        let words = Box::new(Words::of(&snapshot, text));
+        ServerMessage::Snapshot { snapshot: Box::new(snapshot), words }
+    }
+
+    pub fn refused(refusal: Refusal, text: Text) -> ServerMessage {
+        ServerMessage::Refused { reason: text.refusal(&refusal), refusal }
+    }
+
+    pub fn closed(text: Text) -> ServerMessage {
+        ServerMessage::Closed { reason: text.refusal(&Refusal::TableClosed) }
+    }
+}
+
+/// A snapshot in the reader's language, so that the browser needs no catalogue.
+#[derive(Serialize, TS)]
+pub struct Words {
+    /// Whose turn it is, or the result.
+    status: String,
+    /// How the game ended, an offer, a hint, or why a line did not win.
+    remark: Option<String>,
+    /// Black's seat, then White's.
+    seats: [SeatWords; 2],
+    /// The last two moves as sentences, oldest first.
+    recent: Vec<String>,
+}
+
+/// What is written on a seat.
+#[derive(Serialize, TS)]
+struct SeatWords {
+    name: String,
+    detail: String,
+    /// The name of the seat's colour.
+    color: String,
+}
+
+impl Words {
+    fn of(snapshot: &Snapshot, text: Text) -> Words {
+        let recent = &snapshot.moves[snapshot.moves.len().saturating_sub(2)..];
+        Words {
+            status: text.status(snapshot),
+            remark: text.remark(snapshot),
+            seats: Color::ALL.map(|color| SeatWords::of(snapshot, color, text)),
+            recent: recent.iter().map(|&played| text.played(played, snapshot.grid.style)).collect(),
+        }
+    }
+}
+
+impl SeatWords {
+    fn of(snapshot: &Snapshot, color: Color, text: Text) -> SeatWords {
+        let has_won = snapshot.result.as_ref().is_some_and(|result| result.winner == Some(color));
+        let details = [text.seat_detail(snapshot, color), has_won.then(|| text.get("web-won"))];
+        SeatWords {
+            name: text.seat_name(snapshot, color),
+            detail: details.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+            color: text.color(color, snapshot.grid.style),
+        }
+    }
+}
+
+/// Writes one of the server's own messages.
+pub fn to_json(message: &impl Serialize) -> String {
+    serde_json::to_string(message).expect("messages are plain data with text for keys")
+}

@@ -1,0 +1,66 @@
+//! The server of the browser game: its routes, and the state that they share.
+
+mod assets;
+mod choices;
+mod guard;
+mod home;
+mod messages;
+mod page;
+mod play;
+mod preview;
+mod socket;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod token;
+mod visitor;
+
+use std::io;
+use std::sync::Arc;
+
+use axum::extract::DefaultBodyLimit;
+use axum::response::Redirect;
+use axum::routing::{get, post};
+use axum::serve::ListenerExt;
+use axum::{Router, middleware};
+use tokio::net::TcpListener;
+
+use crate::host::Host;
+use tables::Tables;
+pub use token::Token;
+
+/// The longest form or socket message. Real ones are under a tenth of this.
+const MAX_MESSAGE_BYTES: usize = 4096;
+
+/// What every route can reach.
+#[derive(Clone)]
+struct App {
+    owner: Token,
+    tables: Arc<Tables>,
+}
+
+/// Serves the game until the process ends.
+pub async fn serve(listener: TcpListener, host: Host, owner: Token) -> io::Result<()> {
+    // A move and its answer are two small writes, and the second must not wait for an ACK.
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    axum::serve(listener, router(host, owner)).await
+}
+
+fn router(host: Host, owner: Token) -> Router {
+    let app = App { owner, tables: Arc::new(Tables::new(host)) };
+    let pages = Router::new()
+        .route("/", get(home::show))
+        .route("/tables/{id}", get(play::show))
+        .route_layer(middleware::from_fn_with_state(app.clone(), visitor::trade_for_cookies));
+    pages
+        .route("/preview", get(preview::show))
+        .route("/tables", get(async || Redirect::to("/")).post(home::start))
+        .route("/tables/{id}/close", post(play::close))
+        .route("/api/v1/tables/{id}/socket", get(socket::connect))
+        .fallback(page::not_found)
+        .layer(middleware::from_fn_with_state(app.clone(), visitor::identify))
+        .route("/static/{*path}", get(assets::asset))
+        .layer(DefaultBodyLimit::max(MAX_MESSAGE_BYTES))
+        .layer(middleware::from_fn(guard::guard))
+        .with_state(app)
+}

@@ -1,0 +1,54 @@
+//! What all pages have in common, and the page that says that something is not there.
+
+use askama::Template;
+use axum::Extension;
+use axum::http::StatusCode;
+use axum::response::{Html, IntoResponse, Response};
+
+use super::assets;
+use super::visitor::Caller;
+use crate::text::{Language, Text};
+
+/// What `layout.html` needs.
+pub struct Layout {
+    pub languages: [Language; 3],
+    /// Where the page is found again, after a change of language.
+    pub path: String,
+    pub scripts: Vec<String>,
+}
+
+impl Layout {
+    /// For a page that runs the shared scripts and those in these folders of `static/`.
+    pub fn new(path: impl Into<String>, folders: &[&str]) -> Layout {
+        let scripts = assets::scripts(|script| {
+            script.split_once('/').is_none_or(|(folder, _)| folders.contains(&folder))
+        });
+        Layout { languages: Language::ALL, path: path.into(), scripts }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "missing.html")]
+struct Missing {
+    layout: Layout,
+    text: Text,
+    explanation: String,
+}
+
+pub fn render(status: StatusCode, page: &impl Template) -> Response {
+    match page.render() {
+        Ok(html) => (status, Html(html)).into_response(),
+        Err(error) => (StatusCode::INTERNAL_SERVER_ERROR, error.to_string()).into_response(),
+    }
+}
+
+/// A 404 page, explained by the message with this key.
+pub fn missing(text: Text, key: &str) -> Response {
+    let page = Missing { layout: Layout::new("/", &[]), text, explanation: text.get(key) };
+    render(StatusCode::NOT_FOUND, &page)
+}
+
+/// Any address that has no route.
+pub async fn not_found(Extension(caller): Extension<Caller>) -> Response {
+    missing(caller.text, "web-no-such-page")
+}

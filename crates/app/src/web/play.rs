@@ -1,0 +1,96 @@
+//! The page of one game.
+
+use askama::Template;
+use axum::Extension;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::response::{Redirect, Response};
+use serde::Serialize;
+use ts_rs::TS;
+use wuziqi_rules::Rule;
+
+use super::messages::{ServerMessage, to_json};
+use super::page::{Layout, missing, render};
+use super::visitor::Caller;
+use super::{App, Token};
+use crate::api::Refusal;
+use crate::text::Text;
+
+#[derive(Template)]
+#[template(path = "table.html")]
+struct TablePage {
+    layout: Layout,
+    text: Text,
+    id: Token,
+    rules: String,
+    can_ever_pass: bool,
+    /// The first snapshot as JSON, which the page draws without waiting for its socket.
+    first_message: String,
+    phrases: String,
+}
+
+/// What the page says by itself, without a message from the table.
+#[derive(Serialize, TS)]
+pub struct Phrases {
+    /// Holds `{point}` where the point goes.
+    place_at: String,
+    pass: String,
+    forbidden: String,
+    off_board: String,
+    taken_back: String,
+    offline: String,
+    ask_resign: String,
+    ask_restart: String,
+    ask_close: String,
+}
+
+impl Phrases {
+    fn new(text: Text) -> Phrases {
+        Phrases {
+            place_at: text.with("web-place-at", [("point", "{point}".into())]),
+            pass: text.get("move-pass"),
+            forbidden: text.get("web-forbidden"),
+            off_board: text.refusal(&Refusal::OffBoard),
+            taken_back: text.get("web-taken-back"),
+            offline: text.get("web-offline"),
+            ask_resign: text.get("web-ask-resign"),
+            ask_restart: text.get("web-ask-restart"),
+            ask_close: text.get("web-ask-close"),
+        }
+    }
+}
+
+/// `GET /tables/{id}`.
+pub async fn show(
+    State(app): State<App>,
+    Extension(Caller { identity, text }): Extension<Caller>,
+    Path(id): Path<String>,
+) -> Response {
+    let Some(table) = app.tables.find(identity, &id) else {
+        return missing(text, "web-no-such-game");
+    };
+    let snapshot = table.handle.snapshot();
+    let rules = snapshot.settings.rules;
+    let page = TablePage {
+        layout: Layout::new(format!("/tables/{}", table.id), &["board", "table"]),
+        text,
+        id: table.id,
+        rules: text.rules(rules),
+        can_ever_pass: rules.rule() == Rule::Renju,
+        first_message: to_json(&ServerMessage::snapshot(snapshot, text)),
+        phrases: to_json(&Phrases::new(text)),
+    };
+    render(StatusCode::OK, &page)
+}
+
+/// `POST /tables/{id}/close`: ends the game in every window, stops its search and goes home.
+pub async fn close(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<String>,
+) -> Redirect {
+    if let Some(table) = app.tables.find(caller.identity, &id) {
+        app.tables.close(&table).await;
+    }
+    Redirect::to("/")
+}

@@ -1,0 +1,61 @@
+//! The picture beside the home page's form: the chosen board, with a position that shows its rule.
+
+use axum::Extension;
+use axum::extract::Query;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use ts_rs::TS;
+use wuziqi_rules::{Game, RuleSet};
+
+use super::choices::Choices;
+use super::messages::to_json;
+use super::visitor::Caller;
+use crate::api::{Forbidden, GameResult, Grid, NearWin, Preset, Stone};
+
+/// The parts of a snapshot that are drawn on the board.
+#[derive(Serialize, TS)]
+pub struct Diagram {
+    grid: Grid,
+    stones: Vec<Stone>,
+    forbidden: Vec<Forbidden>,
+    near_win: Option<NearWin>,
+    result: Option<GameResult>,
+}
+
+/// `GET /preview`, with the form as its query: a [`Diagram`], or in plain text what is wrong.
+pub async fn show(
+    Extension(caller): Extension<Caller>,
+    Query(choices): Query<Choices>,
+) -> Response {
+    let rules = match choices.settings() {
+        Ok(settings) => settings.rules,
+        Err(error) => {
+            let problem = caller.text.settings_error(&error);
+            return (StatusCode::UNPROCESSABLE_ENTITY, problem).into_response();
+        }
+    };
+    let game = choices.preset().and_then(|preset| example(preset, rules));
+    let game = game.unwrap_or_else(|| Game::new(rules));
+    let diagram = Diagram {
+        grid: Grid::of(rules),
+        stones: Stone::all_of(&game),
+        forbidden: Forbidden::all_of(&game),
+        near_win: NearWin::of(&game),
+        result: GameResult::of(&game),
+    };
+    ([(header::CONTENT_TYPE, "application/json")], to_json(&diagram)).into_response()
+}
+
+fn example(preset: Preset, rules: RuleSet) -> Option<Game> {
+    let moves = match preset {
+        Preset::Gomoku => {
+            "h8 h9 i9 g7 i7 i8 g9 j6 j10 k11 f10 e11 g10 h10 f9 f8 h11 g11 i12 e8 j13"
+        }
+        Preset::Standard => "h8 h9 i8 i9 g8 g9 f9 j9 k9 g7 e8 h6 j8 k8 f8",
+        Preset::Renju => "h8 h9 i8 g9 j9 i10 j10 g7 f9 h11",
+        Preset::Caro => "h8 h9 i8 g9 g8 f8 j8 i9 j9 i7 f9 l8 k8",
+        Preset::TicTacToe => "b2 b3 a1 c3 a3 a2 c1",
+    };
+    Game::from_position(rules, &moves.parse().ok()?).ok()
+}

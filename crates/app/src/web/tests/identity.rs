@@ -1,0 +1,77 @@
+//! The owner's token, and visitors' cookies.
+
+use std::fs;
+
+use axum::http::{StatusCode, header};
+
+use super::{FRIENDS, Server};
+use crate::web::Token;
+
+#[tokio::test]
+async fn the_token_is_traded_for_a_lasting_cookie_and_leaves_the_address() {
+    let server = Server::start().await;
+    let reply = server.visitor().get(&format!("/?token={}", server.owner)).await;
+    assert_eq!((reply.status, reply.header(header::LOCATION)), (StatusCode::SEE_OTHER, "/"));
+    let cookie = reply.header(header::SET_COOKIE);
+    for part in [&format!("wuziqi_owner={}", server.owner), "HttpOnly", "SameSite=Lax", "Max-Age"] {
+        assert!(cookie.contains(part), "{cookie} lacks {part}");
+    }
+}
+
+#[tokio::test]
+async fn the_owners_browsers_share_games_and_nobody_else_on_loopback_does() {
+    let server = Server::start().await;
+    let table = server.owner().await.begin_game().await;
+    assert!(server.owner().await.get("/").await.body.contains(&table));
+
+    let mut guesser = server.visitor();
+    guesser.get(&format!("/?token={}", Token::random())).await;
+    let mut forger = server.visitor();
+    forger.cookies.insert("wuziqi_owner".into(), Token::random().to_string());
+    for mut other in [server.visitor(), guesser, forger] {
+        assert!(!other.get("/").await.body.contains(&table));
+        assert_eq!(other.get(&table).await.status, StatusCode::NOT_FOUND);
+        assert_eq!(other.connect(&table).await.unwrap().read().await["type"], "closed");
+        other.post(&format!("{table}/close"), "").await;
+    }
+
+    let page = server.owner().await.get(&table).await;
+    assert_eq!(page.status, StatusCode::OK);
+    assert!(!page.body.contains(&server.owner.to_string()));
+}
+
+#[tokio::test]
+async fn a_visitor_plays_at_once_and_alone() {
+    let server = Server::start().await;
+    let mut visitor = server.visitor();
+    visitor.cookies.insert("wuziqi_visitor".into(), "damaged".into());
+    let table = visitor.start(FRIENDS).await;
+    assert_eq!(visitor.get(&table).await.status, StatusCode::OK);
+    assert_eq!(server.visitor().get(&table).await.status, StatusCode::NOT_FOUND);
+}
+
+#[test]
+fn the_owners_token_lasts_and_a_damaged_one_is_replaced() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("not/yet/there");
+    let first = Token::of_owner(&folder).unwrap();
+    assert!(Token::of_owner(&folder).unwrap() == first);
+
+    for damage in [&b""[..], b"0", b"\xff\xfe", b"+1234567890123456789012345678901"] {
+        fs::write(folder.join("owner-token"), damage).unwrap();
+        let fresh = Token::of_owner(&folder).unwrap();
+        assert!(fresh != first);
+        assert_eq!(fs::read_to_string(folder.join("owner-token")).unwrap(), format!("{fresh}\n"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn only_the_owner_can_read_the_token() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let home = tempfile::tempdir().unwrap();
+    Token::of_owner(home.path()).unwrap();
+    let mode = fs::metadata(home.path().join("owner-token")).unwrap().permissions().mode();
+    assert_eq!(mode & 0o777, 0o600);
+}

@@ -1,0 +1,169 @@
+//! Tests of the server, through a stand-in browser that keeps its cookies.
+
+mod guards;
+mod identity;
+mod limits;
+mod pages;
+mod socket;
+mod types;
+
+use std::collections::BTreeMap;
+use std::net::{Ipv4Addr, SocketAddr};
+
+use axum::Router;
+use axum::body::{Body, to_bytes};
+use axum::http::request::Builder;
+use axum::http::{HeaderMap, HeaderName, Request, StatusCode, header};
+use axum_extra::extract::cookie::Cookie;
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::{TcpListener, TcpStream};
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::{self, Message};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
+use tower::ServiceExt;
+
+use super::{Token, router};
+use crate::host::Host;
+
+/// The form for a game in which no computer moves.
+const FRIENDS: &str = "opponent=friend";
+
+struct Server {
+    router: Router,
+    address: SocketAddr,
+    owner: Token,
+}
+
+impl Server {
+    async fn start() -> Server {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
+        let (address, owner) = (listener.local_addr().unwrap(), Token::random());
+        let router = router(Host::new(1).unwrap(), owner);
+        tokio::spawn(axum::serve(listener, router.clone()).into_future());
+        Server { router, address, owner }
+    }
+
+    fn visitor(&self) -> Browser {
+        Browser { router: self.router.clone(), address: self.address, cookies: BTreeMap::new() }
+    }
+
+    async fn owner(&self) -> Browser {
+        let mut browser = self.visitor();
+        browser.get(&format!("/?token={}", self.owner)).await;
+        browser
+    }
+}
+
+struct Browser {
+    router: Router,
+    address: SocketAddr,
+    cookies: BTreeMap<String, String>,
+}
+
+struct Reply {
+    status: StatusCode,
+    headers: HeaderMap,
+    body: String,
+}
+
+impl Reply {
+    fn header(&self, name: HeaderName) -> &str {
+        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+}
+
+impl Browser {
+    async fn send(&mut self, request: Builder, body: &str) -> Reply {
+        let mut request = request.body(Body::from(body.to_owned())).unwrap();
+        let headers = request.headers_mut();
+        headers.entry(header::HOST).or_insert(self.address.to_string().parse().unwrap());
+        headers.insert(header::COOKIE, self.cookie_header().parse().unwrap());
+        let (head, body) = self.router.clone().oneshot(request).await.unwrap().into_parts();
+        for value in head.headers.get_all(header::SET_COOKIE) {
+            let cookie = Cookie::parse(value.to_str().unwrap()).unwrap();
+            self.cookies.insert(cookie.name().into(), cookie.value().into());
+        }
+        let body = String::from_utf8(to_bytes(body, usize::MAX).await.unwrap().into()).unwrap();
+        Reply { status: head.status, headers: head.headers, body }
+    }
+
+    fn cookie_header(&self) -> String {
+        self.cookies.iter().map(|(name, value)| format!("{name}={value}; ")).collect()
+    }
+
+    async fn get(&mut self, path: &str) -> Reply {
+        self.send(Request::get(path), "").await
+    }
+
+    async fn post(&mut self, path: &str, form: &str) -> Reply {
+        self.send(form_post(path), form).await
+    }
+
+    /// Starts a game, and returns the path of its page.
+    async fn start(&mut self, form: &str) -> String {
+        let reply = self.post("/tables", form).await;
+        assert_eq!(reply.status, StatusCode::SEE_OTHER, "{}", reply.body);
+        reply.header(header::LOCATION).to_owned()
+    }
+
+    async fn connect_from(&self, origin: &str, table: &str) -> tungstenite::Result<Socket> {
+        let url = format!("ws://{}/api/v1{table}/socket", self.address);
+        let mut request = url.into_client_request().unwrap();
+        request.headers_mut().insert(header::COOKIE, self.cookie_header().parse().unwrap());
+        request.headers_mut().insert(header::ORIGIN, origin.parse().unwrap());
+        Ok(Socket(tokio_tungstenite::connect_async_with_config(request, None, true).await?.0))
+    }
+
+    async fn connect(&self, table: &str) -> tungstenite::Result<Socket> {
+        self.connect_from(&format!("http://{}", self.address), table).await
+    }
+
+    /// Connects and reads the first snapshot.
+    async fn sit(&self, table: &str) -> (Socket, Value) {
+        let mut socket = self.connect(table).await.unwrap();
+        let first = socket.read().await;
+        assert_eq!(first["type"], "snapshot");
+        (socket, first)
+    }
+
+    /// Starts a game between friends and makes a move in it.
+    async fn begin_game(&mut self) -> String {
+        let table = self.start(FRIENDS).await;
+        self.sit(&table).await.0.place("h8").await;
+        table
+    }
+}
+
+fn form_post(path: &str) -> Builder {
+    Request::post(path).header(header::CONTENT_TYPE, "application/x-www-form-urlencoded")
+}
+
+/// The status with which a socket was refused.
+fn refusal_of(attempt: tungstenite::Result<Socket>) -> Option<StatusCode> {
+    match attempt {
+        Err(tungstenite::Error::Http(response)) => Some(response.status()),
+        _ => None,
+    }
+}
+
+struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
+
+impl Socket {
+    /// The next message, or null once the socket has closed.
+    async fn read(&mut self) -> Value {
+        match self.0.next().await {
+            Some(Ok(Message::Text(json))) => serde_json::from_str(&json).unwrap(),
+            _ => Value::Null,
+        }
+    }
+
+    async fn ask(&mut self, text: &str) -> Value {
+        self.0.send(Message::text(text)).await.unwrap();
+        self.read().await
+    }
+
+    async fn place(&mut self, point: &str) -> Value {
+        self.ask(&json!({ "type": "place", "point": point }).to_string()).await
+    }
+}

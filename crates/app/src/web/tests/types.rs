@@ -1,0 +1,49 @@
+//! Holds the browser's TypeScript types to the Rust messages from which they are generated.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::{env, fs};
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::api::Command;
+use crate::web::messages::ServerMessage;
+use crate::web::play::Phrases;
+use crate::web::preview::Diagram;
+
+const REGENERATE: &str = "UPDATE_TYPES=1 cargo test -p wuziqi committed_types";
+
+/// The declarations of the types visited and of all that they use, by name.
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::default();
+        if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
+            let docs = T::docs().unwrap_or_default();
+            self.0.insert(T::ident(&config), format!("\n{docs}export {}\n", T::decl(&config)));
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+#[test]
+fn committed_types_are_current() {
+    let mut declarations = Declarations::default();
+    declarations.visit::<Command>();
+    declarations.visit::<ServerMessage>();
+    declarations.visit::<Phrases>();
+    declarations.visit::<Diagram>();
+    let mut generated = format!("// Generated from the Rust messages by `{REGENERATE}`.\n");
+    for line in declarations.0.values().flat_map(|declaration| declaration.lines()) {
+        generated.extend([line.trim_end(), "\n"]);
+    }
+
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("static/messages.d.ts");
+    if env::var_os("UPDATE_TYPES").is_some() {
+        fs::write(&path, &generated).unwrap();
+    }
+    let committed = fs::read_to_string(&path).unwrap();
+    assert!(committed.lines().eq(generated.lines()), "the types are stale: run {REGENERATE}");
+}

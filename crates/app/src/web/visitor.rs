@@ -1,0 +1,97 @@
+//! Knows who sends a request and which language they read, from cookies and never from an address.
+
+use axum::extract::{Query, Request, State};
+use axum::http::header;
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
+use serde::Deserialize;
+
+use super::{App, Token};
+use crate::text::{Language, Text};
+
+const OWNER_COOKIE: &str = "wuziqi_owner";
+const VISITOR_COOKIE: &str = "wuziqi_visitor";
+const LANGUAGE_COOKIE: &str = "wuziqi_lang";
+
+/// Whom a game belongs to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Identity {
+    /// The person who runs the server, in any browser that has been given their token.
+    Owner,
+    /// Any other browser.
+    Visitor(Token),
+}
+
+/// The sender of a request. Routes take it as an `Extension`.
+#[derive(Clone, Copy)]
+pub struct Caller {
+    pub identity: Identity,
+    pub text: Text,
+}
+
+/// What any address may carry after its `?`.
+#[derive(Default, Deserialize)]
+struct Extras {
+    token: Option<String>,
+    lang: Option<String>,
+}
+
+impl Extras {
+    fn of(request: &Request) -> Extras {
+        Query::try_from_uri(request.uri()).map(|Query(extras)| extras).unwrap_or_default()
+    }
+
+    fn language(&self) -> Option<Language> {
+        self.lang.as_ref()?.parse().ok()
+    }
+}
+
+/// Attaches a [`Caller`] to the request, and gives a browser that has no cookie one of its own.
+pub async fn identify(State(app): State<App>, mut request: Request, next: Next) -> Response {
+    let mut jar = CookieJar::from_headers(request.headers());
+    let token_in = |name| Token::parse(jar.get(name)?.value());
+    let identity = if token_in(OWNER_COOKIE) == Some(app.owner) {
+        Identity::Owner
+    } else if let Some(token) = token_in(VISITOR_COOKIE) {
+        Identity::Visitor(token)
+    } else {
+        let token = Token::random();
+        jar = jar.add(lasting(VISITOR_COOKIE, token));
+        Identity::Visitor(token)
+    };
+    let text = Text::new(language(&request, &jar));
+    request.extensions_mut().insert(Caller { identity, text });
+    (jar, next.run(request).await).into_response()
+}
+
+/// Moves a page's `?token=` or `?lang=` into a cookie, and out of the address bar. A wrong token
+/// leaves its sender what they were.
+pub async fn trade_for_cookies(State(app): State<App>, request: Request, next: Next) -> Response {
+    let extras = Extras::of(&request);
+    if extras.token.is_none() && extras.lang.is_none() {
+        return next.run(request).await;
+    }
+    let mut jar = CookieJar::new();
+    if extras.token.as_deref().and_then(Token::parse) == Some(app.owner) {
+        jar = jar.add(lasting(OWNER_COOKIE, app.owner));
+    }
+    if let Some(language) = extras.language() {
+        jar = jar.add(lasting(LANGUAGE_COOKIE, language));
+    }
+    (jar, Redirect::to(request.uri().path())).into_response()
+}
+
+fn language(request: &Request, jar: &CookieJar) -> Language {
+    let chosen = || jar.get(LANGUAGE_COOKIE)?.value().parse().ok();
+    let of_browser = || {
+        let accepted = request.headers().get(header::ACCEPT_LANGUAGE)?.to_str().ok()?;
+        Some(Language::from_accept_language(accepted))
+    };
+    Extras::of(request).language().or_else(chosen).or_else(of_browser).unwrap_or_default()
+}
+
+fn lasting(name: &'static str, value: impl ToString) -> Cookie<'static> {
+    let cookie = Cookie::build((name, value.to_string()));
+    cookie.path("/").http_only(true).same_site(SameSite::Lax).permanent().build()
+}

@@ -1,0 +1,47 @@
+// The board as a screen reader meets it: a grid of named cells, invisible to the eye.
+
+import { svg } from "../dom.js";
+import { range } from "./shapes.js";
+
+/** @import { Geometry } from "./geometry.js" */
+
+export class Cells {
+  layer = svg("g", { class: "cells" });
+  /** @type {Map<string, SVGRectElement>} */
+  #byPoint = new Map();
+
+  /** @param {Geometry} geometry */
+  lay(geometry) {
+    this.#byPoint.clear();
+    const rows = range(geometry.height).map((y) =>
+      svg("g", { role: "row" }, ...range(geometry.width).map((x) => this.#cell(geometry, x, y))),
+    );
+    this.layer.replaceChildren(...rows);
+  }
+
+  /** @param {Map<string, string>} contents what is on each point that is not plainly empty */
+  describe(contents) {
+    for (const [point, cell] of this.#byPoint) {
+      const label = contents.has(point) ? `${point}, ${contents.get(point)}` : point;
+      if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
+    }
+  }
+
+  /** @param {string} point */
+  id(point) {
+    return `point-${point}`;
+  }
+
+  /**
+   * @param {Geometry} geometry
+   * @param {number} x
+   * @param {number} y
+   */
+  #cell(geometry, x, y) {
+    const point = geometry.point({ x, y });
+    const place = { x: x - 0.5, y: y - 0.5, width: 1, height: 1 };
+    const cell = svg("rect", { role: "gridcell", id: this.id(point), ...place });
+    this.#byPoint.set(point, cell);
+    return cell;
+  }
+}

@@ -1,0 +1,203 @@
+// Generated from the Rust messages by `UPDATE_TYPES=1 cargo test -p wuziqi committed_types`.
+
+/**
+ * The commands that make sense now.
+ */
+export type Actions = { place: boolean, pass: boolean, undo: boolean, redo: boolean, hint: boolean, move_now: boolean, resign: boolean, offer_draw: boolean,
+/**
+ * Accepting or declining a draw.
+ */
+answer_draw: boolean, play_again: boolean, };
+
+/**
+ * How a board is drawn.
+ */
+export type BoardStyle = "stones" | "marks";
+
+/**
+ * Something that a player does.
+ */
+export type Command = { "type": "place", point: string, } | { "type": "pass" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "move-now" } | { "type": "resign" } | { "type": "offer-draw" } | { "type": "accept-draw" } | { "type": "decline-draw" } | { "type": "play-again" };
+
+/**
+ * The parts of a snapshot that are drawn on the board.
+ */
+export type Diagram = { grid: Grid, stones: Array<Stone>, forbidden: Array<Forbidden>, near_win: NearWin | null, result: GameResult | null, };
+
+/**
+ * What ended a game.
+ */
+export type Ending = "line" | "foul" | "resignation" | "timeout" | "board-full" | "both-passed" | "agreement";
+
+/**
+ * A point that renju forbids to Black.
+ */
+export type Forbidden = { point: string, foul: 'overline' | 'double-four' | 'double-three',
+/**
+ * The stones of each line that causes the foul, in order, the point included.
+ */
+lines: string[][], };
+
+/**
+ * How the game ended.
+ */
+export type GameResult = {
+/**
+ * None for a draw.
+ */
+winner: 'black' | 'white' | null, ending: Ending,
+/**
+ * The winning line from end to end, if there is one.
+ */
+line: string[], };
+
+/**
+ * The empty board.
+ */
+export type Grid = { width: number, height: number, style: BoardStyle, stars: string[], };
+
+/**
+ * A line that is long enough and still does not win.
+ */
+export type NearWin = { reason: NearWinReason, points: string[], };
+
+/**
+ * Why a line does not win.
+ */
+export type NearWinReason = "overline" | "blocked";
+
+/**
+ * Something that has just happened and does not show on the board.
+ */
+export type Notice = "draw-declined" | "search-failed";
+
+/**
+ * What the page says by itself, without a message from the table.
+ */
+export type Phrases = {
+/**
+ * Holds `{point}` where the point goes.
+ */
+place_at: string, pass: string, forbidden: string, off_board: string, taken_back: string, offline: string, ask_resign: string, ask_restart: string, ask_close: string, };
+
+/**
+ * A line of the move log.
+ */
+export type PlayedMove = { color: 'black' | 'white',
+/**
+ * A point, or `pass`.
+ */
+played: string, };
+
+/**
+ * Why a command changed nothing. Only its sender is told.
+ */
+export type Refusal = { "type": "occupied", point: string, } | { "type": "off-board" } | { "type": "forbidden" } & Forbidden | { "type": "game-over" } | { "type": "not-your-turn" } | { "type": "pass-not-allowed" } | { "type": "pass-too-early" } | { "type": "nothing-to-undo" } | { "type": "nothing-to-redo" } | { "type": "not-thinking" } | { "type": "draw-already-offered" } | { "type": "no-draw-offer" } | { "type": "not-playing" } | { "type": "table-closed" };
+
+/**
+ * A player and their clock.
+ */
+export type Seat = { color: 'black' | 'white',
+/**
+ * `human`, or the computer's level.
+ */
+player: string,
+/**
+ * The total thinking time.
+ */
+used_ms: number,
+/**
+ * The time that remains, under a time control.
+ */
+left_ms: number | null,
+/**
+ * Whether the clock runs. Views count on by themselves; ticks bring no snapshot.
+ */
+running: boolean, };
+
+/**
+ * What is written on a seat.
+ */
+export type SeatWords = { name: string, detail: string,
+/**
+ * The name of the seat's colour.
+ */
+color: string, };
+
+/**
+ * A message from a table's socket.
+ */
+export type ServerMessage = { "type": "snapshot", snapshot: Snapshot, words: Words, } | { "type": "refused", refusal: Refusal, reason: string, } | { "type": "unreadable", reason: string, } | { "type": "closed", reason: string, };
+
+/**
+ * Settings that nothing has checked yet, each written like the flag of the same name.
+ */
+export type SettingsForm = { size: string, rule: string, connect: string, black: string, white: string,
+/**
+ * Empty for clocks that count up.
+ */
+clock: string, };
+
+/**
+ * A table at one moment.
+ */
+export type Snapshot = { settings: SettingsForm, grid: Grid, stones: Array<Stone>, moves: Array<PlayedMove>,
+/**
+ * The colour to move; none once the game is over.
+ */
+turn: 'black' | 'white' | null,
+/**
+ * Black's seat, then White's.
+ */
+seats: [Seat, Seat], actions: Actions,
+/**
+ * The points that the side to move may not play.
+ */
+forbidden: Array<Forbidden>,
+/**
+ * The line that the last move made, if it is long enough and yet did not win.
+ */
+near_win: NearWin | null,
+/**
+ * The move that was suggested to the side to move.
+ */
+hint: string | null, thinking: Thinking | null,
+/**
+ * The colour whose offer of a draw awaits an answer.
+ */
+draw_offer: 'black' | 'white' | null, notice: Notice | null, result: GameResult | null, };
+
+/**
+ * A stone on the board.
+ */
+export type Stone = { point: string, color: 'black' | 'white',
+/**
+ * The move that placed it, counted from 1; none for a set-up stone.
+ */
+number: number | null, };
+
+/**
+ * What the computer is working on.
+ */
+export type Thinking = "move" | "hint";
+
+/**
+ * A snapshot in the reader's language, so that the browser needs no catalogue.
+ */
+export type Words = {
+/**
+ * Whose turn it is, or the result.
+ */
+status: string,
+/**
+ * How the game ended, an offer, a hint, or why a line did not win.
+ */
+remark: string | null,
+/**
+ * Black's seat, then White's.
+ */
+seats: [SeatWords, SeatWords],
+/**
+ * The last two moves as sentences, oldest first.
+ */
+recent: Array<string>, };

@@ -1,0 +1,68 @@
+// <wuziqi-clock> shows a seat's time, and counts on by itself between snapshots. It wakes only
+// when its digits change, and not at all while stopped or out of sight.
+
+import { setText } from "../dom.js";
+
+/** @import { Seat } from "../messages.js" */
+
+const LOW_MS = 10_000;
+
+/** @param {number} seconds */
+function digits(seconds) {
+  /** @param {number} number */
+  const two = (number) => `${number % 60}`.padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`;
+  return `${lead}:${two(seconds)}`;
+}
+
+export class Clock extends HTMLElement {
+  /** @type {Pick<Seat, "used_ms" | "left_ms" | "running">} */
+  #time = { used_ms: 0, left_ms: null, running: false };
+  #since = 0;
+  #timer = 0;
+  #tick = () => this.#draw();
+
+  connectedCallback() {
+    document.addEventListener("visibilitychange", this.#tick);
+  }
+
+  disconnectedCallback() {
+    document.removeEventListener("visibilitychange", this.#tick);
+    clearTimeout(this.#timer);
+  }
+
+  /** @param {Seat} seat */
+  show(seat) {
+    this.#time = seat;
+    this.#since = performance.now();
+    this.#draw();
+  }
+
+  /** Holds the time that is showing. */
+  stop() {
+    this.#time = { ...this.#now(), running: false };
+    this.#draw();
+  }
+
+  #now() {
+    const { used_ms, left_ms, running } = this.#time;
+    const passed = running ? performance.now() - this.#since : 0;
+    const left = left_ms === null ? null : Math.max(left_ms - passed, 0);
+    return { used_ms: used_ms + passed, left_ms: left };
+  }
+
+  #draw() {
+    clearTimeout(this.#timer);
+    const { used_ms, left_ms } = this.#now();
+    // Time left is rounded up, so that 0:00 means a fallen flag.
+    const seconds = left_ms === null ? Math.floor(used_ms / 1000) : Math.ceil(left_ms / 1000);
+    setText(this, digits(seconds));
+    this.classList.toggle("low", left_ms !== null && left_ms <= LOW_MS);
+    if (!this.#time.running || document.hidden || left_ms === 0) return;
+    const untilChange = left_ms === null ? 1000 - (used_ms % 1000) : left_ms % 1000;
+    this.#timer = setTimeout(this.#tick, untilChange + 1);
+  }
+}
+
+customElements.define("wuziqi-clock", Clock);

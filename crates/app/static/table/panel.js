@@ -1,0 +1,90 @@
+// Draws everything beside the board: the seats, the status, the move log and the buttons.
+
+import { find, html, setText } from "../dom.js";
+import { Clock } from "./clock.js";
+import { Log } from "./log.js";
+
+/** @import { Phrases } from "../messages.js" */
+/** @import { View } from "./view.js" */
+
+const ANNOUNCEMENTS_KEPT = 4;
+
+export class Panel {
+  #root;
+  #phrases;
+  #title = document.title;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Phrases} phrases
+   */
+  constructor(root, phrases) {
+    this.#root = root;
+    this.#phrases = phrases;
+  }
+
+  /**
+   * Draws what only a snapshot changes.
+   *
+   * @param {View} view
+   */
+  showGame({ snapshot, words }) {
+    this.#root.classList.toggle("squares", snapshot.grid.style === "marks");
+    // On a phone the person's seat is the near one; between friends, Black's.
+    const near = snapshot.seats.find(({ player }) => player === "human");
+    this.#root.querySelectorAll(".seat").forEach((element, index) => {
+      const [seat, labels] = [snapshot.seats[index], words.seats[index]];
+      if (!seat || !labels) return;
+      element.classList.toggle("near", seat === near);
+      element.ariaCurrent = seat.color === snapshot.turn ? "true" : null;
+      const chip = find(element, ".chip", HTMLElement);
+      chip.className = `chip ${seat.color}`;
+      chip.ariaLabel = labels.color;
+      setText(find(element, ".name", HTMLElement), labels.name);
+      setText(find(element, ".detail", HTMLElement), labels.detail);
+      find(element, "wuziqi-clock", Clock).show(seat);
+    });
+    const entries = snapshot.moves.map(({ color, played }) => ({
+      color,
+      text: played === "pass" ? this.#phrases.pass : played,
+    }));
+    find(this.#root, "wuziqi-log", Log).show(entries);
+    setText(find(this.#root, ".last-move", HTMLElement), words.recent.at(-1) ?? "");
+    document.title = `${words.status} · ${this.#title}`;
+  }
+
+  /**
+   * Draws what the player's own doings change as well.
+   *
+   * @param {View} view
+   */
+  showState(view) {
+    const remark = find(this.#root, ".remark", HTMLElement);
+    setText(find(this.#root, ".headline", HTMLElement), view.headline);
+    setText(remark, view.remark);
+    remark.classList.toggle("warning", view.isWarning);
+
+    this.#root.dataset.prompt = view.prompt;
+    const place = find(this.#root, "[data-action=place]", HTMLElement);
+    setText(place, this.#phrases.place_at.replace("{point}", view.preview ?? ""));
+    for (const button of this.#root.querySelectorAll(".button")) {
+      if (!(button instanceof HTMLElement)) continue;
+      const { when, action = "" } = button.dataset;
+      if (when) button.hidden = !when.split(" ").includes(view.prompt);
+      // Unlike `disabled`, this keeps the focus, and a press still brings the table's reason.
+      button.ariaDisabled = `${!view.allows(action)}`;
+    }
+  }
+
+  stopClocks() {
+    for (const seat of this.#root.querySelectorAll(".seat"))
+      find(seat, "wuziqi-clock", Clock).stop();
+  }
+
+  /** @param {string[]} sentences for a screen reader */
+  announce(sentences) {
+    const announcer = find(this.#root, ".announcer", HTMLElement);
+    announcer.append(...sentences.map((sentence) => html("p", {}, sentence)));
+    for (const old of [...announcer.children].slice(0, -ANNOUNCEMENTS_KEPT)) old.remove();
+  }
+}

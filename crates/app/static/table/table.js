@@ -1,0 +1,199 @@
+// <wuziqi-table> is one game: it draws the server's snapshots and sends the player's commands.
+
+import { Board } from "../board/board.js";
+import { find } from "../dom.js";
+import { onSettingsChange, setting } from "../settings.js";
+import { playStoneSound } from "../sound.js";
+import { Connection } from "./connection.js";
+import { Panel } from "./panel.js";
+import { View } from "./view.js";
+
+/** @import { Command, Phrases, ServerMessage, Snapshot } from "../messages.js" */
+
+/** @type {Record<string, string>} The action of each key that is not the board's own, as in the terminal. */
+const KEYS = {
+  backspace: "undo",
+  u: "undo",
+  r: "redo",
+  h: "hint",
+  p: "pass",
+  m: "move-now",
+  d: "offer-draw",
+  x: "resign",
+  a: "restart",
+  escape: "cancel",
+};
+
+class Table extends HTMLElement {
+  /** @type {Phrases} */
+  #phrases = JSON.parse(this.dataset.phrases ?? "");
+  #view = new View(JSON.parse(this.dataset.firstMessage ?? ""), this.#phrases);
+  #board = find(this, "wuziqi-board", Board);
+  #panel = new Panel(this, this.#phrases);
+  #connection = new Connection(
+    this.dataset.socket ?? "",
+    (message) => this.#receive(message),
+    () => this.#loseLink("offline"),
+  );
+
+  connectedCallback() {
+    this.#connection.open();
+    this.#panel.showGame(this.#view);
+    this.#draw();
+
+    this.#onBoard("choose", (point) => this.#place(point));
+    this.#onBoard("touch", (point) => this.#aim(point));
+    this.#onBoard("tap", (point) => this.#tap(point));
+    this.#onBoard("retap", (point) => this.#place(point));
+    this.#onBoard("miss", () => this.#miss());
+    // The menu's buttons are outside this element, and keys work wherever the focus is.
+    document.addEventListener("click", (event) => this.#onClick(event));
+    document.addEventListener("keydown", (event) => this.#onKey(event));
+    onSettingsChange(() => this.#draw());
+    // The Back button can bring a page out of the browser's cache, without its socket.
+    addEventListener("pagehide", () => this.#connection.close());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#connection.open());
+  }
+
+  /**
+   * @param {string} type
+   * @param {(point: string) => void} handle
+   */
+  #onBoard(type, handle) {
+    this.#board.addEventListener(type, (event) => {
+      if (this.#view.link !== "live") return;
+      handle(/** @type {CustomEvent<string>} */ (event).detail);
+      this.#draw();
+    });
+  }
+
+  /** @param {ServerMessage} message */
+  #receive(message) {
+    const view = this.#view;
+    if (message.type === "snapshot") {
+      const before = view.snapshot;
+      view.update(message);
+      this.#panel.showGame(view);
+      this.#tellMovesSince(before);
+    } else {
+      const refusal = message.type === "refused" ? message.refusal : null;
+      const lines = refusal?.type === "forbidden" ? refusal.lines : [];
+      if (message.type === "closed") this.#loseLink("closed");
+      view.complaint = { reason: message.reason, lines };
+    }
+    this.#draw();
+  }
+
+  /** @param {Snapshot} before */
+  #tellMovesSince(before) {
+    const { snapshot, words } = this.#view;
+    const added = snapshot.moves.length - before.moves.length;
+    if (added > 0) this.#panel.announce(words.recent.slice(-added));
+    if (added < 0 && !before.result) this.#panel.announce([this.#phrases.taken_back]);
+    if (snapshot.stones.length > before.stones.length && setting("sound")) playStoneSound();
+    // Space then plays the hint.
+    const { hint } = snapshot;
+    if (hint && hint !== "pass" && hint !== before.hint) this.#board.moveCursor(hint);
+  }
+
+  /** @param {"offline" | "closed"} link */
+  #loseLink(link) {
+    this.#view.settle();
+    this.#view.link = link;
+    this.#panel.stopClocks();
+    this.#draw();
+  }
+
+  #draw() {
+    const focused = document.activeElement;
+    this.#panel.showState(this.#view);
+    this.#board.draw(this.#view.picture);
+    this.#board.preview = this.#view.preview;
+    if (focused instanceof HTMLElement && focused.hidden) this.#board.focus();
+  }
+
+  /** @param {Command} command */
+  #send(command) {
+    this.#view.settle();
+    this.#connection.send(command);
+  }
+
+  /** @param {string} point */
+  #place(point) {
+    this.#send({ type: "place", point });
+  }
+
+  /** @param {string} point */
+  #aim(point) {
+    this.#view.settle();
+    if (this.#view.isOpen(point)) this.#view.preview = point;
+  }
+
+  /** @param {string} point */
+  #tap(point) {
+    // A point with no preview is taken, or the game is over: the table will say which.
+    if (!setting("confirm") || !this.#view.isOpen(point)) this.#place(point);
+  }
+
+  #miss() {
+    this.#view.settle();
+    this.#view.complaint = { reason: this.#phrases.off_board };
+  }
+
+  /** @param {MouseEvent} event */
+  #onClick({ target }) {
+    const button = target instanceof Element ? target.closest("[data-action]") : null;
+    if (button) this.#act(button.getAttribute("data-action") ?? "");
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const { target, key } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
+    if (document.querySelector(":popover-open")) return;
+    const action = KEYS[key.toLowerCase()];
+    if (action) {
+      event.preventDefault();
+      this.#act(action);
+      return;
+    }
+    const presses = (key === " " || key === "Enter") && target.closest("button, a");
+    if (!presses && !target.closest("wuziqi-log")) this.#board.handleKey(event);
+  }
+
+  /** @param {string} action a button's `data-action` */
+  #act(action) {
+    const view = this.#view;
+    if (view.link !== "live") return;
+    if (action === "resign" || action === "restart" || action === "close") {
+      const loses = action === "resign" ? view.allows(action) : view.isUnderWay;
+      view.settle();
+      if (loses) view.question = action;
+      else this.#carryOut(action);
+    } else if (action === "confirm") {
+      if (view.question) this.#carryOut(view.question);
+    } else if (action === "cancel") {
+      view.settle();
+    } else if (action === "place") {
+      if (view.preview && view.allows(action)) this.#place(view.preview);
+    } else {
+      this.#send(/** @type {Command} */ ({ type: action }));
+    }
+    this.#draw();
+    // After the menu has closed and handed the focus back.
+    if (view.question) requestAnimationFrame(() => this.#focusAnswer());
+  }
+
+  /** @param {"resign" | "restart" | "close"} step */
+  #carryOut(step) {
+    if (step === "close") find(this, "form", HTMLFormElement).submit();
+    else this.#send({ type: step === "restart" ? "play-again" : step });
+  }
+
+  /** The harmless answer gets the focus, so that a key pressed twice loses nothing. */
+  #focusAnswer() {
+    find(this, "[data-action=cancel]", HTMLElement).focus();
+  }
+}
+
+customElements.define("wuziqi-table", Table);

@@ -1,0 +1,135 @@
+// What a game's page shows: the last snapshot, and what the player has begun since.
+
+import { pictureOf } from "../picture.js";
+import { setting } from "../settings.js";
+
+/** @import { Picture } from "../board/board.js" */
+/** @import { Actions, Phrases, Snapshot, Words } from "../messages.js" */
+
+/** @type {Record<string, keyof Actions>} */
+const PERMISSIONS = {
+  place: "place",
+  pass: "pass",
+  undo: "undo",
+  redo: "redo",
+  hint: "hint",
+  resign: "resign",
+  "offer-draw": "offer_draw",
+};
+
+export class View {
+  /** @type {string | null} A touched point that waits to be confirmed. */
+  preview = null;
+  /** @type {"resign" | "restart" | "close" | null} A step that cannot be undone, so is asked about. */
+  question = null;
+  /** @type {{ reason: string, lines?: string[][] } | null} Why the last try changed nothing. */
+  complaint = null;
+  /** @type {"live" | "offline" | "closed"} */
+  link = "live";
+  #phrases;
+
+  /**
+   * @param {{ snapshot: Snapshot, words: Words }} message
+   * @param {Phrases} phrases
+   */
+  constructor({ snapshot, words }, phrases) {
+    this.snapshot = snapshot;
+    this.words = words;
+    this.#phrases = phrases;
+  }
+
+  /** @param {{ snapshot: Snapshot, words: Words }} message */
+  update({ snapshot, words }) {
+    this.snapshot = snapshot;
+    this.words = words;
+    this.link = "live";
+    this.complaint = null;
+    if (snapshot.result) this.question = null;
+    if (this.preview && !this.isOpen(this.preview)) this.preview = null;
+  }
+
+  /** Forgets whatever the player had begun. */
+  settle() {
+    this.preview = null;
+    this.question = null;
+    this.complaint = null;
+  }
+
+  /**
+   * Whether a point is worth a preview. Only the table says whether it may be played.
+   *
+   * @param {string} point
+   */
+  isOpen(point) {
+    return !this.snapshot.result && !this.snapshot.stones.some((stone) => stone.point === point);
+  }
+
+  /** @param {string} action the `data-action` of a button */
+  allows(action) {
+    const permission = PERMISSIONS[action];
+    return !permission || (this.link === "live" && this.snapshot.actions[permission]);
+  }
+
+  /** Whether restarting or closing would lose a game. */
+  get isUnderWay() {
+    return !this.snapshot.result && this.snapshot.moves.length > 0;
+  }
+
+  get headline() {
+    return this.question ? this.#phrases[`ask_${this.question}`] : this.words.status;
+  }
+
+  get remark() {
+    if (this.link === "offline") return this.#phrases.offline;
+    return this.complaint?.reason ?? this.words.remark ?? "";
+  }
+
+  get isWarning() {
+    return this.link === "offline" || this.complaint !== null;
+  }
+
+  /** Which buttons stand under the status: their `data-when`. */
+  get prompt() {
+    const { actions, result } = this.snapshot;
+    if (this.link !== "live") return this.link;
+    if (this.question) return `ask-${this.question}`;
+    if (result) return "over";
+    if (this.preview) return "preview";
+    if (actions.answer_draw) return "offer";
+    return actions.move_now ? "thinking" : "none";
+  }
+
+  /** @returns {Picture} */
+  get picture() {
+    const { snapshot } = this;
+    const { marks, lines, ...picture } = pictureOf(snapshot);
+    const numbered = setting("numbers");
+    const last = snapshot.moves.at(-1)?.played;
+    for (const mark of marks) mark.label = this.#phrases.forbidden;
+    if (snapshot.hint && snapshot.hint !== "pass") {
+      marks.push({ point: snapshot.hint, kind: "hint", label: this.words.remark ?? "" });
+    }
+    for (const points of this.complaint?.lines ?? []) lines.push({ kind: "fault", points });
+    return {
+      ...picture,
+      marks,
+      lines,
+      stones: snapshot.stones.map(({ point, color, number }) => ({
+        point,
+        color,
+        number: numbered && number ? number : undefined,
+        label: this.words.seats[color === "black" ? 0 : 1].color,
+      })),
+      last: last === "pass" ? null : last,
+      ghost: this.#ghost,
+    };
+  }
+
+  /** The colour that the player would place. Out of turn only a preview shows it. */
+  get #ghost() {
+    const { actions, turn, seats } = this.snapshot;
+    if (this.allows("place")) return turn;
+    const waiting = seats.find(({ player }) => player === "human");
+    return this.preview && !actions.place ? waiting?.color : null;
+  }
+}

@@ -1,0 +1,113 @@
+// What the tests share: a server, and a player's way of using a game's page.
+
+import { test as base, expect } from "@playwright/test";
+import { startServer } from "./launch.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** Black wins with five across, from h8 to l8. */
+export const BLACK_WINS = "h8 h9 i8 i9 j8 j9 k8 k9 l8";
+
+export class Game {
+  constructor(page) {
+    this.page = page;
+    this.board = page.getByRole("grid");
+    this.headline = page.locator(".headline");
+    this.remark = page.locator(".remark");
+    this.stones = page.locator("wuziqi-board .stone");
+    this.log = page.locator("wuziqi-log li");
+    this.clocks = page.getByRole("timer");
+  }
+
+  /** Opens a game between friends, or whatever these fields of the home page's form say. */
+  async open(fields = {}) {
+    const form = { opponent: "friend", ...fields };
+    const response = await this.page.request.post("/tables", { form });
+    await this.page.goto(response.url());
+    await expect(this.board).toBeVisible();
+  }
+
+  /** Starts a custom game between friends through the home page. */
+  async openCustom(size, connect = "5") {
+    await this.page.goto("/");
+    await this.page.getByRole("radio", { name: "Custom" }).check();
+    await this.page.getByRole("textbox", { name: "Board" }).fill(size);
+    await this.page.getByRole("textbox", { name: "In a row" }).fill(connect);
+    await this.page.getByRole("radio", { name: "Friend" }).check();
+    await this.button("Play").click();
+    await expect(this.board).toBeVisible();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  point(name) {
+    return this.page.locator(`#point-${name}`);
+  }
+
+  /** Where a point is on the screen, moved by fractions of a cell. */
+  async place(name, right = 0, down = 0) {
+    const { x, y, width, height } = await this.point(name).boundingBox();
+    return [x + width * (0.5 + right), y + height * (0.5 + down)];
+  }
+
+  async click(name, right = 0, down = 0) {
+    await this.page.mouse.click(...(await this.place(name, right, down)));
+  }
+
+  async tap(name) {
+    await this.page.touchscreen.tap(...(await this.place(name)));
+  }
+
+  /** Makes moves for both sides, by mouse unless told how, and sees each one land. */
+  async play(moves, makeMove = (point) => this.click(point)) {
+    let count = await this.log.count();
+    for (const point of moves.split(" ")) {
+      await makeMove(point);
+      count += 1;
+      await expect(this.log).toHaveCount(count);
+      await expect(this.point(point)).toHaveAttribute("aria-label", /, /);
+    }
+  }
+
+  async emptyPoints() {
+    const labels = await this.board
+      .getByRole("gridcell")
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+    return labels.filter((label) => !label.includes(","));
+  }
+
+  async setOption(name, checked) {
+    await this.button("Menu").click();
+    await this.page.getByRole("checkbox", { name }).setChecked(checked);
+    await this.page.keyboard.press("Escape");
+  }
+}
+
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern for its needs.
+    async ({}, use) => {
+      const server = await startServer("debug");
+      await use(server);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  baseURL: ({ server }, use) => use(server.origin),
+
+  /** Also fails the test on an error in a script, or anything that the security policy blocks. */
+  game: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) faults.push(message.text());
+    });
+    await use(new Game(page));
+    expect(faults).toEqual([]);
+  },
+});
