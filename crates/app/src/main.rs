@@ -1,5 +1,4 @@
 //! The `wuziqi` program: five-in-a-row in the browser and the terminal.
-#![allow(dead_code, unused_imports)]
 
 mod api;
 mod cli;

@@ -8,6 +8,8 @@ mark-black = X
 mark-white = O
 seat-you = You
 seat-computer = Computer
+seat-black-mark = Player X
+seat-white-mark = Player O
 seat-level = level { $level }
 level = { $level } · { $level ->
     [0] random

@@ -4,10 +4,12 @@
 
 color-black = 黑方
 color-white = 白方
-mark-black = X 方
-mark-white = O 方
+mark-black = X方
+mark-white = O方
 seat-you = 你
 seat-computer = 電腦
+seat-black-mark = X方
+seat-white-mark = O方
 seat-level = { $level } 級
 level = { $level } · { $level ->
     [0] 隨機

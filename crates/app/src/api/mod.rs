@@ -9,6 +9,8 @@ mod from_game;
 mod preset;
 mod settings;
 mod snapshot;
+#[cfg(test)]
+pub mod tests;
 mod time_control;
 
 pub use command::{Command, Refusal};

@@ -4,6 +4,8 @@
 
 mod pool;
 mod task;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 

@@ -89,3 +89,23 @@ fn work(jobs: &Mutex<mpsc::Receiver<Job>>) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Instant;
+
+    use super::*;
+    use crate::api::tests::settings;
+    use crate::table::Table;
+
+    #[test]
+    fn a_search_that_nobody_waits_for_is_stopped() {
+        let now = Instant::now();
+        let search = Table::new(settings("black=10"), 1, now).search(now).unwrap();
+        let running = Pool::new(1).unwrap().start(search);
+        let stop = running.stop.clone();
+        assert!(!stop.is_stopped());
+        drop(running);
+        assert!(stop.is_stopped());
+    }
+}

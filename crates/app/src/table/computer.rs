@@ -85,7 +85,10 @@ impl Table {
     pub(super) fn hurry(&mut self) {
         match &mut self.request {
             Some(request) => request.hurried = true,
-            None => self.request_move(),
+            None => {
+                self.notice = None;
+                self.request_move();
+            }
         }
     }
 

@@ -8,6 +8,8 @@ mod commands;
 mod computer;
 mod history;
 mod snapshot;
+#[cfg(test)]
+mod tests;
 
 use std::time::Instant;
 

@@ -24,6 +24,9 @@ impl Text {
         match (is_human(color), is_human(!color)) {
             (true, false) => self.get("seat-you"),
             (false, true) => self.get("seat-computer"),
+            _ if snapshot.grid.style == BoardStyle::Marks => {
+                self.get(&format!("seat-{color}-mark"))
+            }
             _ => self.color(color, snapshot.grid.style),
         }
     }

@@ -3,6 +3,8 @@
 mod game;
 mod language;
 mod settings;
+#[cfg(test)]
+mod tests;
 
 use std::sync::OnceLock;
 

@@ -1,6 +1,6 @@
 //! Puts the choices that start a game into words.
 
-use wuziqi_rules::{Direction, Rule, RuleSet, RuleSetError};
+use wuziqi_rules::{Direction, Rule, RuleSet, RuleSetError, Size};
 
 use super::Text;
 use crate::api::{Preset, SettingsError, TimeControl};
@@ -8,9 +8,18 @@ use crate::api::{Preset, SettingsError, TimeControl};
 impl Text {
     /// The board and the rule in plain words: "15 × 15 · five or more in a row wins".
     pub fn rules(self, rules: RuleSet) -> String {
+        format!("{} · {}", self.size(rules.size()), self.what_wins(rules))
+    }
+
+    pub fn size(self, size: Size) -> String {
+        format!("{} × {}", size.width(), size.height())
+    }
+
+    /// "five or more in a row wins".
+    pub fn what_wins(self, rules: RuleSet) -> String {
         let connect = rules.connect();
         let count = |length: u8| self.with("count", [("count", length.into())]).into();
-        let rule = match connect.uniform() {
+        match connect.uniform() {
             Some(length) => {
                 self.with(&format!("rules-{}", rules.rule()), [("count", count(length))])
             }
@@ -23,8 +32,7 @@ impl Text {
                 let args = [("lengths", lengths.into()), ("rule", rules.rule().name().into())];
                 self.with("rules-mixed", args)
             }
-        };
-        format!("{} × {} · {rule}", rules.size().width(), rules.size().height())
+        }
     }
 
     /// A rule's name for a menu.

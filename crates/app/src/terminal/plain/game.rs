@@ -155,7 +155,7 @@ impl PlainGame<'_> {
             }
             return self.console.say(self.text.refusal(&refusal));
         }
-        let Some(snapshot) = self.table.changed().await else { return Ok(()) };
+        let snapshot = self.table.catch_up();
         // An answer that was asked for is given again, even if it is the same as before.
         (self.shown.hint, self.shown.notice) = (None, None);
         if command == Command::PlayAgain { self.show_everything() } else { self.show(snapshot) }
@@ -168,7 +168,7 @@ impl PlainGame<'_> {
     }
 
     fn show_everything(&mut self) -> io::Result<()> {
-        self.shown = self.table.snapshot();
+        self.shown = self.table.catch_up();
         self.say_all(narrator::everything(&self.shown, self.text))
     }
 

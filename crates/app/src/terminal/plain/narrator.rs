@@ -54,7 +54,7 @@ fn position(snapshot: &Snapshot, text: Text) -> Vec<String> {
 
 fn seat(snapshot: &Snapshot, color: Color, text: Text) -> String {
     let mark = if color == Color::Black { "X" } else { "O" };
-    let name = Some(text.seat_name(snapshot, color)).filter(|name| !name.starts_with(mark));
+    let name = Some(text.seat_name(snapshot, color)).filter(|name| !name.contains(mark));
     let parts = [
         Some(mark.to_owned()),
         name,

@@ -116,6 +116,14 @@ impl Canvas<'_> {
         used
     }
 
+    /// Writes at the right of a row if there is room, and cuts that and a space off it.
+    pub fn write_right(&mut self, row: &mut Rect, text: &str, style: Style) {
+        if let Some(rest) = row.width.checked_sub(width(text) + 1) {
+            self.write(&mut Rect { x: row.x + rest + 1, width: width(text), ..*row }, text, style);
+            row.width = rest;
+        }
+    }
+
     pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) {
         self.write(&mut Rect::new(x, y, width(text), 1), text, style);
     }

@@ -65,11 +65,9 @@ impl GameScreen {
         let board = self.fit_board(Size::new(area.width, height));
         let left = area.x + area.width.saturating_sub(board.width) / 2;
         self.geometry.area = Rect::new(left, area.y, board.width, board.height);
-        let below = Rect {
-            y: area.y + board.height,
-            height: area.height.saturating_sub(board.height),
-            ..area
-        };
+        let gap = u16::from(board.height + STRIP_HEIGHT < area.height);
+        let used = (board.height + gap).min(area.height);
+        let below = Rect { y: area.y + used, height: area.height - used, ..area };
         below.inner(Margin::new(1, 0))
     }
 
@@ -77,10 +75,10 @@ impl GameScreen {
     fn draw_help(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
         let mut keys = self.keys(canvas.text);
         let allowed = if area.height >= 20 { HELP_ROWS } else { 1 };
-        if button_rows(&keys, area.width).len() > allowed {
+        if button_rows(&keys, area.width - 2).len() > allowed {
             keys.insert(0, Button::new('?', canvas.text.get("help-keys")));
         }
-        let mut rows = button_rows(&keys, area.width);
+        let mut rows = button_rows(&keys, area.width - 2);
         if self.shows_all_keys {
             rows.truncate(usize::from(area.height) * 2 / 3);
         } else {

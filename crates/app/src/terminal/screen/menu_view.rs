@@ -57,13 +57,15 @@ impl Menu {
                 let start =
                     Button::named(Some(KeyCode::Enter), "Enter".into(), text.get("menu-start"));
                 canvas.buttons(take_row(&mut area), &[start.main()]);
+                if area.height > FOOTER_ROWS {
+                    take_row(&mut area);
+                }
                 canvas.paragraph(&mut area, &text.rules(settings.rules), Style::new());
             }
             Err(error) => {
                 canvas.paragraph(&mut area, &text.settings_error(&error), canvas.theme.warning());
             }
         }
-        take_row(&mut area);
         canvas.write(&mut take_row(&mut area), &text.get("menu-browser"), dim);
     }
 
@@ -71,9 +73,6 @@ impl Menu {
     fn draw_field(&mut self, canvas: &mut Canvas<'_>, mut row: Rect, field: Field) {
         let (text, theme, has_focus) = (canvas.text, canvas.theme, field == self.focus);
         let (chosen, count) = self.selection(field, text);
-        if field != Field::Size && field != Field::Connect {
-            self.hotspots.add(row, (field, chosen));
-        }
         canvas.write(&mut row, if has_focus { "▸ " } else { "  " }, theme.accent());
         let label = label(field, text);
         let padding = " ".repeat(LABEL_WIDTH.saturating_sub(width(&label).into()));
@@ -113,7 +112,7 @@ impl Menu {
                 None => text.get("preset-custom"),
             },
             Field::Rule => text.rule_name(Rule::ALL[choice]),
-            Field::Size => format!("{} × {}", self.width, self.height),
+            Field::Size => text.size(Size::new(self.width, self.height).unwrap_or_default()),
             Field::Height => (usize::from(Size::MIN_SIDE) + choice).to_string(),
             Field::Connect => Connect::new(self.lengths).unwrap_or_default().to_string(),
             Field::Length(_) => (usize::from(Connect::MIN) + choice).to_string(),

@@ -33,8 +33,12 @@ impl Panel<'_> {
         if area.height < ROOMY_HEIGHT {
             return self.draw_strip(canvas, area);
         }
-        canvas.write(&mut take_row(&mut area), TITLE, Style::new().bold());
-        self.draw_rule(canvas, &mut area);
+        let (rules, text) = (self.snapshot.settings.rules, canvas.text);
+        let mut row = take_row(&mut area);
+        canvas.write_right(&mut row, &text.size(rules.size()), Style::new().dim());
+        let title = if width(TITLE) <= row.width { TITLE } else { "wuziqi" };
+        canvas.write(&mut row, title, Style::new().bold());
+        canvas.paragraph(&mut area, &text.what_wins(rules), Style::new().dim());
         take_row(&mut area);
         self.draw_seats(canvas, &mut area);
         take_row(&mut area);
@@ -52,16 +56,9 @@ impl Panel<'_> {
             self.draw_seats(canvas, &mut area);
         }
         self.draw_message(canvas, &mut area);
-        self.draw_rule(canvas, &mut area);
+        let rules = canvas.text.rules(self.snapshot.settings.rules);
+        canvas.paragraph(&mut area, &rules, Style::new().dim());
         self.draw_moves(canvas, area);
-    }
-
-    fn draw_rule(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
-        canvas.paragraph(
-            area,
-            &canvas.text.rules(self.snapshot.settings.rules),
-            Style::new().dim(),
-        );
     }
 
     fn draw_seats(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
@@ -69,11 +66,9 @@ impl Panel<'_> {
         for color in Color::ALL {
             let (seat, mut row) = (snapshot.seat(color), take_row(area));
             let style = if seat.running { Style::new().bold() } else { Style::new() };
-            let clock = format!(" {}", clock_face(seat));
             let is_low = seat.left_ms.is_some_and(|left| left < LOW_TIME_MS);
-            row.width = row.width.saturating_sub(width(&clock));
-            let mut clock_area = Rect { x: row.right(), width: width(&clock), ..row };
-            canvas.write(&mut clock_area, &clock, if is_low { theme.warning() } else { style });
+            let clock_style = if is_low { theme.warning() } else { style };
+            canvas.write_right(&mut row, &clock_face(seat), clock_style);
             canvas.write(&mut row, if seat.running { "▸" } else { " " }, theme.accent());
             self.draw_stone(canvas, &mut row, color);
             canvas.write(&mut row, &format!(" {}", text.seat_name(snapshot, color)), style);
@@ -96,10 +91,8 @@ impl Panel<'_> {
         let mut row = take_row(area);
         let style = if snapshot.result.is_some() { theme.accent() } else { Style::new().bold() };
         canvas.write(&mut row, &text.status(snapshot), style);
-        let cursor = format!(" {}", self.screen.cursor);
-        if snapshot.result.is_none() && width(&cursor) <= row.width {
-            let cursor = format!("{cursor:>0$}", usize::from(row.width));
-            canvas.write(&mut row, &cursor, Style::new().dim());
+        if snapshot.result.is_none() {
+            canvas.write_right(&mut row, &self.screen.cursor.to_string(), Style::new().dim());
         }
         match (self.screen.confirming, &self.screen.refusal, text.remark(snapshot)) {
             (Some(intent), ..) => canvas.paragraph(area, &question(intent, text), theme.warning()),

@@ -19,8 +19,8 @@ pub enum Theme {
 #[derive(Clone, Copy)]
 struct Paint(u32, u8);
 
-const WOOD: Paint = Paint(0xc9_9c_58, 137);
-const WOOD_LINE: Paint = Paint(0x80_5c_2a, 94);
+const WOOD: Paint = Paint(0xcf_a2_5c, 179);
+const WOOD_LINE: Paint = Paint(0x85_60_2c, 94);
 const WOOD_LABEL: Paint = Paint(0x4a_33_12, 235);
 const PAPER: Paint = Paint(0xf6_f1_e7, 230);
 const PAPER_LINE: Paint = Paint(0xa8_9d_88, 144);

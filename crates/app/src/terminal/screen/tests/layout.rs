@@ -1,0 +1,68 @@
+//! Window sizes, scrolling, colour and the clocks.
+
+use super::*;
+
+#[tokio::test]
+async fn a_board_that_does_not_fit_scrolls_with_the_cursor() {
+    let mut screen = Screen::game("size=26");
+    screen.resize(40, 18);
+    for _ in 0..26 {
+        screen.press("↑→").await;
+        assert_eq!(screen.lines().concat().matches('[').count(), 1);
+    }
+    screen.press(&"↑→".repeat(12)).await;
+    screen.expect("[┐]");
+}
+
+#[tokio::test]
+async fn every_window_shows_the_status_and_the_cursor_or_asks_for_room() {
+    let sizes = [0, 1, 23, 24, 31, 47, 60, 80, 131].into_iter();
+    let sizes = sizes.flat_map(|width| [0, 1, 9, 10, 13, 20, 24, 57].map(|height| (width, height)));
+    let mut screens =
+        ["size=3 connect=3", "size=26x3", "size=3x26", "rule=caro", "size=26 rule=renju"]
+            .map(Screen::game);
+    let mut menu = Screen::menu();
+    menu.press("6↑").await;
+    for (width, height) in sizes {
+        let is_usable = width >= 24 && height >= 10;
+        menu.resize(width, height);
+        assert_eq!(menu.shows("Language") && menu.shows("Start"), is_usable, "{width}x{height}");
+        for screen in &mut screens {
+            screen.resize(width, height);
+            assert_eq!(screen.shows("to move") && screen.shows("["), is_usable, "{width}x{height}");
+            screen.press("?↑").await;
+            screen.press("?").await;
+        }
+    }
+}
+
+#[tokio::test]
+async fn keys_that_do_not_fit_are_one_key_away() {
+    let mut screen = Screen::game("");
+    screen.resize(40, 24);
+    assert!(!screen.shows("Quit"));
+    screen.click_on("Keys").await;
+    screen.expect("Quit");
+}
+
+#[tokio::test]
+async fn only_the_monochrome_theme_has_no_colour() {
+    for menu in [false, true] {
+        let has_color = |theme| Screen::open(settings(""), menu, theme).has_color();
+        let themes = [Theme::Monochrome, Theme::Indexed, Theme::TrueColor];
+        assert_eq!(themes.map(has_color), [false, true, true]);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_clock_is_redrawn_once_a_second_until_its_flag_falls() {
+    let mut screen = Screen::game("clock=3s");
+    let mut redraws = 0;
+    while !screen.shows("Black ran out of time.") {
+        screen.app.changed().await.unwrap();
+        screen.draw();
+        redraws += 1;
+    }
+    assert!((3..=5).contains(&redraws), "{redraws}");
+    screen.expect("0:00");
+}
