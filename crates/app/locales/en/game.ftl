@@ -61,7 +61,8 @@ rules-standard = exactly { $count } in a row wins
 rules-renju = { $count } in a row wins; Black may not make a double three, a double four or six in a row
 rules-caro = exactly { $count } in a row wins, unless blocked at both ends
 rules-caro-overline = { $count } in a row wins unless blocked at both ends; a longer line always wins
-rules-lengths = { $across } across, { $up } upright, { $rising } on a rising or { $falling } on a falling diagonal
+rules-lengths = { $across } across, { $up } upright or { $rising } diagonally
+rules-lengths-four = { $across } across, { $up } upright, { $rising } on a rising or { $falling } on a falling diagonal
 rules-mixed = { $rule ->
    *[freestyle] at least { $lengths } wins
     [standard] exactly { $lengths } wins

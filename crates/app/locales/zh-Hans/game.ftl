@@ -61,7 +61,8 @@ rules-standard = 恰好连成{ $count }子获胜，长连不算
 rules-renju = 连成{ $count }子获胜；黑方有禁手：三三（双活三）、四四（冲四、活四都算）、长连
 rules-caro = 恰好连成{ $count }子获胜，两端被堵不算
 rules-caro-overline = 连成{ $count }子获胜，两端被堵不算；长连必胜
-rules-lengths = 横向{ $across }子、纵向{ $up }子、右上斜{ $rising }子或右下斜{ $falling }子
+rules-lengths = 横向{ $across }子、纵向{ $up }子或斜向{ $rising }子
+rules-lengths-four = 横向{ $across }子、纵向{ $up }子、右上斜{ $rising }子或右下斜{ $falling }子
 rules-mixed = { $rule ->
    *[freestyle] 至少连成{ $lengths }即胜
     [standard] 恰好连成{ $lengths }获胜，长连不算

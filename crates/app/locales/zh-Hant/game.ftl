@@ -61,7 +61,8 @@ rules-standard = 恰好連成{ $count }子獲勝，長連不算
 rules-renju = 連成{ $count }子獲勝；黑方有禁手：三三（雙活三）、四四（衝四、活四都算）、長連
 rules-caro = 恰好連成{ $count }子獲勝，兩端被堵不算
 rules-caro-overline = 連成{ $count }子獲勝，兩端被堵不算；長連必勝
-rules-lengths = 橫向{ $across }子、縱向{ $up }子、右上斜{ $rising }子或右下斜{ $falling }子
+rules-lengths = 橫向{ $across }子、縱向{ $up }子或斜向{ $rising }子
+rules-lengths-four = 橫向{ $across }子、縱向{ $up }子、右上斜{ $rising }子或右下斜{ $falling }子
 rules-mixed = { $rule ->
    *[freestyle] 至少連成{ $lengths }即勝
     [standard] 恰好連成{ $lengths }獲勝，長連不算

@@ -24,11 +24,14 @@ impl Text {
                 self.with(&format!("rules-{}", rules.rule()), [("count", count(length))])
             }
             None => {
+                let differ =
+                    connect.length(Direction::Rising) != connect.length(Direction::Falling);
+                let key = if differ { "rules-lengths-four" } else { "rules-lengths" };
                 let [across, up, rising, falling] =
                     Direction::ALL.map(|direction| count(connect.length(direction)));
                 let lengths =
                     [("across", across), ("up", up), ("rising", rising), ("falling", falling)];
-                let lengths = self.with("rules-lengths", lengths);
+                let lengths = self.with(key, lengths);
                 let args = [("lengths", lengths.into()), ("rule", rules.rule().name().into())];
                 self.with("rules-mixed", args)
             }

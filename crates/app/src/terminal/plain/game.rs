@@ -16,7 +16,7 @@ use crate::text::Text;
 /// Plays games at a table until the player leaves.
 pub async fn play(console: &mut Console, text: Text, table: TableHandle) -> Result<(), Hangup> {
     let mut game = PlainGame { console, text, shown: table.snapshot(), table, row: None };
-    game.console.say(text.with("plain-intro", [("point", game.example().into())]))?;
+    game.explain_input()?;
     game.show_everything()?;
     loop {
         if game.shown.thinking.is_some() {
@@ -91,42 +91,47 @@ impl PlainGame<'_> {
     async fn obey(&mut self, line: &Line) -> Result<(), Hangup> {
         let (entry, text) = (entry_of(line), self.text);
         let (is_over, is_offered) = (self.shown.result.is_some(), self.shown.actions.answer_draw);
-        match (entry.as_answer(), entry, self.row) {
-            (Some(true), ..) if is_over => self.send(Command::PlayAgain).await?,
-            (Some(false), ..) if is_over => return Err(Hangup::Left),
-            (Some(true), ..) | (_, Entry::Command(Command::OfferDraw), _) if is_offered => {
-                self.send(Command::AcceptDraw).await?;
-            }
-            (Some(false), ..) if is_offered => self.send(Command::DeclineDraw).await?,
-            (_, Entry::Point { .. } | Entry::Number(_), _) if is_over => {
-                self.console.say(text.refusal(&Refusal::GameOver))?;
-            }
-            (_, Entry::Number(_), _) if is_offered => {
-                self.console.say(not_understood(line, text))?
-            }
-            (_, Entry::Point { row, column }, _)
-            | (_, Entry::Number(column) | Entry::Letter(column), Some(row)) => {
-                self.place(row, column).await?;
-            }
-            (_, Entry::Number(row), None) => self.choose_row(row)?,
-            (_, Entry::Empty | Entry::Command(Command::Undo), Some(_)) => self.row = None,
-            (_, Entry::Command(command), _) => self.send(command).await?,
-            (_, Entry::Language(chosen), _) => {
+        match (entry, entry.as_answer()) {
+            (Entry::Quit, _) => return Err(Hangup::Left),
+            (Entry::Help, _) => self.console.say(text.get("plain-help"))?,
+            (Entry::Board, _) => self.show_everything()?,
+            (Entry::Language(chosen), _) => {
                 self.text = Text::new(chosen.unwrap_or(text.language().next()));
                 self.show_everything()?;
             }
-            (_, Entry::Board, _) => self.show_everything()?,
-            (_, Entry::Help, _) => self.console.say(text.get("plain-help"))?,
-            (_, Entry::Quit, _) => return Err(Hangup::Left),
-            _ => {
-                self.console.say(not_understood(line, text))?;
-                if !is_over && !is_offered && self.row.is_none() {
-                    self.console
-                        .say(text.with("plain-intro", [("point", self.example().into())]))?;
-                }
+            (_, Some(true)) if is_over => self.send(Command::PlayAgain).await?,
+            (_, Some(false)) if is_over => return Err(Hangup::Left),
+            (_, Some(true)) | (Entry::Command(Command::OfferDraw), _) if is_offered => {
+                self.send(Command::AcceptDraw).await?;
             }
+            (_, Some(false)) if is_offered => self.send(Command::DeclineDraw).await?,
+            (Entry::Empty | Entry::Command(Command::Undo), _) if self.row.is_some() => {
+                self.row = None;
+            }
+            (Entry::Command(command), _) => self.send(command).await?,
+            (Entry::Point { .. } | Entry::Number(_), _) if is_over => {
+                self.console.say(text.refusal(&Refusal::GameOver))?;
+            }
+            _ if is_over || is_offered => self.console.say(not_understood(line, text))?,
+            _ => self.take_coordinates(entry, line).await?,
         }
         Ok(())
+    }
+
+    /// Takes a whole point, or the row or column that was asked for.
+    async fn take_coordinates(&mut self, entry: Entry, line: &Line) -> io::Result<()> {
+        match (entry, self.row) {
+            (Entry::Point { row, column }, _)
+            | (Entry::Number(column) | Entry::Letter(column), Some(row)) => {
+                self.place(row, column).await
+            }
+            (Entry::Number(row), None) => self.choose_row(row),
+            (_, Some(_)) => self.console.say(not_understood(line, self.text)),
+            (_, None) => {
+                self.console.say(not_understood(line, self.text))?;
+                self.explain_input()
+            }
+        }
     }
 
     fn choose_row(&mut self, row: u32) -> io::Result<()> {
@@ -182,8 +187,9 @@ impl PlainGame<'_> {
         self.text.with(key, [("last", width.into()), ("letter", letter.into())])
     }
 
-    fn example(&self) -> String {
-        self.shown.settings.rules.size().center().to_string()
+    fn explain_input(&mut self) -> io::Result<()> {
+        let example = self.shown.settings.rules.size().center().to_string();
+        self.console.say(self.text.with("plain-intro", [("point", example.into())]))
     }
 }
 

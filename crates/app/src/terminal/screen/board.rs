@@ -10,8 +10,6 @@ use super::theme::Theme;
 use crate::api::{BoardStyle, Snapshot, Stone};
 use crate::terminal::column_letter;
 
-/// Fonts draw it wider than a cell, so it needs the room on either side.
-const LARGE_STONE: &str = " ⬤ ";
 const LARGE_X: [&str; 3] = ["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"];
 const LARGE_O: [&str; 3] = ["▄▀▀▀▄", "█   █", "▀▄▄▄▀"];
 /// Crossings by row (top, middle, bottom) and column (left, middle, right).
@@ -111,7 +109,6 @@ impl Board<'_> {
         let Some(Position { x, y }) = self.geometry.position(point) else { return };
         match self.geometry.scale.down {
             2 if self.geometry.scale.is_boxed => self.put(canvas, point, glyph, style),
-            2 if theme != Theme::Monochrome => self.put(canvas, point, LARGE_STONE, style),
             1 | 2 => self.put(canvas, point, &format!(" {glyph} "), style),
             _ => {
                 let art = if color == Color::Black { LARGE_X } else { LARGE_O };
