@@ -78,7 +78,7 @@ async function boardsAndMoves(page, { origin }) {
   // Two rows apart and two columns apart, so that nobody wins.
   for (const row of [2, 4, 6, 8, 10]) {
     for (const column of "bdfhjl") {
-      await page.locator(`#point-${column}${row}`).click();
+      await page.locator(`[id$="-${column}${row}"]`).click();
       await sleep(200);
     }
   }

@@ -45,7 +45,7 @@ export class Game {
   }
 
   point(name) {
-    return this.page.locator(`#point-${name}`);
+    return this.page.locator(`[role=gridcell][id$="-${name}"]`);
   }
 
   /** Where a point is on the screen, moved by fractions of a cell. */

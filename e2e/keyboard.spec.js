@@ -10,7 +10,7 @@ async function type(page, keys) {
 }
 
 async function expectCursor(game, point) {
-  await expect(game.board).toHaveAttribute("aria-activedescendant", `point-${point}`);
+  await expect(game.board).toHaveAttribute("aria-activedescendant", new RegExp(`-${point}$`));
   const [x, y] = await game.place(point);
   const box = await game.page.locator(".cursor").boundingBox();
   expect(Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y)).toBeLessThan(2);

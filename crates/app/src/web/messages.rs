@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use wuziqi_rules::Color;
 
-use crate::api::{Refusal, Snapshot};
+use crate::api::{BoardStyle, Refusal, Snapshot};
 use crate::text::Text;
 
 /// A message from a table's socket.
@@ -74,10 +74,14 @@ impl SeatWords {
     fn of(snapshot: &Snapshot, color: Color, text: Text) -> SeatWords {
         let has_won = snapshot.result.as_ref().is_some_and(|result| result.winner == Some(color));
         let details = [text.seat_detail(snapshot, color), has_won.then(|| text.get("web-won"))];
+        let [name, color_name] =
+            [text.seat_name(snapshot, color), text.color(color, snapshot.grid.style)];
+        // The seat already shows a large X or O.
+        let repeats_mark = snapshot.grid.style == BoardStyle::Marks && name == color_name;
         SeatWords {
-            name: text.seat_name(snapshot, color),
+            name: if repeats_mark { text.get(&format!("web-player-{color}")) } else { name },
             detail: details.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-            color: text.color(color, snapshot.grid.style),
+            color: color_name,
         }
     }
 }

@@ -156,6 +156,7 @@ export class Board extends HTMLElement {
 
   /** @param {PointerEvent} event */
   #onDown(event) {
+    if (!event.isPrimary) return;
     this.#finger = null;
     this.#showCursor(false);
     if (event.pointerType === "mouse") return;
@@ -166,6 +167,7 @@ export class Board extends HTMLElement {
 
   /** @param {PointerEvent} event */
   #onMove(event) {
+    if (!event.isPrimary) return;
     const point = this.#pointUnder(event);
     if (event.pointerType === "mouse") {
       this.#setHover(point);
@@ -186,7 +188,9 @@ export class Board extends HTMLElement {
   /** @param {MouseEvent} event */
   #onClick(event) {
     // A tap is followed by a click, which must not count a second time.
-    if (this.#finger) return;
+    const followsTap = this.#finger !== null;
+    this.#finger = null;
+    if (followsTap) return;
     const point = this.#pointUnder(event);
     if (point) this.moveCursor(point);
     this.#report(point ? "choose" : "miss", point);

@@ -5,7 +5,10 @@ import { range } from "./shapes.js";
 
 /** @import { Geometry } from "./geometry.js" */
 
+let boardsMade = 0;
+
 export class Cells {
+  #idPrefix = `board${++boardsMade}`;
   layer = svg("g", { class: "cells" });
   /** @type {Map<string, SVGRectElement>} */
   #byPoint = new Map();
@@ -29,7 +32,7 @@ export class Cells {
 
   /** @param {string} point */
   id(point) {
-    return `point-${point}`;
+    return `${this.#idPrefix}-${point}`;
   }
 
   /**

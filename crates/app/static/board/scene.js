@@ -61,9 +61,13 @@ export class Scene {
     );
     const lastSquare =
       last && squares ? [shapes.at(geometry.spot(last), "last", shapes.square(0.06))] : [];
-    this.#under.replaceChildren(...(lit.length > 0 ? lit : lastSquare));
+    // A stroke would hide part of an X or O, and be hidden by stones.
+    const strokes = lines.map((line) => shapes.stroke(geometry, line));
+    this.#under.replaceChildren(
+      ...(squares ? [shapes.paper(geometry), ...lastSquare, ...lit, ...strokes] : lit),
+    );
     this.#over.replaceChildren(
-      ...lines.map((line) => shapes.stroke(geometry, line)),
+      ...(squares ? [] : strokes),
       ...marks.map(({ point, kind }) =>
         shapes.at(geometry.spot(point), `mark ${kind}`, ...shapes.MARKS[kind]()),
       ),
@@ -79,7 +83,7 @@ export class Scene {
   paintAim(geometry, { ghost, stones, squares, marks = [] }, { hover, cursor, preview }) {
     const drawn = [];
     const target = preview ?? cursor ?? hover;
-    const covered = [...stones, ...marks.filter(({ kind }) => kind === "forbidden")];
+    const covered = [...stones, ...marks];
     if (target && ghost && !covered.some(({ point }) => point === target)) {
       const kind = preview ? "ghost firm" : "ghost";
       drawn.push(shapes.at(geometry.spot(target), kind, shapes.piece(ghost, squares)));

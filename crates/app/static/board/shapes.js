@@ -5,6 +5,9 @@ import { svg } from "../dom.js";
 /** @import { Geometry, Spot } from "./geometry.js" */
 /** @import { Color, Line } from "./board.js" */
 
+/** Centres digits on their y. `dominant-baseline` is rounded too coarsely at these font sizes. */
+const CENTERED = { dy: "0.35em" };
+
 /** @param {number} count */
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
 
@@ -53,12 +56,21 @@ export function grid({ width, height, squares, cell }, stars) {
   ];
 }
 
+/**
+ * The pale ground on which X and O stand out.
+ *
+ * @param {Geometry} geometry
+ */
+export function paper({ width, height }) {
+  return svg("rect", { class: "paper", x: -0.5, y: -0.5, width, height });
+}
+
 /** @param {Geometry} geometry */
 export function coordinates(geometry) {
   const { width, height, cell, rim, labelled } = geometry;
   if (!labelled) return [];
   const out = 0.5 + (rim - 13) / cell;
-  const size = { "font-size": Math.min(12.5, cell * 0.5) / cell };
+  const size = { "font-size": Math.min(12.5, cell * 0.5) / cell, ...CENTERED };
   return [
     ...range(width).map((x) =>
       svg("text", { x, y: height - 1 + out, ...size }, geometry.columnName(x)),
@@ -101,7 +113,7 @@ export function piece(color, squares) {
 export function numeral(number, squares) {
   const onStone = { "font-size": number < 100 ? 0.44 : 0.36 };
   const inCorner = { "font-size": 0.26, x: -0.46, y: -0.35 };
-  return svg("text", squares ? inCorner : onStone, `${number}`);
+  return svg("text", { ...(squares ? inCorner : onStone), ...CENTERED }, `${number}`);
 }
 
 /** @param {number} inset from the edge of the cell */
