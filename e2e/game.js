@@ -2,6 +2,7 @@
 
 import { test as base, expect } from "@playwright/test";
 import { startServer } from "./launch.js";
+import { Network } from "./network.js";
 
 export { expect };
 
@@ -38,6 +39,22 @@ export class Game {
     await this.page.getByRole("radio", { name: "Friend" }).check();
     await this.button("Play").click();
     await expect(this.board).toBeVisible();
+  }
+
+  /** Opens a game against the computer, plays h8, and holds its answer back until `release()`. */
+  async openAtComputersTurn() {
+    const network = await Network.of(this.page);
+    let answer;
+    // The server skips to the newest snapshot, so an instant answer can leave no turn to be seen.
+    await expect(async () => {
+      await this.open({ opponent: "computer", level: "10" });
+      network.holdWhen(({ snapshot }) => snapshot?.moves.length === 2);
+      await this.click("h8");
+      answer = (await network.held).snapshot.moves[1].played;
+      expect(network.delivered?.snapshot.thinking).toBe("move");
+    }).toPass();
+    await expect(this.headline).toContainText("thinking");
+    return { network, answer };
   }
 
   button(name) {

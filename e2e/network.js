@@ -6,6 +6,8 @@ export class Network {
   sent = [];
   /** Resolves to the first message held back. */
   held;
+  /** The last message that was let through. */
+  delivered;
   #shouldHold = () => false;
   #onHold = () => {};
   #queue = [];
@@ -44,6 +46,7 @@ export class Network {
   #relay(client) {
     if (this.#isCut) return client.close();
     this.#client = client;
+    this.#queue = [];
     const server = client.connectToServer();
     client.onMessage((json) => {
       this.sent.push(JSON.parse(json));
@@ -51,9 +54,13 @@ export class Network {
     });
     server.onMessage((json) => {
       const message = JSON.parse(json);
-      if (this.#queue.length === 0 && !this.#shouldHold(message)) return client.send(json);
-      this.#queue.push(json);
-      this.#onHold(message);
+      if (this.#queue.length === 0 && !this.#shouldHold(message)) {
+        this.delivered = message;
+        client.send(json);
+      } else {
+        this.#queue.push(json);
+        this.#onHold(message);
+      }
     });
   }
 }

@@ -1,7 +1,6 @@
 // At the table: undo, offers, clocks, the computer's turn, and the settings.
 
 import { expect, test } from "./game.js";
-import { Network } from "./network.js";
 
 test("undo takes a stone out of a line, and redo brings it back", async ({ game }) => {
   await game.open();
@@ -31,11 +30,8 @@ test("against the computer, undo goes back to your turn", async ({ game }) => {
   await expect(game.stones).toHaveCount(2);
 });
 
-test("Move now is offered while the computer thinks", async ({ page, game }) => {
-  const network = await Network.of(page);
-  await game.open({ opponent: "computer", level: "10" });
-  network.holdWhen(({ snapshot }) => snapshot?.moves.length === 2);
-  await game.click("h8");
+test("Move now is offered while the computer thinks", async ({ game }) => {
+  const { network } = await game.openAtComputersTurn();
   await game.button("Move now").click();
   await expect.poll(() => network.sent).toContainEqual({ type: "move-now" });
   network.release();

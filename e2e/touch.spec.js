@@ -1,7 +1,6 @@
 // Whole games by touch, and the page's fit on screens of every size.
 
 import { BLACK_WINS, expect, PHONE, test } from "./game.js";
-import { Network } from "./network.js";
 
 test.use(PHONE);
 
@@ -51,20 +50,22 @@ test("a sliding finger moves the preview, never the page", async ({ page, game }
 });
 
 test("out of turn a preview waits for your turn", async ({ page, game }) => {
-  const network = await Network.of(page);
-  await game.open({ opponent: "computer", level: "0" });
-  network.holdWhen(({ snapshot }) => snapshot?.moves.length === 2);
-  await game.click("h8");
-  const { snapshot } = await network.held;
-  const point = snapshot.moves[1].played === "a1" ? "a2" : "a1";
-
-  await expect(game.headline).toContainText("thinking");
+  const { network, answer } = await game.openAtComputersTurn();
+  const point = answer === "a1" ? "a2" : "a1";
   await game.tap(point);
   await expect(page.locator(".preview")).toHaveCount(1);
   await expect(game.button(`Place at ${point}`)).toBeDisabled();
   network.release();
   await game.button(`Place at ${point}`).tap();
   await expect(game.point(point)).toHaveAccessibleName(`${point}, Black`);
+});
+
+test("a preview goes when the computer takes its point", async ({ page, game }) => {
+  const { network, answer } = await game.openAtComputersTurn();
+  await game.tap(answer);
+  await expect(page.locator(".preview")).toHaveCount(1);
+  network.release();
+  await expect(page.locator(".preview")).toHaveCount(0);
 });
 
 test("confirmation can be turned off", async ({ game }) => {
