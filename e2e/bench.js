@@ -87,7 +87,7 @@ async function boardsAndMoves(page, { origin }) {
 
 async function idle(page, { pid }) {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable");
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const busyMs = async () => {
     const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13, 15);
     const { metrics } = await devtools.send("Performance.getMetrics");

@@ -1,7 +1,13 @@
 //! Serves the browser's scripts, styles and icons from inside the binary.
+//!
+//! Their addresses change whenever any of them does. A browser can therefore keep them for good,
+//! and an upgrade never leaves it with old scripts.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::LazyLock;
 
 use axum::extract::Path;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use rust_embed::Embed;
 
@@ -9,32 +15,35 @@ use rust_embed::Embed;
 #[folder = "static"]
 struct Assets;
 
-/// `GET /static/{*path}`. A browser asks each time whether its copy is current, so an upgrade
-/// never leaves it with old scripts.
-pub async fn asset(Path(path): Path<String>, request: HeaderMap) -> Response {
-    let (Some(content_type), Some(file)) = (content_type(&path), Assets::get(&path)) else {
+static VERSION: LazyLock<String> = LazyLock::new(|| {
+    let mut hasher = DefaultHasher::new();
+    for file in Assets::iter().filter_map(|path| Assets::get(&path)) {
+        file.metadata.sha256_hash().hash(&mut hasher);
+    }
+    format!("{:016x}", hasher.finish())
+});
+
+/// `GET /static/{version}/{*path}`.
+pub async fn asset(Path((version, path)): Path<(String, String)>) -> Response {
+    let file = Assets::get(&path).filter(|_| version == *VERSION);
+    let (Some(file), Some(content_type)) = (file, content_type(&path)) else {
         return StatusCode::NOT_FOUND.into_response();
     };
-    let hash = file.metadata.sha256_hash();
-    let digits: String = hash.iter().take(8).map(|byte| format!("{byte:02x}")).collect();
-    let tag = format!("\"{digits}\"");
-    let headers = [
-        (header::CONTENT_TYPE, content_type),
-        (header::CACHE_CONTROL, "no-cache"),
-        (header::ETAG, tag.as_str()),
-    ];
-    if request.get(header::IF_NONE_MATCH).is_some_and(|known| *known == tag) {
-        (StatusCode::NOT_MODIFIED, headers).into_response()
-    } else {
-        (headers, file.data).into_response()
-    }
+    let for_good = "max-age=31536000, immutable";
+    ([(header::CONTENT_TYPE, content_type), (header::CACHE_CONTROL, for_good)], file.data)
+        .into_response()
+}
+
+/// The address of a file of `static/`.
+pub fn address(path: &str) -> String {
+    format!("/static/{}/{path}", *VERSION)
 }
 
 /// The address of every script whose path passes a test, for a page to fetch them all at once
 /// rather than one import after another.
 pub fn scripts(wanted: impl Fn(&str) -> bool) -> Vec<String> {
     let paths = Assets::iter().filter(|path| path.ends_with(".js") && wanted(path));
-    paths.map(|path| format!("/static/{path}")).collect()
+    paths.map(|path| address(&path)).collect()
 }
 
 fn content_type(path: &str) -> Option<&'static str> {

@@ -59,7 +59,7 @@ fn router(host: Host, owner: Token) -> Router {
         .route("/api/v1/tables/{id}/socket", get(socket::connect))
         .fallback(page::not_found)
         .layer(middleware::from_fn_with_state(app.clone(), visitor::identify))
-        .route("/static/{*path}", get(assets::asset))
+        .route("/static/{version}/{*path}", get(assets::asset))
         .layer(DefaultBodyLimit::max(MAX_MESSAGE_BYTES))
         .layer(middleware::from_fn(guard::guard))
         .with_state(app)

@@ -25,6 +25,10 @@ impl Layout {
         });
         Layout { languages: Language::ALL, path: path.into(), scripts }
     }
+
+    pub fn asset(&self, path: &str) -> String {
+        assets::address(path)
+    }
 }
 
 #[derive(Template)]

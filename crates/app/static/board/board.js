@@ -43,7 +43,7 @@ export class Board extends HTMLElement {
   #cells = new Cells();
   #svg = svg("svg", { role: "presentation" }, this.#scene.root, this.#cells.layer);
   #surface = html("div", { class: "surface" }, this.#svg);
-  #resizes = new ResizeObserver(() => this.#fit());
+  #resizes = new ResizeObserver(() => this.#onResize());
   /** @type {Picture} */
   #picture = { width: 0, height: 0, squares: false, stars: [], stones: [] };
   #geometry = new Geometry(this.#picture, 0, 0);
@@ -139,9 +139,16 @@ export class Board extends HTMLElement {
     this.moveCursor(this.#geometry.center);
   }
 
+  #onResize() {
+    if (this.#picture.width > 0 && this.#measure().cell !== this.#geometry.cell) this.#fit();
+  }
+
+  #measure() {
+    return new Geometry(this.#picture, this.clientWidth, this.clientHeight);
+  }
+
   #fit() {
-    if (this.#picture.width === 0) return;
-    this.#geometry = new Geometry(this.#picture, this.clientWidth, this.clientHeight);
+    this.#geometry = this.#measure();
     this.#surface.style.width = `${this.#geometry.pixelsAcross}px`;
     this.#surface.style.height = `${this.#geometry.pixelsUp}px`;
     this.#svg.setAttribute("viewBox", this.#geometry.viewBox);

@@ -3,13 +3,14 @@
 use axum::http::{Request, StatusCode, header};
 
 use super::{FRIENDS, Server, form_post, refusal_of};
+use crate::web::assets;
 
 #[tokio::test]
 async fn only_local_host_names_are_served() {
     let mut browser = Server::start().await.visitor();
     let local = ["127.0.0.1:7555", "localhost", "LOCALHOST:80", "[::1]:9000"];
     let foreign = ["example.test", "localhost.example.test", "example.test@localhost", ":80", ""];
-    for path in ["/", "/static/css/base.css"] {
+    for path in ["/", &assets::address("css/base.css")] {
         for (hosts, status) in [(&local[..], StatusCode::OK), (&foreign, StatusCode::FORBIDDEN)] {
             for &host in hosts {
                 let reply = browser.send(Request::get(path).header(header::HOST, host), "").await;
@@ -46,7 +47,9 @@ async fn forms_and_sockets_must_come_from_our_own_origin() {
 async fn every_response_carries_a_strict_policy() {
     let mut browser = Server::start().await.visitor();
     let table = browser.start(FRIENDS).await;
-    for path in ["/", &table, "/preview", "/static/icon.svg", "/static/none.js", "/nowhere"] {
+    for path in
+        ["/", &table, "/preview", &assets::address("icon.svg"), "/static/none.js", "/nowhere"]
+    {
         let reply = browser.get(path).await;
         let policy = reply.header(header::CONTENT_SECURITY_POLICY);
         assert!(policy.starts_with("default-src 'none';"), "{path}: {policy}");

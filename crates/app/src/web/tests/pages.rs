@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::Server;
 use crate::api::Preset;
 use crate::text::Language;
+use crate::web::assets;
 
 #[tokio::test]
 async fn the_form_starts_the_game_that_it_describes() {
@@ -105,18 +106,15 @@ async fn every_page_renders_in_every_language() {
 }
 
 #[tokio::test]
-async fn files_are_typed_and_not_sent_twice() {
+async fn only_the_current_files_are_served_and_for_keeps() {
     let mut browser = Server::start().await.visitor();
-    let script = browser.get("/static/board/board.js").await;
+    let script = browser.get(&assets::address("board/board.js")).await;
     assert!(script.header(header::CONTENT_TYPE).starts_with("text/javascript"));
-    let known =
-        |path| Request::get(path).header(header::IF_NONE_MATCH, script.header(header::ETAG));
-    assert_eq!(
-        browser.send(known("/static/board/board.js"), "").await.status,
-        StatusCode::NOT_MODIFIED
-    );
-    assert_eq!(browser.send(known("/static/dom.js"), "").await.status, StatusCode::OK);
-    for path in ["/static/messages.d.ts", "/static/%2e%2e/static/dom.js", "/static/board"] {
+    assert!(script.header(header::CACHE_CONTROL).contains("immutable"));
+    assert_eq!(browser.get("/").await.header(header::CACHE_CONTROL), "no-store");
+
+    let absent = ["messages.d.ts", "%2e%2e/static/dom.js", "board"].map(assets::address);
+    for path in absent.iter().map(String::as_str).chain(["/static/older/dom.js"]) {
         assert_eq!(browser.get(path).await.status, StatusCode::NOT_FOUND, "{path}");
     }
 }
