@@ -1,4 +1,4 @@
-// The SVG shapes of a board. Colours and line widths are in css/board.css.
+// The SVG shapes of a board. Colours and line widths are in the style sheets.
 
 import { svg } from "../dom.js";
 
