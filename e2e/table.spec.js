@@ -39,6 +39,15 @@ test("Move now is offered while the computer thinks", async ({ game }) => {
   await expect(game.button("Move now")).toBeHidden();
 });
 
+test("the newest move stays in view when the log loses room", async ({ page, game }) => {
+  await page.setViewportSize({ width: 1280, height: 560 });
+  await game.open();
+  await game.play("a1 a3 a5 a7 a9 a11 c1 c3 c5 c7 c9 c11 e1 e3");
+  await game.button("Resign").click();
+  await expect(game.button("Keep playing")).toBeVisible();
+  await expect(game.log.last()).toBeInViewport({ ratio: 0.9 });
+});
+
 test("a draw is declined, then agreed", async ({ game }) => {
   await game.open();
   await game.button("Draw").click();

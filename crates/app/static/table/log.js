@@ -8,6 +8,16 @@ export class Log extends HTMLElement {
   #list = find(this, "ol", HTMLOListElement);
   /** @type {Entry[]} */
   #shown = [];
+  /** The log shrinks when buttons appear above it, or when the screen turns. */
+  #resizes = new ResizeObserver(() => this.#showNewest());
+
+  connectedCallback() {
+    this.#resizes.observe(this);
+  }
+
+  disconnectedCallback() {
+    this.#resizes.disconnect();
+  }
 
   /** @param {Entry[]} entries */
   show(entries) {
@@ -21,6 +31,10 @@ export class Log extends HTMLElement {
       return html("li", {}, count, html("i", { class: `chip ${color}` }), text);
     });
     this.#list.append(...added);
+    this.#showNewest();
+  }
+
+  #showNewest() {
     this.scrollTo(this.scrollWidth, this.scrollHeight);
   }
 }
