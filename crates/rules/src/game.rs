@@ -140,7 +140,8 @@ impl Game {
         applies.then(|| renju::foul(&mut self.board.clone(), point))?
     }
 
-    /// Every point that is forbidden to the side to move, row by row from `a1`.
+    /// Every point that is forbidden to the side to move, row by row from `a1`. There are none
+    /// once a move has ended the game.
     pub fn forbidden_points(&self) -> Vec<(Point, Foul)> {
         if !self.mover_is_restricted() {
             return Vec::new();
@@ -165,7 +166,9 @@ impl Game {
     }
 
     fn mover_is_restricted(&self) -> bool {
-        self.rules.rule() == Rule::Renju && self.turn == Color::Black && self.outcome.is_none()
+        // A diagram may use long rows of stones as walls, and its fouls still deserve an answer.
+        let is_open = self.outcome.is_none() || self.moves().is_empty();
+        self.rules.rule() == Rule::Renju && self.turn == Color::Black && is_open
     }
 
     fn check_vacant(&self, point: Point) -> Result<(), IllegalMove> {
