@@ -1,22 +1,82 @@
 //! The facade through which every caller uses the engine.
 
-use wuziqi_rules::{Game, Move};
+use std::sync::Arc;
+use std::time::Duration;
 
-use crate::{Level, Limits, Platform};
+use fastrand::Rng;
+use wuziqi_rules::{Connect, Game, Move, Rule};
 
-/// A computer player. Keep one for each thread that searches; it serves any game.
+use crate::board::Board;
+use crate::budget::Budget;
+use crate::model::Model;
+use crate::search::{self, Job, Report, RootMove, Tuning};
+use crate::solver::Solver;
+use crate::style::Style;
+use crate::table::Table;
+use crate::{Analysis, Level, Limits, Mode, Platform, Solution, Verdict};
+
+const DEFAULT_MEMORY: usize = 16 << 20;
+const TOP_LEVEL_TIME: Duration = Duration::from_secs(2);
+/// Level 10 varies its play by misjudging moves this little, and more in the first few moves.
+const TOP_LEVEL_VARIETY: i32 = 6;
+const OPENING_VARIETY: i32 = 30;
+const OPENING_STONES: usize = 6;
+const LEVEL_TABLE_BYTES_PER_NODE: usize = 8;
+
+/// A computer player. Keep one for each thread that searches; it serves any game, and what it has
+/// learned in one search speeds up the next.
 pub struct Engine {
     platform: Box<dyn Platform>,
+    memory: usize,
+    /// Made at the first search that needs it.
+    table: Option<Table>,
+    pub(crate) model: Option<(Rule, Connect, Arc<Model>)>,
+    pub(crate) tuning: Tuning,
 }
 
 impl Engine {
-    /// An engine that takes its clock and threads from `platform`.
+    /// An engine that takes its clock and threads from `platform`, with 16 MB for its hash table.
     pub fn new(platform: impl Platform + 'static) -> Engine {
-        Engine { platform: Box::new(platform) }
+        Engine {
+            platform: Box::new(platform),
+            memory: DEFAULT_MEMORY,
+            table: None,
+            model: None,
+            tuning: Tuning::default(),
+        }
+    }
+
+    /// Sets the size of the hash table in bytes, which empties it if the size changes. The rest of
+    /// the engine takes about 3 MB.
+    pub fn set_memory(&mut self, bytes: usize) {
+        if bytes != self.memory {
+            self.memory = bytes;
+            self.forget();
+        }
+    }
+
+    /// Empties the hash table, so that the next search is that of a new engine.
+    pub fn forget(&mut self) {
+        self.table = None;
+    }
+
+    /// Searches at full strength, calling `progress` after each iteration. However soon it is
+    /// stopped, there is a best move.
+    pub fn analyze(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        mut progress: impl FnMut(&Analysis),
+    ) -> Result<Analysis, GameOver> {
+        let started = self.platform.now();
+        let mut board = self.board(game)?;
+        let moves = search::root_moves(&mut board, limits.lines);
+        Ok(self.search(&board, moves, limits, started, &mut progress))
     }
 
     /// The move that a player of this level makes: always legal, and never a foul. The level has
-    /// its own limits, which `limits` can only tighten. The seed decides among similar moves.
+    /// its own limits, which `limits` can only tighten. The seed decides among similar moves; below
+    /// level 10 the same seed gives the same move on every machine, if time allows.
     pub fn choose(
         &mut self,
         game: &Game,
@@ -24,33 +84,126 @@ impl Engine {
         seed: u64,
         limits: &Limits,
     ) -> Result<Move, GameOver> {
+        let started = self.platform.now();
+        let mut board = self.board(game)?;
+        let mut random = Rng::with_seed(seed ^ board.hash());
+        let limits = limits.clone().lines(1).quick_when_forced();
+        if level == Level::MIN {
+            let legal: Vec<_> =
+                board.vacant().clone().iter().filter(|&cell| board.allows(cell)).collect();
+            // Drawn as a `u32`, since `usize` would make the choice depend on the machine.
+            let drawn = legal.get(random.u32(0..legal.len().max(1) as u32) as usize);
+            return Ok(drawn.map_or(Move::Pass, |cell| cell.point().into()));
+        }
+        if let Some(style) = Style::of(level) {
+            return Ok(self.choose_in_style(board, style, &mut random, limits, started));
+        }
+        let variety =
+            if board.stone_count() < OPENING_STONES { OPENING_VARIETY } else { TOP_LEVEL_VARIETY };
+        let moves = misjudge(search::root_moves(&mut board, 1), variety, &mut random);
+        let time = limits.time.map_or(TOP_LEVEL_TIME, |time| time.min(TOP_LEVEL_TIME));
+        Ok(self.search(&board, moves, &limits.time(time), started, &mut |_| ()).best())
+    }
+
+    /// Looks for a proof of the result. Beside the hash table it may use up to five times as
+    /// much memory again, and gives up when that is full.
+    ///
+    /// ```
+    /// use wuziqi_engine::{Engine, Limits, Mode, Native, Verdict};
+    /// use wuziqi_rules::{Game, Rule, RuleSet};
+    ///
+    /// let tic_tac_toe = Game::new(RuleSet::new("3".parse()?, Rule::Freestyle, "3".parse()?)?);
+    /// let solution = Engine::new(Native).solve(&tic_tac_toe, Mode::Any, &Limits::new())?;
+    /// assert_eq!(solution.verdict(), Verdict::Draw);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve(
+        &mut self,
+        game: &Game,
+        mode: Mode,
+        limits: &Limits,
+    ) -> Result<Solution, GameOver> {
+        let started = self.platform.now();
+        let board = self.board(game)?;
+        let table = self.table.get_or_insert_with(|| Table::new(self.memory));
+        table.begin_search();
+        let budget = Budget::new(&*self.platform, limits, started);
+        let job = Job { table, tuning: &self.tuning, budget: &budget };
+        let mut solver =
+            Solver::new(job, board, self.memory, game.moves().last() == Some(&Move::Pass));
+        let (verdict, line) = solver
+            .solve(mode)
+            .map_or((Verdict::Unknown, Vec::new()), |finding| solver.describe(finding));
+        let is_exhausted =
+            verdict != Verdict::Win && (verdict != Verdict::Unknown || solver.is_exhausted);
+        Ok(Solution { verdict, line, is_exhausted, nodes: budget.nodes() })
+    }
+
+    fn choose_in_style(
+        &self,
+        mut board: Board,
+        style: Style,
+        random: &mut Rng,
+        limits: Limits,
+        started: Duration,
+    ) -> Move {
+        let mut moves = search::root_moves(&mut board, 1);
+        if let Some(stone) = style.overlooked_stone(&board, random) {
+            let mut imagined = board.without(stone);
+            let mut imagined_moves = search::root_moves(&mut imagined, 1);
+            imagined_moves.retain(|root| root.line[0] != stone && board.allows(root.line[0]));
+            if !imagined_moves.is_empty() {
+                (board, moves) = (imagined, imagined_moves);
+            }
+        }
+        let nodes = limits.nodes.map_or(style.nodes, |nodes| nodes.min(style.nodes));
+        let depth = limits.depth.map_or(style.depth, |depth| depth.min(style.depth));
+        let limits = limits.nodes(nodes).depth(depth).threads(1);
+        // A table of its own keeps the move independent of earlier searches.
+        let table = Table::new(style.nodes as usize * LEVEL_TABLE_BYTES_PER_NODE);
+        let tuning = Tuning { leaf_fours: style.fours, ..self.tuning.clone() };
+        let budget = Budget::new(&*self.platform, &limits, started);
+        let job = Job { table: &table, tuning: &tuning, budget: &budget };
+        let report =
+            search::search(job, &board, misjudge(moves, style.misjudgement, random), &mut |_| ());
+        Analysis::new(&report, &board, &budget).best()
+    }
+
+    fn search(
+        &mut self,
+        board: &Board,
+        moves: Vec<RootMove>,
+        limits: &Limits,
+        started: Duration,
+        progress: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let table = self.table.get_or_insert_with(|| Table::new(self.memory));
+        table.begin_search();
+        let budget = Budget::new(&*self.platform, limits, started);
+        let analysis = |report: &Report| Analysis::new(report, board, &budget);
+        let job = Job { table, tuning: &self.tuning, budget: &budget };
+        analysis(&search::search(job, board, moves, &mut |report| progress(&analysis(report))))
+    }
+
+    pub(crate) fn board(&mut self, game: &Game) -> Result<Board, GameOver> {
         if game.outcome().is_some() {
             return Err(GameOver);
         }
-        let mut points: Vec<_> =
-            game.board().vacant_points().filter(|&point| game.foul(point).is_none()).collect();
-        fastrand::Rng::with_seed(seed).shuffle(&mut points);
-        let budget =
-            limits.time.or(limits.clock.map(|clock| clock.remaining / 20 + clock.increment));
-        let started = self.platform.now();
-        let may_think = || {
-            level > Level::MIN
-                && !limits.stop.is_stopped()
-                && budget.is_none_or(|time| self.platform.now() - started < time)
-        };
-        let wins = |game: &Game, point| {
-            let mut next = game.clone();
-            next.play(Move::Place(point)).is_ok()
-                && next.outcome().and_then(|end| end.winner()) == Some(game.turn())
-        };
-        let other =
-            wuziqi_rules::Position::new(game.board().stones().collect(), !game.turn(), Vec::new());
-        let other = Game::from_position(game.rules(), &other).ok();
-        let urgent = [Some(game), other.as_ref()].into_iter().flatten().find_map(|side| {
-            points.iter().take_while(|_| may_think()).find(|&&point| wins(side, point))
-        });
-        Ok(urgent.or(points.first()).map_or(Move::Pass, |&point| point.into()))
+        let rules = game.rules();
+        let (rule, connect) = (rules.rule(), rules.connect());
+        self.model.take_if(|model| (model.0, model.1) != (rule, connect));
+        let (.., model) =
+            self.model.get_or_insert_with(|| (rule, connect, Arc::new(Model::new(rules))));
+        Ok(Board::new(model.clone(), game))
     }
+}
+
+/// Gives each move a random bias of at most `most`, small ones being the more likely.
+fn misjudge(mut moves: Vec<RootMove>, most: i32, random: &mut Rng) -> Vec<RootMove> {
+    for root in &mut moves {
+        root.bias = random.i32(0..=most) - random.i32(0..=most);
+    }
+    moves
 }
 
 /// The game has ended, so there is no move to find.

@@ -1,11 +1,48 @@
-//! A computer player for every game of [`wuziqi_rules`].
+//! A computer player, analyst and proof solver for every game of [`wuziqi_rules`].
+//!
+//! ```
+//! use wuziqi_engine::{Engine, Limits, Native, Score};
+//! use wuziqi_rules::{Game, RuleSet};
+//!
+//! //  9  . O O . .
+//! //  8  . X X X .      Black makes an open four.
+//! //     g h i j k
+//! let game = Game::from_position(RuleSet::default(), &"h8h9i8i9j8a1".parse()?)?;
+//! let analysis = Engine::new(Native).analyze(&game, &Limits::new().nodes(10_000), |_| ())?;
+//! assert_eq!(analysis.lines()[0].score(), Score::WinIn(3));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+// Items that only the hidden `internals` module exports are no part of the documented API.
+#![cfg_attr(feature = "internals", allow(missing_docs))]
+
+mod analysis;
+mod board;
+mod budget;
+mod cell;
 mod engine;
+mod evaluation;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod level;
 mod limits;
+mod model;
+mod pattern;
 mod platform;
+mod score;
+mod search;
+mod solution;
+mod solver;
+mod style;
+mod table;
+#[cfg(test)]
+mod test_games;
+mod weights;
 
+pub use analysis::{Analysis, Line, Score};
 pub use engine::{Engine, GameOver};
 pub use level::{Level, LevelError};
 pub use limits::{Limits, Stop};
 pub use platform::{Native, Platform};
+pub use solution::{Mode, Solution, Verdict};

@@ -11,13 +11,18 @@ use std::time::Duration;
 /// use std::time::Duration;
 /// use wuziqi_engine::Limits;
 ///
-/// let limits = Limits::new().time(Duration::from_secs(1));
+/// let limits = Limits::new().time(Duration::from_secs(1)).lines(3);
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 #[must_use]
 pub struct Limits {
     pub(crate) time: Option<Duration>,
     pub(crate) clock: Option<Clock>,
+    pub(crate) nodes: Option<u64>,
+    pub(crate) depth: Option<u32>,
+    pub(crate) threads: usize,
+    pub(crate) lines: usize,
+    pub(crate) is_quick_when_forced: bool,
     pub(crate) stop: Stop,
 }
 
@@ -27,10 +32,29 @@ pub(crate) struct Clock {
     pub(crate) increment: Duration,
 }
 
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits::new()
+    }
+}
+
 impl Limits {
+    /// The most threads that a search uses.
+    pub const MAX_THREADS: usize = 256;
+
     /// No limits, one thread and one line.
     pub fn new() -> Limits {
-        Limits::default()
+        let (time, clock, nodes, depth) = Default::default();
+        Limits {
+            time,
+            clock,
+            nodes,
+            depth,
+            threads: 1,
+            lines: 1,
+            is_quick_when_forced: false,
+            stop: Stop::new(),
+        }
     }
 
     /// Answers within this time.
@@ -41,6 +65,33 @@ impl Limits {
     /// Spends a fair share of the player's clock: what remains, and what each move adds.
     pub fn clock(self, remaining: Duration, increment: Duration) -> Limits {
         Limits { clock: Some(Clock { remaining, increment }), ..self }
+    }
+
+    /// Places about this many stones in search. On one thread, a fresh engine then gives the same
+    /// answer on every machine.
+    pub fn nodes(self, nodes: u64) -> Limits {
+        Limits { nodes: Some(nodes), ..self }
+    }
+
+    /// Searches this many iterations, each about one ply deeper than the last. The solver ignores it.
+    pub fn depth(self, depth: u32) -> Limits {
+        Limits { depth: Some(depth.max(1)), ..self }
+    }
+
+    /// Searches on this many threads, from 1 to [`MAX_THREADS`](Limits::MAX_THREADS). The solver
+    /// and the levels below 10 always use one.
+    pub fn threads(self, threads: usize) -> Limits {
+        Limits { threads: threads.clamp(1, Limits::MAX_THREADS), ..self }
+    }
+
+    /// Finds this many best moves, each with its own score and line.
+    pub fn lines(self, lines: usize) -> Limits {
+        Limits { lines: lines.max(1), ..self }
+    }
+
+    /// Answers at once when there is only one sensible move, instead of working out its score.
+    pub fn quick_when_forced(self) -> Limits {
+        Limits { is_quick_when_forced: true, ..self }
     }
 
     /// Ends the search when this handle is used.

@@ -5,12 +5,15 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+mod analyze;
 mod completions;
+mod effort;
 mod game_flags;
 mod judge;
 mod play;
 mod positions;
 mod serve;
+mod solve;
 
 /// Five-in-a-row in the browser and the terminal: gomoku, renju, caro and tic-tac-toe.
 ///
@@ -28,6 +31,10 @@ enum Command {
     Play(play::Args),
     /// Replay moves, and show the board and the verdict
     Judge(judge::Args),
+    /// Show the best moves, with winning chances and lines
+    Analyze(analyze::Args),
+    /// Prove a win, a loss or a draw
+    Solve(solve::Args),
     /// Serve the browser game and print its address
     Serve(serve::Args),
     /// Print a completion script for your shell
@@ -39,6 +46,8 @@ pub fn run() -> ExitCode {
     let result = match parse().command {
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Judge(args)) => judge::run(&args),
+        Some(Command::Analyze(args)) => analyze::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Serve(args)) => serve::run(&args),
         Some(Command::Completions(args)) => completions::run(&args, Cli::command()),
         None if serve::has_desktop() => serve::run_and_open(),

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use serde_json::{Value, json};
-use wuziqi_rules::{Game, Position, RuleSet};
+use wuziqi_rules::{Game, Move, Position, RuleSet};
 
 use super::game_flags::GameFlags;
 use super::warn;
@@ -33,6 +33,11 @@ pub trait Report {
 
     /// Lines for people, without a line break at the end.
     fn to_text(&self, text: Text) -> String;
+}
+
+/// Moves as they are written.
+pub fn names(moves: &[Move]) -> Vec<String> {
+    moves.iter().map(Move::to_string).collect()
 }
 
 impl Positions {

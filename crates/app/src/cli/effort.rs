@@ -1,0 +1,36 @@
+//! The flags that say how much the engine may spend on each position.
+
+use std::time::Duration;
+
+use wuziqi_engine::{Engine, Limits, Native};
+
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
+
+#[derive(clap::Args)]
+pub struct Effort {
+    /// Time for each position, such as 500ms or 2m [default: 1s, or no limit with --nodes]
+    #[arg(long, value_parser = humantime::parse_duration)]
+    time: Option<Duration>,
+    /// Stop after about this many nodes, which on one thread gives the same answer every time
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// The size of the hash table in megabytes
+    #[arg(long, value_name = "MB", default_value_t = 16, value_parser = clap::value_parser!(u32).range(1..=16_384))]
+    hash: u32,
+}
+
+impl Effort {
+    pub fn engine(&self) -> Engine {
+        let mut engine = Engine::new(Native);
+        engine.set_memory((self.hash as usize).saturating_mul(1 << 20));
+        engine
+    }
+
+    pub fn limits(&self) -> Limits {
+        match (self.time, self.nodes) {
+            (Some(time), Some(nodes)) => Limits::new().time(time).nodes(nodes),
+            (None, Some(nodes)) => Limits::new().nodes(nodes),
+            (time, None) => Limits::new().time(time.unwrap_or(DEFAULT_TIME)),
+        }
+    }
+}

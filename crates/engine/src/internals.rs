@@ -1,0 +1,72 @@
+//! What the lab needs to fit and tune the engine. Any of it may change in any release.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use wuziqi_rules::{Game, Point, RuleSet};
+
+use crate::budget::{Budget, Meter};
+pub use crate::evaluation::PRIORITY_SCALE;
+use crate::model::Model;
+use crate::pattern::Threat;
+pub use crate::pattern::{Blend, Shape, THREATS};
+pub use crate::score::SCORE_SCALE;
+use crate::search::FourSearch;
+pub use crate::search::Tuning;
+pub use crate::weights::{Feature, MOST_COUNTED, NEARNESSES, Pressure, Role, Weights};
+use crate::{Engine, Limits, Native};
+
+/// What the evaluation sees in a position.
+pub struct Features {
+    /// The features whose weights sum to the score.
+    pub position: Vec<Feature>,
+    /// Whether a leaf of the search would find a win here.
+    pub wins_by_fours: bool,
+    /// The moves that the search considers, each with the features that sum to its priority.
+    pub moves: Vec<(Point, [Feature; 5])>,
+}
+
+pub fn tuning(engine: &mut Engine) -> &mut Tuning {
+    &mut engine.tuning
+}
+
+/// Replaces the weights for Black and for White to move, until the engine plays another rule.
+pub fn set_weights(engine: &mut Engine, rules: RuleSet, weights: [Weights; 2]) {
+    engine.model =
+        Some((rules.rule(), rules.connect(), Arc::new(Model::with_weights(rules, weights))));
+}
+
+/// `None` for a position that the search never evaluates, because a four decides the move.
+pub fn features(engine: &mut Engine, game: &Game) -> Option<Features> {
+    let mut board = engine.board(game).ok()?;
+    let mover = board.turn();
+    if board.has(mover, Threat::Five)
+        || board.has(!mover, Threat::Five)
+        || board.has(mover, Threat::OpenFour)
+    {
+        return None;
+    }
+    let mut position = Vec::new();
+    for (role, color) in [(Role::Mover, mover), (Role::Waiter, !mover)] {
+        position.extend(
+            board
+                .vacant()
+                .iter()
+                .map(|cell| Feature::Worth { role, blend: board.blend(color, cell).index() }),
+        );
+    }
+    board.count_features(|feature| position.push(feature));
+    let cells = crate::search::root_moves(&mut board, 1).into_iter().map(|root| root.line[0]);
+    let limits = Limits::new();
+    let budget = Budget::new(&Native, &limits, Duration::ZERO);
+    let wins_by_fours = FourSearch::new(&mut board, &mut Meter::new(&budget, 0))
+        .win(engine.tuning.leaf_fours)
+        .is_some();
+    Some(Features {
+        position,
+        wins_by_fours,
+        moves: cells
+            .map(|cell| (cell.point(), board.move_features(board.pressure(), cell)))
+            .collect(),
+    })
+}

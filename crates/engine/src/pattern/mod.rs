@@ -1,0 +1,33 @@
+//! What a stone on an empty point would make, looked up in tables derived from the rule set.
+//!
+//! The names are those of five-in-a-row, whatever the winning length: a *five* wins, a *four* is
+//! one move from a five, a *three* is one move from a four, and so on. A shape is *open* if it
+//! grows into a four that no single stone can stop, and *closed* otherwise.
+
+mod line_table;
+mod shape;
+mod threat;
+
+pub use line_table::{EMPTY, LineTable, MAX_REACH, stone_bits};
+pub use shape::Shape;
+pub use threat::{BLENDS, Blend, THREATS, Threat};
+
+use wuziqi_rules::{Color, Rule, RuleSet};
+
+/// Every table for one rule and set of winning lengths.
+pub struct Patterns {
+    pub lines: LineTable,
+    /// For each colour, the blend of four shapes packed four bits each.
+    pub blends: [&'static [Blend; 1 << 16]; 2],
+}
+
+impl Patterns {
+    pub fn new(rules: RuleSet) -> Patterns {
+        let blends = Color::ALL.map(|color| threat::blend_table(has_fouls(rules.rule(), color)));
+        Patterns { lines: LineTable::new(rules), blends }
+    }
+}
+
+fn has_fouls(rule: Rule, color: Color) -> bool {
+    rule == Rule::Renju && color == Color::Black
+}

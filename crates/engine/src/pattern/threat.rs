@@ -1,0 +1,145 @@
+//! What the shapes in a cell's four directions amount to together.
+
+use std::sync::LazyLock;
+
+use super::Shape;
+
+pub const THREATS: usize = 16;
+/// Room for every unordered choice of four shapes, of which there are 3,876.
+pub const BLENDS: usize = 1 << 12;
+
+/// The strongest thing that a stone makes. *Plus* means at least an open two in another direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Threat {
+    Dead,
+    Nothing,
+    OpenTwo,
+    ClosedThree,
+    DoubleTwo,
+    ClosedThreePlus,
+    OpenThree,
+    OpenThreePlus,
+    DoubleThree,
+    /// Looks like a renju foul. A double three may still turn out to be legal.
+    Suspect,
+    /// The same, with a four. From here up, every threat demands an answer at once.
+    SuspectFour,
+    Four,
+    FourPlus,
+    FourThree,
+    /// An open four or two fours: no single stone stops it.
+    OpenFour,
+    Five,
+}
+
+impl Threat {
+    const ALL: [Threat; THREATS] = {
+        use Threat::*;
+        [
+            Dead,
+            Nothing,
+            OpenTwo,
+            ClosedThree,
+            DoubleTwo,
+            ClosedThreePlus,
+            OpenThree,
+            OpenThreePlus,
+            DoubleThree,
+            Suspect,
+            SuspectFour,
+            Four,
+            FourPlus,
+            FourThree,
+            OpenFour,
+            Five,
+        ]
+    };
+
+    #[inline]
+    pub fn is_suspect(self) -> bool {
+        matches!(self, Threat::Suspect | Threat::SuspectFour)
+    }
+
+    /// `shapes` is sorted, strongest last.
+    fn of(shapes: [Shape; 4], has_fouls: bool) -> Threat {
+        let [.., second, best] = shapes;
+        let threes = shapes.iter().filter(|shape| shape.is_open_three()).count();
+        let two_fours = second >= Shape::Four || shapes.contains(&Shape::DoubleFour);
+        let suspect = has_fouls && (two_fours || threes >= 2 || shapes.contains(&Shape::Overline));
+        let plus = second >= Shape::OpenTwo;
+        match best {
+            Shape::Five => Threat::Five,
+            _ if suspect && best >= Shape::Four => Threat::SuspectFour,
+            _ if suspect => Threat::Suspect,
+            _ if two_fours || best == Shape::OpenFour => Threat::OpenFour,
+            Shape::Four if threes > 0 => Threat::FourThree,
+            Shape::Four if plus => Threat::FourPlus,
+            Shape::Four => Threat::Four,
+            _ if threes >= 2 => Threat::DoubleThree,
+            _ if threes == 1 && plus => Threat::OpenThreePlus,
+            _ if threes == 1 => Threat::OpenThree,
+            _ if best.is_closed_three() && plus => Threat::ClosedThreePlus,
+            _ if best.is_closed_three() => Threat::ClosedThree,
+            _ if plus => Threat::DoubleTwo,
+            _ if best.is_open_two() => Threat::OpenTwo,
+            Shape::Dead => Threat::Dead,
+            _ => Threat::Nothing,
+        }
+    }
+}
+
+/// A cell's four shapes with their directions forgotten, and the threat that they make.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Blend(u16);
+
+impl Blend {
+    /// The place of these shapes in [`Blend::all_shapes`], and so in the weight tables.
+    #[inline]
+    pub fn index(self) -> usize {
+        usize::from(self.0) % BLENDS
+    }
+
+    #[inline]
+    pub fn threat(self) -> Threat {
+        Threat::ALL[usize::from(self.0) / BLENDS]
+    }
+
+    /// Whether the stone makes a four or a five.
+    #[inline]
+    pub fn is_forcing(self) -> bool {
+        self.threat() >= Threat::SuspectFour
+    }
+
+    /// Every choice of four shapes, each sorted, in the order of their indexes.
+    pub fn all_shapes() -> impl Iterator<Item = [Shape; 4]> {
+        let up_to = |top: Shape| Shape::ALL.into_iter().take(top as usize + 1);
+        up_to(Shape::Five).flat_map(move |d| {
+            up_to(d)
+                .flat_map(move |c| up_to(c).flat_map(move |b| up_to(b).map(move |a| [a, b, c, d])))
+        })
+    }
+}
+
+type BlendTable = [Blend; 1 << 16];
+
+pub fn blend_table(has_fouls: bool) -> &'static BlendTable {
+    static FREE: LazyLock<Box<BlendTable>> = LazyLock::new(|| build(false));
+    static RESTRICTED: LazyLock<Box<BlendTable>> = LazyLock::new(|| build(true));
+    if has_fouls { &RESTRICTED } else { &FREE }
+}
+
+fn build(has_fouls: bool) -> Box<BlendTable> {
+    let pack =
+        |shapes: [Shape; 4]| shapes.iter().fold(0, |bits, &shape| bits << 4 | shape as usize);
+    let mut table = Box::new([Blend::default(); 1 << 16]);
+    for (index, shapes) in Blend::all_shapes().enumerate() {
+        table[pack(shapes)] =
+            Blend((Threat::of(shapes, has_fouls) as usize * BLENDS + index) as u16);
+    }
+    for bits in 0..=u16::MAX {
+        let mut shapes = [0, 4, 8, 12].map(|shift| Shape::from_bits(bits >> shift));
+        shapes.sort_unstable();
+        table[usize::from(bits)] = table[pack(shapes)];
+    }
+    table
+}

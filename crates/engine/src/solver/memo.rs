@@ -1,0 +1,27 @@
+//! A fixed-size record of yes-or-no answers about positions.
+
+/// Unlike the search's table it keeps the whole key, since a proof must not rest on a collision.
+pub struct Memo(Vec<u64>);
+
+impl Memo {
+    pub fn new(bytes: usize) -> Memo {
+        Memo(vec![0; (bytes / size_of::<u64>()).max(1)])
+    }
+
+    #[inline]
+    pub fn get(&self, key: u64) -> Option<bool> {
+        let word = self.0[self.slot(key)];
+        (word >> 1 == key >> 1).then_some(word & 1 == 1)
+    }
+
+    #[inline]
+    pub fn put(&mut self, key: u64, answer: bool) {
+        let slot = self.slot(key);
+        self.0[slot] = key & !1 | u64::from(answer);
+    }
+
+    #[inline]
+    fn slot(&self, key: u64) -> usize {
+        ((u128::from(key) * self.0.len() as u128) >> 64) as usize
+    }
+}

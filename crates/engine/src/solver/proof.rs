@@ -1,0 +1,163 @@
+//! A proof that the side to move wins, and how far it can be disturbed.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use wuziqi_rules::Move;
+
+use crate::board::Board;
+use crate::cell::{Cell, CellSet};
+use crate::pattern::{Shape, Threat};
+
+/// The attacker's move, and what to do about every defence.
+#[derive(Debug)]
+pub struct Proof {
+    pub attack: Cell,
+    /// The defences that need a proof of their own.
+    pub replies: Vec<(Cell, Rc<Proof>)>,
+    /// The proof against every other defence. `None` if a five is then there for the taking.
+    pub otherwise: Option<Rc<Proof>>,
+    /// Whether a defence is missing from `replies` because it is a foul.
+    relies_on_foul: bool,
+    /// Moves in the longest line, with the winning stone.
+    length: usize,
+    zone: OnceCell<Box<CellSet>>,
+}
+
+impl Proof {
+    pub fn new(
+        attack: Cell,
+        replies: Vec<(Cell, Rc<Proof>)>,
+        otherwise: Option<Rc<Proof>>,
+        relies_on_foul: bool,
+    ) -> Rc<Proof> {
+        let rest =
+            replies.iter().map(|reply| &reply.1).chain(&otherwise).map(|proof| proof.length).max();
+        Rc::new(Proof {
+            attack,
+            replies,
+            otherwise,
+            relies_on_foul,
+            length: 2 + rest.unwrap_or(1),
+            zone: OnceCell::new(),
+        })
+    }
+
+    /// A five, or a four that cannot be stopped.
+    pub fn outright(attack: Cell) -> Rc<Proof> {
+        Proof::new(attack, Vec::new(), None, false)
+    }
+
+    /// The play against the most stubborn defence, up to the winning stone.
+    pub fn line(&self, board: &mut Board) -> Vec<Move> {
+        let attacker = board.turn();
+        let mut line = vec![self.attack.point().into()];
+        if board.threat(attacker, self.attack) == Threat::Five {
+            return line;
+        }
+        board.place(self.attack);
+        line.extend(stubborn_line(board, &self.replies, self.otherwise.as_deref()));
+        board.undo();
+        line
+    }
+
+    /// The relevance zone: the proof still holds if the defender gets one extra stone outside it.
+    /// So when this proof wins against a pass, only the defences in its zone need looking at.
+    pub fn zone(&self, board: &mut Board) -> CellSet {
+        **self.zone.get_or_init(|| Box::new(self.find_zone(board, false)))
+    }
+
+    /// With `two_stones`, the zone for an extra stone when a second may come outside the plain zone.
+    fn find_zone(&self, board: &mut Board, two_stones: bool) -> CellSet {
+        let attacker = board.turn();
+        // A stone anywhere can decide whether a point is forbidden.
+        if self.relies_on_foul
+            || board.threat(attacker, self.attack).is_suspect()
+            || (two_stones && self.otherwise.is_some())
+        {
+            return *board.vacant();
+        }
+        let mut zone = room_for_fives(board, attacker);
+        if board.threat(attacker, self.attack) == Threat::Five {
+            return zone;
+        }
+        zone.insert(self.attack);
+        board.place(self.attack);
+        zone |= &room_for_fives(board, attacker);
+        // Extra stones can also matter by giving the defender a five, now that he is to move.
+        zone |= board.forcing(!attacker);
+        if two_stones {
+            zone.extend(board.vacant().iter().filter(|&cell| board.makes_three(!attacker, cell)));
+        }
+        for (reply, proof) in &self.replies {
+            zone.insert(*reply);
+            board.place(*reply);
+            zone |= &if two_stones { proof.find_zone(board, true) } else { proof.zone(board) };
+            board.undo();
+        }
+        if let Some(proof) = &self.otherwise {
+            board.pass();
+            zone |= &proof.find_zone(board, true);
+            board.undo();
+        }
+        board.undo();
+        zone
+    }
+}
+
+/// The cells that complete a five, and in caro the rest of their lines, where it can be blocked.
+fn room_for_fives(board: &Board, attacker: wuziqi_rules::Color) -> CellSet {
+    let mut room = CellSet::default();
+    for cell in board.cells_with(attacker, Threat::Five) {
+        room.insert(cell);
+        if !board.rules().rule().blocked_line_wins() {
+            let reach = board.reach() as i32;
+            for direction in
+                (0..4).filter(|&direction| board.shape(attacker, cell, direction) == Shape::Five)
+            {
+                let line = (-reach..=reach).map(|steps| cell.step(direction, steps));
+                room.extend(line.filter(|&cell| board.vacant().contains(cell)));
+            }
+        }
+    }
+    room
+}
+
+/// The rest of a proof's line, from the defender's turn.
+pub fn stubborn_line(
+    board: &mut Board,
+    replies: &[(Cell, Rc<Proof>)],
+    otherwise: Option<&Proof>,
+) -> Vec<Move> {
+    let attacker = !board.turn();
+    // A counter-four only puts off the end, so the line shows a real defence if there is one.
+    let rank = |(cell, proof): &&(Cell, Rc<Proof>)| {
+        (!board.blend(!attacker, *cell).is_forcing(), proof.length)
+    };
+    let (defence, rest) = match (replies.iter().max_by_key(rank), otherwise) {
+        (Some((cell, proof)), _) => (Some(*cell), Some(&**proof)),
+        // Every defence that matters is a foul, so this is renju, which allows a pass.
+        (None, Some(proof)) => (None, Some(proof)),
+        (None, None) => (
+            board
+                .cells_with(attacker, Threat::Five)
+                .collect::<Vec<_>>()
+                .into_iter()
+                .find(|&cell| board.allows(cell)),
+            None,
+        ),
+    };
+    let mut line = vec![defence.map_or(Move::Pass, |cell| cell.point().into())];
+    match defence {
+        Some(cell) => board.place(cell),
+        None => board.pass(),
+    }
+    match rest {
+        Some(proof) => line.extend(proof.line(board)),
+        None => {
+            line.extend(board.find(attacker, Threat::Five).map(|cell| Move::from(cell.point())))
+        }
+    }
+    board.undo();
+    line
+}

@@ -1,0 +1,146 @@
+//! The transposition table, which all threads of a search share without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::cell::Cell;
+
+/// How a stored score relates to the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    AtMost = 1,
+    AtLeast = 2,
+    Exact = 3,
+}
+
+/// What a search found out about a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// [`Cell::NONE`] if no move stood out.
+    pub best: Cell,
+    pub score: i32,
+    /// In the search's fractions of a ply; stored to the quarter.
+    pub depth: i32,
+    pub bound: Bound,
+}
+
+/// An entry fills one word, so no thread can see half of one. From the lowest bit: bound 2,
+/// age 4, depth 8, best move 10, score 16, and 24 bits of the key.
+const AGE_SHIFT: u32 = 2;
+const DEPTH_SHIFT: u32 = 6;
+const BEST_SHIFT: u32 = 14;
+const SCORE_SHIFT: u32 = 24;
+const KEY_SHIFT: u32 = 40;
+const AGES: u64 = 16;
+const DEPTH_GRAIN: i32 = crate::search::PLY / 4;
+/// When a slot is needed, each search that has passed counts as this much less stored depth.
+const AGE_PENALTY: i64 = 16;
+const BUCKET: usize = 4;
+
+impl Entry {
+    fn pack(self, key: u64, age: u64) -> u64 {
+        let depth = (self.depth / DEPTH_GRAIN).clamp(0, 255) as u64;
+        key << KEY_SHIFT
+            | u64::from(self.score as i16 as u16) << SCORE_SHIFT
+            | (self.best.index() as u64) << BEST_SHIFT
+            | depth << DEPTH_SHIFT
+            | age << AGE_SHIFT
+            | self.bound as u64
+    }
+
+    #[inline]
+    fn unpack(word: u64) -> Entry {
+        Entry {
+            best: Cell::from_index((word >> BEST_SHIFT) as usize),
+            score: ((word >> SCORE_SHIFT) as i16).into(),
+            // The top of the grain, so that an entry always serves the depth that stored it.
+            depth: i32::from((word >> DEPTH_SHIFT) as u8) * DEPTH_GRAIN + DEPTH_GRAIN - 1,
+            bound: match word & 3 {
+                1 => Bound::AtMost,
+                2 => Bound::AtLeast,
+                _ => Bound::Exact,
+            },
+        }
+    }
+}
+
+pub struct Table {
+    buckets: Box<[[AtomicU64; BUCKET]]>,
+    age: u64,
+}
+
+impl Table {
+    /// The memory comes zeroed from the system, which hands it over only as it is used. If there
+    /// is not that much, the table is smaller.
+    pub fn new(bytes: usize) -> Table {
+        let count = (bytes / size_of::<[AtomicU64; BUCKET]>()).max(1);
+        match bytemuck::try_zeroed_slice_box(count) {
+            Ok(buckets) => Table { buckets, age: 0 },
+            Err(()) => Table::new(bytes / 2),
+        }
+    }
+
+    /// Makes all entries older, and so quicker to be replaced.
+    pub fn begin_search(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    #[inline]
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        let mut words = self.bucket(key).iter().map(|slot| slot.load(Relaxed));
+        words.find(|&word| holds(word, key)).map(Entry::unpack)
+    }
+
+    #[inline]
+    pub fn put(&self, key: u64, mut entry: Entry) {
+        let bucket = self.bucket(key);
+        let worth = |slot: &&AtomicU64| {
+            let word = slot.load(Relaxed);
+            let searches_ago = self.age.wrapping_sub(word >> AGE_SHIFT) % AGES;
+            match word {
+                _ if holds(word, key) => i64::MIN,
+                0 => i64::MIN + 1,
+                _ => i64::from((word >> DEPTH_SHIFT) as u8) - AGE_PENALTY * searches_ago as i64,
+            }
+        };
+        let slot = bucket.iter().min_by_key(worth).unwrap_or(&bucket[0]);
+        let word = slot.load(Relaxed);
+        if holds(word, key) {
+            let old = Entry::unpack(word);
+            let is_much_shallower = entry.depth + 3 * crate::search::PLY < old.depth;
+            if is_much_shallower
+                && entry.bound != Bound::Exact
+                && (word >> AGE_SHIFT) % AGES == self.age
+            {
+                return;
+            }
+            if entry.best == Cell::NONE {
+                entry.best = old.best;
+            }
+        }
+        slot.store(entry.pack(key, self.age), Relaxed);
+    }
+
+    /// Starts fetching a position's bucket while the board is still being updated.
+    #[inline]
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+    pub fn prefetch(&self, key: u64) {
+        #[cfg(target_arch = "x86_64")]
+        #[expect(unsafe_code)]
+        // SAFETY: every x86-64 processor has SSE, and a prefetch neither reads nor writes.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(self.bucket(key).as_ptr().cast());
+        }
+    }
+
+    /// The key's high bits choose the bucket, and its low bits are stored.
+    #[inline]
+    fn bucket(&self, key: u64) -> &[AtomicU64; BUCKET] {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+    }
+}
+
+#[inline]
+fn holds(word: u64, key: u64) -> bool {
+    word != 0 && word >> KEY_SHIFT == key << KEY_SHIFT >> KEY_SHIFT
+}

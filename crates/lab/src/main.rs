@@ -1,0 +1,57 @@
+//! The engine developer's workshop: matches, benchmarks, self-play, fitting and tuning.
+
+mod arena;
+mod bench;
+mod fit;
+mod flags;
+mod matches;
+mod openings;
+mod player;
+mod pool;
+mod proofs;
+mod record;
+mod selfplay;
+mod statistics;
+mod tune;
+
+use std::io::ErrorKind;
+
+use clap::Parser;
+
+/// Measures and trains wuziqi's engine.
+#[derive(Parser)]
+#[command(name = "lab")]
+enum Command {
+    /// Play two players against each other on paired openings
+    Match(Box<matches::Args>),
+    /// Search fixed positions, and compare the speed of protocol engines
+    Bench(bench::Args),
+    /// Run the solver on labelled positions, and count the proofs
+    Proofs(proofs::Args),
+    /// Print balanced openings, one a line
+    Openings(openings::Args),
+    /// Append games of the engine against itself to a file of training data
+    Selfplay(selfplay::Args),
+    /// Fit the evaluation and move-ordering tables to self-play games
+    Fit(fit::Args),
+    /// Tune the search's parameters by playing them against each other
+    Tune(tune::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    let outcome = match Command::parse() {
+        Command::Match(args) => matches::run(&args),
+        Command::Bench(args) => bench::run(&args),
+        Command::Proofs(args) => proofs::run(&args),
+        Command::Openings(args) => openings::run(&args),
+        Command::Selfplay(args) => selfplay::run(&args),
+        Command::Fit(args) => fit::run(&args),
+        Command::Tune(args) => tune::run(&args),
+    };
+    let is_closed_pipe = |error: &anyhow::Error| {
+        error
+            .downcast_ref::<std::io::Error>()
+            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    };
+    outcome.or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+}

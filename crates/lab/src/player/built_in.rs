@@ -1,0 +1,101 @@
+//! This build's engine as a player, with no process or protocol in between.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use wuziqi_engine::internals::{self, Weights};
+use wuziqi_engine::{Engine, Level, Limits, Native};
+use wuziqi_rules::{Color, Game, Move, RuleSet};
+
+use super::{Forfeit, Player, Settings};
+
+/// A small table is quick to empty between games, which matters when games take milliseconds.
+const TABLE_BYTES_PER_NODE: u64 = 64;
+const LARGEST_TABLE: u64 = 16 << 20;
+
+pub struct BuiltIn {
+    pub engine: Engine,
+    limits: Limits,
+    level: Option<Level>,
+    seed: u64,
+}
+
+impl BuiltIn {
+    pub fn new(settings: &Settings, rules: RuleSet, time: Duration) -> Result<BuiltIn> {
+        let mut engine = Engine::new(Native);
+        let (limiting, others) =
+            settings.0.iter().cloned().partition(|(name, _)| name == "nodes" || name == "threads");
+        Settings(others).apply(&mut engine, rules)?;
+        let limiting = Settings(limiting);
+        let limits = match limiting.number("nodes")? {
+            Some(nodes) => {
+                engine.set_memory(
+                    nodes.saturating_mul(TABLE_BYTES_PER_NODE).min(LARGEST_TABLE) as usize
+                );
+                Limits::new().nodes(nodes)
+            }
+            None => Limits::new().time(time),
+        };
+        let limits =
+            limits.threads(limiting.number("threads")?.unwrap_or(1) as usize).quick_when_forced();
+        Ok(BuiltIn { engine, limits, level: None, seed: 0 })
+    }
+
+    pub fn at_level(level: Level) -> BuiltIn {
+        BuiltIn { engine: Engine::new(Native), limits: Limits::new(), level: Some(level), seed: 0 }
+    }
+}
+
+impl Player for BuiltIn {
+    fn begin(&mut self, seed: u64) -> Result<(), Forfeit> {
+        self.seed = seed;
+        self.engine.forget();
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Game) -> Result<(Move, Duration), Forfeit> {
+        let started = Instant::now();
+        let chosen = match self.level {
+            Some(level) => self.engine.choose(game, level, self.seed, &self.limits),
+            None => self.engine.analyze(game, &self.limits, |_| ()).map(|analysis| analysis.best()),
+        };
+        Ok((chosen.map_err(|error| Forfeit::Crash(error.to_string()))?, started.elapsed()))
+    }
+}
+
+impl Settings {
+    /// Gives an engine these weights and search parameters.
+    pub fn apply(&self, engine: &mut Engine, rules: RuleSet) -> Result<()> {
+        for (name, value) in &self.0 {
+            if name == "weights" {
+                let [black, white] = Color::ALL
+                    .map(|mover| read_weights(value.as_ref(), Weights::name(rules.rule(), mover)));
+                internals::set_weights(engine, rules, [black?, white?]);
+                continue;
+            }
+            let parameter = internals::tuning(engine)
+                .parameters()
+                .into_iter()
+                .find(|parameter| parameter.0 == name);
+            let (_, slot, _) =
+                parameter.with_context(|| format!("the search has no parameter {name:?}"))?;
+            *slot = value.parse::<u16>().with_context(|| format!("{name}={value}"))?.into();
+        }
+        Ok(())
+    }
+
+    fn number(&self, wanted: &str) -> Result<Option<u64>> {
+        let found = self.0.iter().rfind(|(name, _)| name == wanted);
+        found
+            .map(|(name, value)| value.parse().with_context(|| format!("{name}={value}")))
+            .transpose()
+    }
+}
+
+fn read_weights(folder: &Path, name: &str) -> Result<Weights> {
+    let path = folder.join(name).with_extension("bin");
+    let bytes = std::fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    Weights::from_bytes(&bytes)
+        .with_context(|| format!("{} has the wrong length for a table of weights", path.display()))
+}

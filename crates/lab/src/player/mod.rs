@@ -1,0 +1,131 @@
+//! Who can play in a match.
+
+mod built_in;
+mod protocol;
+mod script;
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use wuziqi_engine::Level;
+use wuziqi_rules::{FoulKind, Game, Move, RuleSet};
+
+pub use built_in::BuiltIn;
+pub use protocol::Brain;
+
+pub trait Player {
+    /// Gets ready for a new game.
+    fn begin(&mut self, seed: u64) -> Result<(), Forfeit>;
+
+    /// A move in a game that is not over, and the time that it took.
+    fn choose(&mut self, game: &Game) -> Result<(Move, Duration), Forfeit>;
+}
+
+/// A loss that says nothing about strength.
+#[derive(Debug)]
+pub enum Forfeit {
+    Time,
+    Crash(String),
+    Illegal(String),
+    Foul(FoulKind),
+}
+
+impl fmt::Display for Forfeit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Forfeit::Time => write!(f, "no answer in time"),
+            Forfeit::Crash(cause) => write!(f, "failed: {cause}"),
+            Forfeit::Illegal(cause) => write!(f, "illegal move {cause}"),
+            Forfeit::Foul(kind) => write!(f, "foul: {kind}"),
+        }
+    }
+}
+
+impl std::error::Error for Forfeit {}
+
+/// How long players may think.
+#[derive(Clone, Copy, clap::Args)]
+pub struct Pace {
+    /// Time for each move, unless the player is limited by nodes
+    #[arg(long, default_value = "200ms", value_parser = humantime::parse_duration)]
+    pub time: Duration,
+    /// How late a protocol engine may answer before it forfeits
+    #[arg(long, default_value = "1s", value_parser = humantime::parse_duration)]
+    pub grace: Duration,
+}
+
+/// Settings written `NAME=VALUE,NAME=VALUE`.
+#[derive(Clone, Default)]
+pub struct Settings(Vec<(String, String)>);
+
+impl FromStr for Settings {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Settings> {
+        let setting = |part: &str| {
+            let (name, value) =
+                part.split_once('=').with_context(|| format!("{part:?} is not NAME=VALUE"))?;
+            Ok((name.to_owned(), value.to_owned()))
+        };
+        text.split(',')
+            .filter(|part| !part.is_empty())
+            .map(setting)
+            .collect::<Result<_>>()
+            .map(Settings)
+    }
+}
+
+/// A player as the command line names it.
+#[derive(Clone)]
+pub struct Entrant {
+    text: String,
+    kind: Kind,
+}
+
+#[derive(Clone)]
+enum Kind {
+    Protocol(String, Settings),
+    BuiltIn(Settings),
+    Level(Level),
+    Script,
+}
+
+impl Entrant {
+    pub fn enter(&self, rules: RuleSet, pace: Pace) -> Result<Box<dyn Player>> {
+        Ok(match &self.kind {
+            Kind::Protocol(..) => Box::new(self.launch(rules, pace)?),
+            Kind::BuiltIn(settings) => Box::new(BuiltIn::new(settings, rules, pace.time)?),
+            Kind::Level(level) => Box::new(BuiltIn::at_level(*level)),
+            Kind::Script => Box::new(script::Script::default()),
+        })
+    }
+
+    pub fn launch(&self, rules: RuleSet, pace: Pace) -> Result<Brain> {
+        let Kind::Protocol(path, settings) = &self.kind else {
+            anyhow::bail!("{self} is not the path of an engine")
+        };
+        Brain::launch(path, settings, rules, pace)
+    }
+}
+
+impl FromStr for Entrant {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Entrant> {
+        let kind = match (text.strip_prefix("level="), text.split_once(',').unwrap_or((text, ""))) {
+            (Some(level), _) => Kind::Level(level.parse()?),
+            (_, ("script", "")) => Kind::Script,
+            (_, ("self", settings)) => Kind::BuiltIn(settings.parse()?),
+            (_, (path, settings)) => Kind::Protocol(path.to_owned(), settings.parse()?),
+        };
+        Ok(Entrant { text: text.to_owned(), kind })
+    }
+}
+
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text)
+    }
+}

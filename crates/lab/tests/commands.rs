@@ -1,0 +1,130 @@
+//! The lab's commands, run on tiny amounts of work.
+
+use std::path::Path;
+
+/// The standard output of a command that succeeds.
+fn lab(folder: &Path, arguments: &str) -> String {
+    let run = command(folder, arguments).assert().success();
+    String::from_utf8_lossy(&run.get_output().stdout).into_owned()
+}
+
+fn refusal(folder: &Path, arguments: &str) -> String {
+    String::from_utf8_lossy(&command(folder, arguments).assert().failure().get_output().stderr)
+        .into_owned()
+}
+
+fn command(folder: &Path, arguments: &str) -> assert_cmd::Command {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_lab"));
+    command.current_dir(folder).args(arguments.split(' ')).env("RUST_BACKTRACE", "0");
+    command
+}
+
+/// A change to this number is a change to play, and needs a match.
+#[test]
+fn the_benchmark_searches_the_same_nodes() {
+    let report = lab(Path::new("."), "bench");
+    assert!(report.contains(": 2068473 nodes"), "{report}");
+}
+
+#[test]
+fn a_match_pairs_its_openings_and_saves_its_games() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("book"), "\u{feff}h8 i9\r\n\r\nG7H7\r\n").unwrap();
+    let report =
+        lab(folder.path(), "match level=6 level=0 --games 4 --openings book --save games --jobs 1");
+    assert!(report.contains("+4 -0 =0  100.0%"), "{report}");
+    let games = std::fs::read_to_string(folder.path().join("games")).unwrap();
+    let start = |line| {
+        let game: serde_json::Value = serde_json::from_str(line).unwrap();
+        format!("{} {}", game["black"].as_str().unwrap(), &game["moves"].as_str().unwrap()[..4])
+    };
+    assert_eq!(
+        games.lines().map(start).collect::<Vec<_>>(),
+        ["level=6 h8i9", "level=0 h8i9", "level=6 g7h7", "level=0 g7h7"]
+    );
+    assert!(
+        lab(folder.path(), "match level=0 level=5 --games 100000 --openings book --sprt 0 50")
+            .contains("LOW accepted")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_crashes_hangs_or_cheats_forfeits_and_is_started_again() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("book"), "h8i9\n").unwrap();
+    for (answer, grace, cause) in [
+        ("exit", "60s", "the process has ended"),
+        (":", "10ms", "no answer in time"),
+        ("echo 7,7", "60s", "h8: the point is already taken"),
+        ("echo 99,-1", "60s", "off the board"),
+        ("echo ERROR no", "60s", "ERROR no"),
+    ] {
+        let script = format!(
+            "#!/bin/sh\nwhile read line; do case $line in START*) echo OK;; DONE) {answer};; END) exit;; esac; done\n"
+        );
+        // Written by another process, since a file that this one has open cannot be run.
+        let mut writer = assert_cmd::Command::new("sh");
+        writer
+            .current_dir(&folder)
+            .args(["-c", "cat > engine; chmod +x engine"])
+            .write_stdin(script)
+            .assert()
+            .success();
+        let report = lab(
+            folder.path(),
+            &format!("match ./engine script --games 2 --openings book --time 1ms --grace {grace}"),
+        );
+        assert!(
+            report.contains("./engine: 2 forfeits") && report.matches(cause).count() == 2,
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn self_play_resumes_to_the_same_games_and_fits_tables_that_play() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, flags) = (folder.path(), "--size 9 --nodes 300 --jobs 1 --games 21");
+    lab(folder, &format!("selfplay whole {flags}"));
+    let whole = std::fs::read(folder.join("whole")).unwrap();
+    std::fs::write(folder.join("cut"), &whole[..whole.len() / 2 + 3]).unwrap();
+    assert_eq!(lab(folder, &format!("selfplay cut {flags}")), "cut holds 21 games\n");
+    assert_eq!(std::fs::read(folder.join("cut")).unwrap(), whole);
+
+    let loss = |epochs| {
+        let report = lab(folder, &format!("fit whole --output tables --epochs {epochs}"));
+        report.rsplit(' ').next().unwrap().trim().parse::<f64>().unwrap()
+    };
+    assert!(loss(0) > loss(20) + 0.3);
+    assert!(
+        lab(folder, "match self,nodes=300,weights=tables level=0 --size 9 --games 2")
+            .contains("+2 -0")
+    );
+}
+
+#[test]
+fn openings_are_different_and_tuning_moves_the_parameters() {
+    let openings = lab(Path::new("."), "openings --count 5 --nodes 1000 --rule renju");
+    assert_eq!(openings.lines().collect::<std::collections::HashSet<_>>().len(), 5);
+    let tune =
+        |games| lab(Path::new("."), &format!("tune --games {games} --nodes 300 --rate 1 --jobs 1"));
+    assert_ne!(tune(0), tune(16));
+}
+
+#[test]
+fn bad_input_is_refused_by_name_and_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("notes"), "h8\nh8h8").unwrap();
+    for (arguments, cause) in [
+        ("match script script --openings notes", "notes, line 2"),
+        ("match ./missing script", "cannot run ./missing"),
+        ("match self,speed=3 script", "no parameter \"speed\""),
+        ("selfplay notes", "notes, line 1"),
+        ("proofs notes", "notes, line 1"),
+    ] {
+        let message = refusal(folder.path(), arguments);
+        assert!(message.contains(cause), "{message}");
+    }
+    assert_eq!(std::fs::read(folder.path().join("notes")).unwrap(), b"h8\nh8h8");
+}

@@ -1,0 +1,171 @@
+//! Carrying out commands. One that fails is answered with `ERROR` and changes nothing.
+
+use std::io::{self, Write};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use wuziqi_engine::{Engine, Limits, Native, Stop};
+
+use crate::command::{Command, Owner};
+use crate::input::Request;
+use crate::layout::Layout;
+use crate::report::Reporter;
+use crate::settings::{LARGEST_HASH_LOG, Settings};
+
+const NO_BOARD: &str = "there is no board yet: send START first";
+
+pub struct Brain<W> {
+    out: W,
+    engine: Engine,
+    settings: Settings,
+    /// `None` until `START`.
+    layout: Option<Layout>,
+    is_under_yixin_board: bool,
+    /// About the last bad `INFO`, kept until the manager is reading again.
+    complaint: Option<anyhow::Error>,
+}
+
+impl<W: Write> Brain<W> {
+    pub fn new(out: W) -> Brain<W> {
+        Brain {
+            out,
+            engine: Engine::new(Native),
+            settings: Settings::default(),
+            layout: None,
+            is_under_yixin_board: false,
+            complaint: None,
+        }
+    }
+
+    pub fn obey(&mut self, Request { command, stop, waiting }: Request) -> io::Result<()> {
+        drop(waiting);
+        match command.and_then(|command| self.answer(command, stop)) {
+            Ok(None) => {}
+            Ok(Some(reply)) => writeln!(self.out, "{reply}")?,
+            Err(error) => writeln!(self.out, "ERROR {error}")?,
+        }
+        self.out.flush()
+    }
+
+    fn answer(&mut self, command: Command, stop: Stop) -> Result<Option<String>> {
+        let reply = match command {
+            Command::Start { size, row_first } => {
+                self.begin_game(Layout::new(size, row_first || self.is_under_yixin_board)?)
+            }
+            Command::Restart => self.begin_game(self.layout()?.emptied()),
+            Command::Begin => {
+                ensure!(self.layout()?.is_empty(), "BEGIN needs an empty board");
+                self.think(self.layout()?.clone(), None, stop)?
+            }
+            Command::Turn(pair) => {
+                let mut layout = self.layout()?.clone();
+                layout.add(pair, Owner::Opponent)?;
+                self.think(layout, None, stop)?
+            }
+            Command::Board { stones, think } => {
+                let mut layout = self.layout()?.emptied();
+                stones.into_iter().try_for_each(|(pair, owner)| layout.add(pair, owner))?;
+                if !think {
+                    self.layout = Some(layout);
+                    return Ok(None);
+                }
+                self.think(layout, None, stop)?
+            }
+            Command::BestLines(lines) => self.think(self.layout()?.clone(), Some(lines), stop)?,
+            Command::Play(pair) => self
+                .layout
+                .as_mut()
+                .context(NO_BOARD)?
+                .add(pair, Owner::Engine)
+                .map(|()| format!("{},{}", pair.0, pair.1))?,
+            Command::TakeBack(pair) => {
+                self.layout.as_mut().context(NO_BOARD)?.remove(pair).map(|()| "OK".to_owned())?
+            }
+            Command::ShowForbidden => self.forbidden()?,
+            Command::About => format!(
+                r#"name="wuziqi", version="{}", author="The wuziqi authors""#,
+                env!("CARGO_PKG_VERSION")
+            ),
+            Command::ShowInfo => {
+                self.is_under_yixin_board = true;
+                format!(
+                    "MESSAGE INFO MAX_THREAD_NUM {}\nMESSAGE INFO MAX_HASH_SIZE {LARGEST_HASH_LOG}",
+                    Limits::MAX_THREADS
+                )
+            }
+            Command::Unknown(name) => format!("UNKNOWN command {name:?}"),
+            Command::Info { key, value } => {
+                self.complaint = self.settings.set(&key, &value).err().or(self.complaint.take());
+                return Ok(None);
+            }
+            Command::ClearHash => {
+                self.engine.forget();
+                return Ok(None);
+            }
+            Command::Stop | Command::End => return Ok(None),
+        };
+        Ok(Some(reply))
+    }
+
+    fn layout(&self) -> Result<&Layout> {
+        self.layout.as_ref().context(NO_BOARD)
+    }
+
+    fn begin_game(&mut self, layout: Layout) -> String {
+        self.layout = Some(layout);
+        self.settings.begin_game();
+        "OK".to_owned()
+    }
+
+    /// Finds a move on `layout`, which with that move becomes the board. `lines` asks for analysis.
+    fn think(&mut self, mut layout: Layout, lines: Option<usize>, stop: Stop) -> Result<String> {
+        let started = Instant::now();
+        let game = layout.game(self.settings.rule()?)?;
+        self.engine.set_memory(self.settings.hash_bytes()?);
+        if let Some(complaint) = self.complaint.take() {
+            writeln!(self.out, "MESSAGE ignored: {complaint}")?;
+        }
+        let limits = self.settings.limits().stop(stop);
+        let limits = match lines {
+            Some(lines) => limits.lines(lines),
+            None => limits.quick_when_forced(),
+        };
+        let reporter = Reporter {
+            layout: &layout,
+            detail: self.settings.detail,
+            messages: self.is_under_yixin_board || lines.is_some(),
+        };
+        let mut reported = None;
+        // A failed write is noticed when the move is written.
+        let analysis = self.engine.analyze(&game, &limits, |analysis| {
+            reported = reporter.write(&mut self.out, analysis).ok().map(|()| analysis.nodes());
+        })?;
+        if reported != Some(analysis.nodes()) {
+            reporter.write(&mut self.out, &analysis)?;
+        }
+        // The protocol has no pass, so with every point forbidden the game is lost by a foul.
+        let point = analysis
+            .best()
+            .point()
+            .or_else(|| game.board().vacant_points().next())
+            .context("the board is full")?;
+        layout.add(layout.pair(point), Owner::Engine)?;
+        self.settings.charge(started.elapsed());
+        Ok(self.layout.insert(layout).name(point))
+    }
+
+    fn forbidden(&self) -> Result<String> {
+        let rule = self.settings.rule()?;
+        let layout = self.layout()?;
+        let mut pairs: Vec<_> =
+            layout.forbidden(rule)?.into_iter().map(|point| layout.pair(point)).collect();
+        pairs.sort_unstable();
+        Ok(format!(
+            "FORBID {}.",
+            pairs
+                .iter()
+                .map(|(first, second)| format!("{first:02}{second:02}"))
+                .collect::<String>()
+        ))
+    }
+}

@@ -1,0 +1,148 @@
+//! The protocol's commands, parsed from lines in any letter case.
+
+use anyhow::{Context, Result, bail, ensure};
+
+/// Two numbers as the manager wrote them; [`crate::layout`] says which point they mean.
+pub type Pair = (u16, u16);
+
+/// The most stones that any board holds.
+const MOST_STONES: usize = 26 * 26;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    Engine,
+    Opponent,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Command {
+    /// `row_first` is set by Yixin-Board's way of giving the size.
+    Start {
+        size: Pair,
+        row_first: bool,
+    },
+    Restart,
+    Begin,
+    Turn(Pair),
+    Board {
+        stones: Vec<(Pair, Owner)>,
+        think: bool,
+    },
+    Play(Pair),
+    TakeBack(Pair),
+    Info {
+        key: String,
+        value: String,
+    },
+    About,
+    End,
+    Stop,
+    BestLines(usize),
+    ShowForbidden,
+    ShowInfo,
+    ClearHash,
+    Unknown(String),
+}
+
+impl Command {
+    /// Parses a line, and for a command that has a body takes the lines up to `DONE` from `more`.
+    pub fn parse(line: &str, more: &mut impl Iterator<Item = Result<String>>) -> Result<Command> {
+        let (name, rest) = split_word(line);
+        Ok(match name.to_ascii_uppercase().as_str() {
+            "START" if rest.contains(char::is_whitespace) => {
+                let (width, height) = split_word(rest);
+                Command::Start { size: (number(width)?, number(height)?), row_first: true }
+            }
+            "START" => Command::Start { size: (number(rest)?, number(rest)?), row_first: false },
+            "RECTSTART" => Command::Start { size: pair(rest)?, row_first: false },
+            "RESTART" => Command::Restart,
+            "BEGIN" => Command::Begin,
+            "TURN" => Command::Turn(pair(rest)?),
+            name @ ("BOARD" | "YXBOARD" | "SWAP2BOARD") => match body(more) {
+                None => Command::End,
+                Some(_) if name == "SWAP2BOARD" => Command::Unknown(name.to_owned()),
+                Some(stones) => Command::Board { stones: stones?, think: name == "BOARD" },
+            },
+            "PLAY" => Command::Play(pair(rest)?),
+            "TAKEBACK" => Command::TakeBack(pair(rest)?),
+            "INFO" => {
+                let (key, value) = split_word(rest);
+                Command::Info { key: key.to_ascii_lowercase(), value: value.to_owned() }
+            }
+            "ABOUT" => Command::About,
+            "END" => Command::End,
+            "YXSTOP" => Command::Stop,
+            "YXNBEST" => {
+                let lines = number(rest)?;
+                ensure!(lines > 0, "yxnbest needs at least one line");
+                Command::BestLines(lines.into())
+            }
+            "YXSHOWFORBID" => Command::ShowForbidden,
+            "YXSHOWINFO" => Command::ShowInfo,
+            "YXHASHCLEAR" => Command::ClearHash,
+            _ => Command::Unknown(name.to_owned()),
+        })
+    }
+
+    pub fn asks_for_a_move(&self) -> bool {
+        matches!(
+            self,
+            Command::Begin
+                | Command::Turn(_)
+                | Command::Board { think: true, .. }
+                | Command::BestLines(_)
+        )
+    }
+}
+
+fn split_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+}
+
+fn number(text: &str) -> Result<u16> {
+    text.trim()
+        .parse()
+        .ok()
+        .with_context(|| format!("{text:?} is not a number from 0 to {}", u16::MAX))
+}
+
+fn pair(text: &str) -> Result<Pair> {
+    let (x, y) = text
+        .split_once(',')
+        .with_context(|| format!("{text:?} is not two numbers with a comma between"))?;
+    Ok((number(x)?, number(y)?))
+}
+
+/// Reads on to `DONE` even after a bad line, so that the command gets one answer. `None` if the
+/// manager ends first.
+fn body(lines: &mut impl Iterator<Item = Result<String>>) -> Option<Result<Vec<(Pair, Owner)>>> {
+    let mut stones = Ok(Vec::new());
+    loop {
+        match lines.next()? {
+            Ok(line) if line.eq_ignore_ascii_case("DONE") => return Some(stones),
+            Ok(line) if line.eq_ignore_ascii_case("END") => return None,
+            line => {
+                stones = stones.and_then(|mut stones| {
+                    ensure!(
+                        stones.len() < MOST_STONES,
+                        "no board holds more than {MOST_STONES} stones"
+                    );
+                    stones.push(stone(&line?)?);
+                    Ok(stones)
+                });
+            }
+        }
+    }
+}
+
+fn stone(line: &str) -> Result<(Pair, Owner)> {
+    let parts = line.rsplit_once(',').filter(|(point, _)| point.contains(','));
+    let (point, field) = parts.with_context(|| format!("{line:?} is not x,y,owner"))?;
+    let owner = match field.trim() {
+        "1" => Owner::Engine,
+        "2" => Owner::Opponent,
+        "3" => bail!("the continuous game is not supported"),
+        _ => bail!("the owner in {line:?} is neither 1 nor 2"),
+    };
+    Ok((pair(point)?, owner))
+}
