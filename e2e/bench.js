@@ -23,16 +23,17 @@ function report(name, samples) {
 function stopwatch() {
   const afterFrame = (note) => requestAnimationFrame(() => setTimeout(note));
   const times = { board: null, moves: [] };
-  let [clicked, stones, hasBoard] = [0, 0, false];
+  let [clicked, stones, shown] = [0, 0, null];
   globalThis.times = times;
   addEventListener("click", ({ timeStamp }) => {
     clicked = timeStamp;
   });
   new MutationObserver(() => {
-    if (!hasBoard && document.querySelector("wuziqi-board .edge")) {
-      hasBoard = true;
+    const board = document.querySelector("wuziqi-board:has(.edge)");
+    if (board && board !== shown) {
+      [shown, times.board] = [board, null];
       afterFrame(() => {
-        times.board = performance.now();
+        times.board = performance.now() - clicked;
       });
     }
     const before = stones;
@@ -53,6 +54,7 @@ async function startGame(page, origin, choose) {
   await boardTime(page);
   await choose();
   await page.getByRole("button", { name: "Play", exact: true }).click();
+  await sleep(500);
   await page.waitForURL(/tables/, { waitUntil: "commit" });
   return boardTime(page);
 }
@@ -74,6 +76,13 @@ async function boardsAndMoves(page, { origin }) {
   const boards = [];
   for (let run = 0; run < RUNS; run += 1) boards.push(await startGame(page, origin, withFriend));
   report("Play pressed to first board drawn", boards);
+
+  const reloads = [];
+  for (let run = 0; run < RUNS; run += 1) {
+    await page.reload();
+    reloads.push(await boardTime(page));
+  }
+  report("Reload to board drawn", reloads);
 
   // Two rows apart and two columns apart, so that nobody wins.
   for (const row of [2, 4, 6, 8, 10]) {

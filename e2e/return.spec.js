@@ -50,6 +50,18 @@ test("the home page offers the unfinished game and the last choices", async ({ p
   await game.play("f6");
 });
 
+test("Back and Forward move between the home page and its game", async ({ page, game }) => {
+  await game.openCustom("9");
+  await game.play("e5");
+  await game.button("Menu").click();
+  await page.getByRole("checkbox", { name: "Move numbers" }).check();
+  await expect(page.locator("wuziqi-board .number")).toHaveText("1");
+  await page.goBack();
+  await expect(page.getByRole("link", { name: "Continue" })).toBeVisible();
+  await page.goForward();
+  await expect(game.log).toHaveText(["1 e5"]);
+});
+
 test("a second window follows the game, and learns when it is closed", async ({ page, game }) => {
   await game.open();
   const other = new Game(await page.context().newPage());

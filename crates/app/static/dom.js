@@ -45,6 +45,8 @@ export function svg(tag, attributes = {}, ...children) {
  */
 export function find(parent, selector, type) {
   const element = parent.querySelector(selector);
+  // In markup that arrives whole, a parent comes to life before its children.
+  if (element) customElements.upgrade(element);
   if (element instanceof type) return element;
   throw new Error(`the page has no ${type.name} at ${selector}`);
 }

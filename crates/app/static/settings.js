@@ -36,12 +36,18 @@ export function setting(name) {
 
 /** @param {() => void} listener */
 export function onSettingsChange(listener) {
-  document.getElementById("settings")?.addEventListener("change", listener);
+  // On the document, so that it hears of a change only after the checkbox has stored it.
+  document.addEventListener("change", listener);
 }
 
-for (const name of /** @type {Setting[]} */ (Object.keys(DEFAULTS))) {
-  const box = document.querySelector(`#settings [name="${name}"]`);
-  if (!(box instanceof HTMLInputElement)) continue;
-  box.checked = setting(name);
-  box.addEventListener("change", () => remember(name, `${box.checked}`));
+/** Brings the page's checkboxes to life. */
+export function showSettings() {
+  for (const name of /** @type {Setting[]} */ (Object.keys(DEFAULTS))) {
+    const box = document.querySelector(`#settings [name="${name}"]`);
+    if (!(box instanceof HTMLInputElement)) continue;
+    box.checked = setting(name);
+    box.addEventListener("change", () => remember(name, `${box.checked}`));
+  }
 }
+
+showSettings();

@@ -5,6 +5,7 @@ import { Board } from "../board/board.js";
 import { find, setText } from "../dom.js";
 import { pictureOf } from "../picture.js";
 import { recall, remember } from "../settings.js";
+import { launch } from "./launch.js";
 
 class Setup extends HTMLElement {
   #form = find(this, "#setup", HTMLFormElement);
@@ -12,6 +13,7 @@ class Setup extends HTMLElement {
   #level = find(this, "#level", HTMLInputElement);
   #problem = find(this, ".problem", HTMLElement);
   #request = new AbortController();
+  #launching = false;
 
   connectedCallback() {
     // A refused form comes back with the player's own values, and the reason.
@@ -23,6 +25,14 @@ class Setup extends HTMLElement {
       remember("choices", this.#query());
       this.#nameLevel();
       this.#preview(false);
+    });
+    this.#form.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      if (this.#launching) return;
+      this.#launching = true;
+      this.#request.abort();
+      await launch(this.#form, new URLSearchParams(this.#query()));
+      this.#launching = false;
     });
   }
 
