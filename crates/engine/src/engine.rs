@@ -148,10 +148,12 @@ impl Engine {
         started: Duration,
     ) -> Move {
         let mut moves = search::root_moves(&mut board, 1);
-        if let Some(stone) = style.overlooked_stone(&board, random) {
-            let mut imagined = board.without(stone);
+        let overlooked = style.overlooked_stones(&board, random);
+        if !overlooked.is_empty() {
+            let mut imagined = board.without(&overlooked);
             let mut imagined_moves = search::root_moves(&mut imagined, 1);
-            imagined_moves.retain(|root| root.line[0] != stone && board.allows(root.line[0]));
+            imagined_moves
+                .retain(|root| !overlooked.contains(&root.line[0]) && board.allows(root.line[0]));
             if !imagined_moves.is_empty() {
                 (board, moves) = (imagined, imagined_moves);
             }

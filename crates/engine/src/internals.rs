@@ -30,6 +30,11 @@ pub fn tuning(engine: &mut Engine) -> &mut Tuning {
     &mut engine.tuning
 }
 
+/// A table's weights, in the order of [`Feature::index`].
+pub fn values(weights: &Weights) -> &[i16] {
+    &*weights.0
+}
+
 /// Replaces the weights for Black and for White to move, until the engine plays another rule.
 pub fn set_weights(engine: &mut Engine, rules: RuleSet, weights: [Weights; 2]) {
     engine.model =

@@ -22,8 +22,8 @@ pub struct Style {
     pub misjudgement: i32,
     /// In a hundred moves, how often it overlooks a stone that is not in an unbroken line.
     pub oversights: u32,
-    /// Whether that can be a stone of a four.
-    pub overlooks_fours: bool,
+    /// The same for a stone of an unbroken three or a broken four, and for its own last stone.
+    pub blunders: u32,
 }
 
 const fn style(
@@ -32,21 +32,21 @@ const fn style(
     fours: i32,
     misjudgement: i32,
     oversights: u32,
-    overlooks_fours: bool,
+    blunders: u32,
 ) -> Style {
-    Style { nodes, depth, fours, misjudgement, oversights, overlooks_fours }
+    Style { nodes, depth, fours, misjudgement, oversights, blunders }
 }
 
 const STYLES: [Style; 9] = [
-    style(300, 1, 0, 400, 60, true),
-    style(300, 1, 0, 300, 35, true),
-    style(400, 1, 0, 220, 20, false),
-    style(600, 2, 1, 160, 12, false),
-    style(1_000, 3, 2, 110, 7, false),
-    style(2_500, 4, 3, 70, 3, false),
-    style(8_000, 7, 6, 45, 1, false),
-    style(40_000, 12, 12, 25, 0, false),
-    style(300_000, 30, 12, 15, 0, false),
+    style(300, 1, 0, 600, 75, 75),
+    style(300, 1, 0, 420, 52, 30),
+    style(400, 1, 0, 310, 40, 0),
+    style(600, 2, 1, 200, 17, 0),
+    style(1_000, 3, 2, 115, 7, 0),
+    style(2_500, 4, 3, 65, 2, 0),
+    style(5_000, 6, 4, 50, 1, 0),
+    style(11_000, 9, 8, 35, 0, 0),
+    style(36_000, 30, 12, 22, 0, 0),
 ];
 
 impl Style {
@@ -55,29 +55,39 @@ impl Style {
         STYLES.get(usize::from(level.number()).checked_sub(1)?).copied()
     }
 
-    /// The opponent's last stone, if the player fails to take it in this time.
-    pub fn overlooked_stone(&self, board: &Board, random: &mut Rng) -> Option<Cell> {
+    /// The stones that the player fails to take in this time: perhaps the opponent's last, and for
+    /// a beginner perhaps its own.
+    pub fn overlooked_stones(&self, board: &Board, random: &mut Rng) -> Vec<Cell> {
+        let own = board.recent()[1];
+        let loses_track = own != Cell::NONE
+            && !board.has(board.turn(), Threat::Five)
+            && random.u32(0..100) < self.blunders;
+        self.overlooked_threat(board, random)
+            .into_iter()
+            .chain(loses_track.then_some(own))
+            .collect()
+    }
+
+    fn overlooked_threat(&self, board: &Board, random: &mut Rng) -> Option<Cell> {
         let [last, own] = board.recent();
         let has_four = |color| board.has(color, Threat::Five);
-        if last == Cell::NONE
-            || own == Cell::NONE
-            || has_four(board.turn())
-            || is_plain_to_see(board, last)
-        {
+        if last == Cell::NONE || own == Cell::NONE || has_four(board.turn()) {
             return None;
         }
-        if has_four(!board.turn()) && !self.overlooks_fours {
-            return None;
-        }
+        let chance = match (has_four(!board.turn()), is_in_unbroken_threat(board, last)) {
+            (true, true) => 0,
+            (false, false) => self.oversights,
+            _ => self.blunders,
+        };
         let is_far =
             last.column().abs_diff(own.column()).max(last.row().abs_diff(own.row())) >= FAR;
-        let chance = if is_far { self.oversights * 3 / 2 } else { self.oversights };
+        let chance = if is_far { chance * 3 / 2 } else { chance };
         (random.u32(0..100) < chance).then_some(last)
     }
 }
 
 /// Whether the stone is in an unbroken line that threatens: a three, or a four if there is one.
-fn is_plain_to_see(board: &Board, stone: Cell) -> bool {
+fn is_in_unbroken_threat(board: &Board, stone: Cell) -> bool {
     let owner = !board.turn();
     let missing = if board.has(owner, Threat::Five) { 1 } else { 2 };
     Direction::ALL.into_iter().any(|direction| {

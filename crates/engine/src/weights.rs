@@ -81,26 +81,23 @@ impl Feature {
 
 /// The weights for one side to move under one rule.
 #[derive(Clone)]
-pub struct Weights(Box<[i16; Feature::COUNT]>);
+pub struct Weights(pub(crate) Box<[i16; Feature::COUNT]>);
 
 impl Weights {
-    /// The name of the table that serves a side to move. Only renju treats the colours differently.
+    /// The name of the table that serves a side to move. Shapes already allow for overlines and
+    /// blocked lines, so only renju's fouls need tables of their own.
     pub fn name(rule: Rule, mover: Color) -> &'static str {
         match (rule, mover) {
-            (Rule::Standard, _) => "standard",
             (Rule::Renju, Color::Black) => "renju-black",
             (Rule::Renju, Color::White) => "renju-white",
-            (Rule::Caro | Rule::CaroOverline, _) => "caro",
             _ => "freestyle",
         }
     }
 
     pub(crate) fn built_in(rule: Rule, mover: Color) -> Weights {
         let bytes: &[u8; 2 * Feature::COUNT] = match Weights::name(rule, mover) {
-            "standard" => include_bytes!("../weights/standard.bin"),
             "renju-black" => include_bytes!("../weights/renju-black.bin"),
             "renju-white" => include_bytes!("../weights/renju-white.bin"),
-            "caro" => include_bytes!("../weights/caro.bin"),
             _ => include_bytes!("../weights/freestyle.bin"),
         };
         Weights::from_bytes(bytes).expect("the length is checked at compile time")

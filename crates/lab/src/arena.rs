@@ -14,8 +14,8 @@ pub struct Played {
     pub winner: Option<Color>,
     /// Why the loser lost, if not on the board.
     pub forfeit: Option<Forfeit>,
-    /// The longest that each player of the pair took over a move.
-    pub slowest: [Duration; 2],
+    /// What each player of the pair took over each move.
+    pub times: [Vec<Duration>; 2],
 }
 
 impl Played {
@@ -42,7 +42,7 @@ pub fn play_pair(
             first_color,
             winner: None,
             forfeit: None,
-            slowest: Default::default(),
+            times: Default::default(),
         };
         match play(players, &mut played, seed, longest) {
             Ok(()) => played.winner = played.game.outcome().and_then(|outcome| outcome.winner()),
@@ -60,7 +60,7 @@ fn play(
     seed: u64,
     longest: usize,
 ) -> Result<(), (Color, Forfeit)> {
-    let Played { game, first_color, slowest, .. } = played;
+    let Played { game, first_color, times, .. } = played;
     let seat = |color| usize::from(color != *first_color);
     for color in Color::ALL {
         players[seat(color)].begin(seed).map_err(|forfeit| (color, forfeit))?;
@@ -69,7 +69,7 @@ fn play(
         let color = game.turn();
         let (chosen, took) =
             players[seat(color)].choose(game).map_err(|forfeit| (color, forfeit))?;
-        slowest[seat(color)] = slowest[seat(color)].max(took);
+        times[seat(color)].push(took);
         let foul = chosen.point().and_then(|point| game.foul(point));
         game.play(chosen)
             .map_err(|cause| (color, Forfeit::Illegal(format!("{chosen}: {cause}"))))?;

@@ -118,7 +118,7 @@ struct Standing {
     /// The first player's losses, draws and wins.
     results: [u32; 3],
     forfeits: [Vec<String>; 2],
-    slowest: [Duration; 2],
+    times: [Vec<Duration>; 2],
 }
 
 impl Standing {
@@ -126,7 +126,7 @@ impl Standing {
         self.pairs.add(pair.iter().map(Played::points).sum());
         for played in pair {
             self.results[(2.0 * played.points()) as usize] += 1;
-            self.slowest = [0, 1].map(|seat| self.slowest[seat].max(played.slowest[seat]));
+            self.times.iter_mut().zip(&played.times).for_each(|(all, new)| all.extend(new));
             if let Some(forfeit) = &played.forfeit {
                 self.forfeits[played.points() as usize]
                     .push(format!("{forfeit} after {}", played.game.position()));
@@ -166,12 +166,13 @@ impl Standing {
             };
             writeln!(out, "SPRT: {verdict}, log-likelihood ratio {ratio:.2} of ±{SPRT_BOUND:.2}")?;
         }
-        for ((name, forfeits), slowest) in self.names.iter().zip(&self.forfeits).zip(self.slowest) {
+        for ((name, forfeits), times) in self.names.iter().zip(&self.forfeits).zip(&self.times) {
+            let mean = times.iter().sum::<Duration>().as_millis() / times.len().max(1) as u128;
+            let slowest = times.iter().max().map_or(0, Duration::as_millis);
             writeln!(
                 out,
-                "{name}: {} forfeits, slowest move {} ms",
-                forfeits.len(),
-                slowest.as_millis()
+                "{name}: {} forfeits, {mean} ms a move, {slowest} ms at most",
+                forfeits.len()
             )?;
             forfeits.iter().try_for_each(|forfeit| writeln!(out, "  {forfeit}"))?;
         }

@@ -23,7 +23,7 @@ fn command(folder: &Path, arguments: &str) -> assert_cmd::Command {
 #[test]
 fn the_benchmark_searches_the_same_nodes() {
     let report = lab(Path::new("."), "bench");
-    assert!(report.contains(": 2068473 nodes"), "{report}");
+    assert!(report.contains(": 2049572 nodes"), "{report}");
 }
 
 #[test]

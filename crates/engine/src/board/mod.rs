@@ -87,12 +87,12 @@ impl Board {
         board
     }
 
-    /// The same position without one of its stones.
-    pub fn without(&self, removed: Cell) -> Board {
+    /// The same position without some of its stones.
+    pub fn without(&self, removed: &[Cell]) -> Board {
         let stones = self
             .stones
             .iter()
-            .filter(|&cell| cell != removed)
+            .filter(|cell| !removed.contains(cell))
             .filter_map(|cell| Some((cell, self.stone(cell)?)));
         Board {
             recent: self.recent,

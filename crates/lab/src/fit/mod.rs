@@ -12,20 +12,24 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use wuziqi_engine::internals::{PRIORITY_SCALE, SCORE_SCALE};
+use wuziqi_engine::internals::{self, Feature, PRIORITY_SCALE, SCORE_SCALE};
 use wuziqi_engine::{Engine, Native};
 
+use crate::player::read_weights;
 use crate::record;
 use samples::Samples;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files that `selfplay` wrote; each table is fitted on the games of its own rule
+    /// Files that `selfplay` wrote; renju games go to the renju tables, all others to freestyle's
     #[arg(required = true)]
     data: Vec<PathBuf>,
     /// The folder for the tables; the engine's are in crates/engine/weights
     #[arg(long)]
     output: PathBuf,
+    /// A table to start from and stay near, which lets a rule with few games borrow from another
+    #[arg(long, value_name = "FILE")]
+    base: Option<PathBuf>,
     /// Passes over the data
     #[arg(long, default_value_t = 6)]
     epochs: u32,
@@ -37,6 +41,13 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     std::fs::create_dir_all(&args.output)
         .with_context(|| format!("cannot make {}", args.output.display()))?;
+    let base = args.base.as_deref().map(read_weights).transpose()?;
+    let start = |scale: i32| match &base {
+        Some(base) => {
+            internals::values(base).iter().map(|&weight| f32::from(weight) / scale as f32).collect()
+        }
+        None => vec![0.0; Feature::COUNT],
+    };
     let (mut engine, mut tables) = (Engine::new(Native), BTreeMap::<&str, Samples>::new());
     for path in &args.data {
         record::read(path, |record| {
@@ -45,8 +56,18 @@ pub fn run(args: &Args) -> Result<()> {
     }
     ensure!(!tables.is_empty(), "the files hold no games");
     for (name, mut samples) in tables {
-        let value = train::fit(&factors::of_positions(), &mut samples.positions, args.epochs);
-        let policy = train::fit(&factors::of_moves(), &mut samples.choices, args.epochs);
+        let value = train::fit(
+            &factors::of_positions(),
+            &start(SCORE_SCALE),
+            &mut samples.positions,
+            args.epochs,
+        );
+        let policy = train::fit(
+            &factors::of_moves(),
+            &start(PRIORITY_SCALE),
+            &mut samples.choices,
+            args.epochs,
+        );
         for (kind, count, fitted) in [
             ("positions", samples.positions.learn.len(), &value),
             ("moves", samples.choices.learn.len(), &policy),

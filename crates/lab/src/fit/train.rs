@@ -52,9 +52,16 @@ struct Parameter {
     mean_square: f32,
 }
 
-pub fn fit<E: Example>(factors: &Factors, examples: &mut Examples<E>, epochs: u32) -> Fitted {
+/// Fits what the examples add to the weights in `base`.
+pub fn fit<E: Example>(
+    factors: &Factors,
+    base: &[f32],
+    examples: &mut Examples<E>,
+    epochs: u32,
+) -> Fitted {
     let mut parameters = vec![Parameter::default(); factors.count()];
     let (mut weights, mut gradient) = (vec![0.0; Feature::COUNT], vec![0.0; Feature::COUNT]);
+    factors.features.iter().for_each(|&(feature, _)| weights[feature] = base[feature]);
     let batches = examples.learn.len().div_ceil(BATCH);
     let (mut random, mut step, steps) = (Rng::with_seed(0), 0, batches * epochs as usize);
     for _ in 0..epochs {
@@ -84,7 +91,8 @@ pub fn fit<E: Example>(factors: &Factors, examples: &mut Examples<E>, epochs: u3
                     / ((parameter.mean_square / warmed).sqrt() + LEAST_SCALE);
             }
             for (feature, numbers) in &factors.features {
-                weights[*feature] = numbers.iter().map(|&number| parameters[number].value).sum();
+                weights[*feature] = base[*feature]
+                    + numbers.iter().map(|&number| parameters[number].value).sum::<f32>();
             }
         }
     }

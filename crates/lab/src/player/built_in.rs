@@ -70,7 +70,8 @@ impl Settings {
         for (name, value) in &self.0 {
             if name == "weights" {
                 let [black, white] = Color::ALL
-                    .map(|mover| read_weights(value.as_ref(), Weights::name(rules.rule(), mover)));
+                    .map(|mover| Path::new(value).join(Weights::name(rules.rule(), mover)))
+                    .map(|path| read_weights(&path.with_extension("bin")));
                 internals::set_weights(engine, rules, [black?, white?]);
                 continue;
             }
@@ -93,9 +94,8 @@ impl Settings {
     }
 }
 
-fn read_weights(folder: &Path, name: &str) -> Result<Weights> {
-    let path = folder.join(name).with_extension("bin");
-    let bytes = std::fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+pub fn read_weights(path: &Path) -> Result<Weights> {
+    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     Weights::from_bytes(&bytes)
         .with_context(|| format!("{} has the wrong length for a table of weights", path.display()))
 }

@@ -13,7 +13,7 @@ use super::{Forfeit, Pace, Player, Settings};
 /// Added to the grace for START, where engines load their data.
 const START_TIME: Duration = Duration::from_secs(3);
 /// Some engines drop a command that follows their own answer at once.
-const PAUSE_AFTER_ANSWER: Duration = Duration::from_millis(10);
+const PAUSE_AFTER_ANSWER: Duration = Duration::from_millis(40);
 const LONGEST_LINE: u64 = 1 << 16;
 const LINES_BUFFERED: usize = 4096;
 
