@@ -33,8 +33,9 @@ impl Pairs {
         let trials = if variance > 0.0 { pairs * score * (1.0 - score) / variance } else { pairs };
         let pull = Z_95 * Z_95 / trials;
         let spread = (pull * score * (1.0 - score) + pull * pull / 4.0).sqrt();
-        [-spread, spread]
-            .map(|spread| ((score + pull / 2.0 + spread) / (1.0 + pull)).clamp(0.0, 1.0))
+        // Each bound is taken from its own end, so that a whitewash gives exactly 0 or 1.
+        let lowest = |score: f64| if score == 0.0 { 0.0 } else { (score + pull / 2.0 - spread) / (1.0 + pull) };
+        [lowest(score), 1.0 - lowest(1.0 - score)]
     }
 
     /// The evidence that the first player is `high` Elo stronger rather than `low`, in the normal
@@ -85,7 +86,7 @@ mod tests {
     #[test]
     fn a_whitewash_still_has_an_interval() {
         let [low, high] = Pairs([0, 0, 0, 0, 100]).interval();
-        assert!((low - 0.963).abs() < 1e-3 && high > 0.999_999, "{low} {high}");
+        assert!((low - 0.963).abs() < 1e-3 && high == 1.0, "{low} {high}");
     }
 
     #[test]

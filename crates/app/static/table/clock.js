@@ -57,7 +57,9 @@ export class Clock extends HTMLElement {
     const { used_ms, left_ms } = this.#now();
     // Time left is rounded up, so that 0:00 means a fallen flag.
     const seconds = left_ms === null ? Math.floor(used_ms / 1000) : Math.ceil(left_ms / 1000);
-    setText(this, digits(seconds));
+    const shown = digits(seconds);
+    setText(this, shown);
+    this.style.width = `${shown.length}ch`;
     this.classList.toggle("low", left_ms !== null && left_ms <= LOW_MS);
     if (!this.#time.running || document.hidden || left_ms === 0) return;
     const untilChange = left_ms === null ? 1000 - (used_ms % 1000) : left_ms % 1000;

@@ -5,6 +5,7 @@ mod fours;
 mod node;
 mod ordering;
 mod root;
+mod selectivity;
 mod tuning;
 
 pub use advisor::Advisor;

@@ -4,11 +4,17 @@ use arrayvec::ArrayVec;
 
 use super::{FourSearch, MAX_HEIGHT, PLY, Searcher};
 use crate::cell::Cell;
-use crate::evaluation::PRIORITY_SCALE;
 use crate::pattern::Threat;
 use crate::score::{DECISIVE, DOOMED, DRAW, INFINITE, is_decisive, win_at};
 use crate::table::{Bound, Entry};
 use crate::weights::Pressure;
+
+/// Below this depth, a win by fours is taken without looking for a quicker one.
+const SHALLOW: i32 = 4 * PLY;
+/// Above this depth, a node that the table knows no move for is searched less deeply.
+const UNKNOWN_DEPTH: i32 = 3 * PLY;
+/// A stored move may be singular if its search was at most this much shallower than the node's.
+const TRUSTED_SHORTFALL: i32 = 3 * PLY;
 
 /// What a node is asked to find out.
 #[derive(Clone, Copy)]
@@ -24,7 +30,7 @@ pub struct Node {
 
 impl Node {
     #[inline]
-    fn is_principal(self) -> bool {
+    pub fn is_principal(self) -> bool {
         self.beta - self.alpha > 1
     }
 
@@ -83,20 +89,17 @@ impl Searcher<'_> {
         }
         if entry.is_none()
             && let Some((score, best)) = self.win_by_fours()
-            && (score >= node.beta || node.depth < 4 * PLY)
+            && (score >= node.beta || node.depth < SHALLOW)
         {
             self.store(Entry { best, score, depth: node.depth, bound: Bound::AtLeast });
             self.lines[node.height].push(best);
             return score;
         }
-        if is_selective
-            && estimate + self.tuning.razor_base + self.tuning.razor_per_ply * node.depth / PLY
-                <= node.alpha
-        {
+        if is_selective && estimate + self.razor_margin(node.depth) <= node.alpha {
             return estimate;
         }
         let cell = entry.map_or(Cell::NONE, |entry| entry.best);
-        if cell == Cell::NONE && node.depth > 3 * PLY && !self.is_exact {
+        if cell == Cell::NONE && node.depth > UNKNOWN_DEPTH && !self.is_exact {
             node.depth -= self.tuning.reduction_unknown;
         }
         let extension = entry.map_or(0, |entry| self.singular_extension(node, entry));
@@ -153,16 +156,10 @@ impl Searcher<'_> {
         best
     }
 
-    fn futility_margin(&self, depth: i32) -> i32 {
-        let pressed =
-            if self.board.pressure() == Pressure::Free { 0 } else { self.tuning.futility_pressed };
-        self.tuning.futility_base + self.tuning.futility_per_ply * depth / PLY + pressed
-    }
-
     /// More depth for the table's move if a shallow search finds every other clearly worse.
     fn singular_extension(&mut self, node: Node, entry: Entry) -> i32 {
         let is_trusted = entry.bound != Bound::AtMost
-            && entry.depth >= node.depth - 3 * PLY
+            && entry.depth >= node.depth - TRUSTED_SHORTFALL
             && !is_decisive(entry.score);
         if node.depth < self.tuning.singular_depth || !is_trusted || self.is_exact {
             return 0;
@@ -226,23 +223,6 @@ impl Searcher<'_> {
         result
     }
 
-    /// Whether the remaining moves are too many, or too unlikely, for the depth that is left.
-    #[inline]
-    fn has_tried_enough(&self, node: Node, tried: i32, gap: i32, best: i32) -> bool {
-        let tuning = self.tuning;
-        let enough = (tuning.moves_base + tuning.moves_per_ply * node.depth / PLY) / 16;
-        if self.is_exact {
-            false
-        } else if best > DOOMED {
-            tried >= enough || gap > tuning.gap_base + tuning.gap_per_ply * node.depth / PLY
-        } else {
-            let is_confirming_loss = best < -DECISIVE && node.alpha <= DOOMED;
-            !is_confirming_loss
-                && self.board.pressure() != Pressure::OpenThree
-                && tried >= enough + tuning.moves_when_losing
-        }
-    }
-
     /// Plays a move and searches it: the first in full, a later one in full only if a reduced
     /// search shows that it may be better.
     #[inline]
@@ -273,33 +253,6 @@ impl Searcher<'_> {
         }
         self.board.undo();
         score
-    }
-
-    #[inline]
-    fn move_cost(&self, cell: Cell) -> i32 {
-        let cost = match self.board.pressure() {
-            _ if self.is_exact => PLY,
-            _ if self.board.blend(self.board.turn(), cell).is_forcing() => self.tuning.four_cost,
-            Pressure::OpenThree => self.tuning.defence_cost,
-            Pressure::FourThree => self.tuning.pressed_cost,
-            Pressure::Free => PLY,
-        };
-        cost.max(1)
-    }
-
-    #[inline]
-    fn reduction(&self, node: Node, cell: Cell, tried: i32, gap: i32) -> i32 {
-        if self.is_exact {
-            return 0;
-        }
-        let tuning = self.tuning;
-        let attacks = (Threat::OpenThree..=Threat::DoubleThree)
-            .contains(&self.board.threat(self.board.turn(), cell));
-        tuning.reduction_late * log(node.depth / PLY + 1) * log(tried + 1) / (LOG_SCALE * LOG_SCALE)
-            + tuning.reduction_gap * gap / PRIORITY_SCALE
-            - tuning.reduction_principal * i32::from(node.is_principal())
-            + tuning.reduction_cut * i32::from(node.expects_cut)
-            - tuning.reduction_attack * i32::from(attacks)
     }
 
     /// Makes `cell`, followed by the line of the child just searched, this node's line.
@@ -341,13 +294,4 @@ fn refine(estimate: i32, entry: Entry) -> i32 {
         Bound::AtMost => estimate.min(entry.score),
         Bound::Exact => entry.score,
     }
-}
-
-const LOG_SCALE: i32 = 44;
-
-/// About `LOG_SCALE` times the natural logarithm, in integers so that every machine agrees.
-#[inline]
-fn log(number: i32) -> i32 {
-    let whole = number.ilog2();
-    (32 * whole + ((32 * number as u32) >> whole) - 32) as i32
 }

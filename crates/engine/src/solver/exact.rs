@@ -72,14 +72,14 @@ impl Exact {
         Some(answer)
     }
 
-    /// A move by which the mover gets his way: a win for the attacker, or anything else for the
+    /// A move that gets the mover what it wants: a win for the attacker, or anything else for the
     /// defender. The mover has no five to make.
     pub fn find_move(&mut self, work: &mut Workspace, attacker: Color) -> Option<Option<Move>> {
         let is_attacking = work.board.turn() == attacker;
         let (total, dangers) = self.dangers(attacker);
         let moves = self.moves(&mut work.board, attacker, &dangers);
         // Erdős and Selfridge: by always taking the most dangerous point, the defender keeps the
-        // total from rising. That needs every point to be open to him, which fouls would prevent.
+        // total from rising. That needs every point to be open to the defender, which fouls would prevent.
         let is_held = total < if is_attacking { FULL / 2 } else { FULL }
             && !(work.board.is_renju() && attacker == Color::White);
         if is_held || work.board.cannot_win(attacker) {

@@ -84,7 +84,7 @@ impl Proof {
         zone.insert(self.attack);
         board.place(self.attack);
         zone |= &room_for_fives(board, attacker);
-        // Extra stones can also matter by giving the defender a five, now that he is to move.
+        // Extra stones can also matter by giving the defender a five, whose turn it now is.
         zone |= board.forcing(!attacker);
         if two_stones {
             zone.extend(board.vacant().iter().filter(|&cell| board.makes_three(!attacker, cell)));

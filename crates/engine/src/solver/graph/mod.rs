@@ -1,19 +1,20 @@
 //! Best-first proof search for wins by threats and by quiet moves.
 //!
 //! Each position has a cost, an estimate of the work left to prove it, as in proof-number search.
-//! The attacker follows his cheapest move and the defender his dearest reply, so that a failing
-//! attack is found out early. The defender's replies come from first letting him pass: only moves
-//! in the zone of the proof against a pass can make any difference.
+//! The search follows the attacker's cheapest move and the defender's dearest reply, so that a
+//! failing attack is found out early.
+
+mod defence;
 
 use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::Workspace;
 use super::fours::Breadth;
-use super::guess::{self, Guesser};
+use super::guess::Guesser;
 use super::proof::Proof;
 use crate::cell::{Cell, CellSet};
-use crate::pattern::Threat;
+pub use defence::Defence;
 
 const PROVEN: f32 = 0.0;
 const REFUTED: f32 = f32::INFINITY;
@@ -21,6 +22,8 @@ const REFUTED: f32 = f32::INFINITY;
 const DEAREST: f32 = 1e30;
 /// A move is followed until it costs this many times the next best, which saves switching.
 const PATIENCE: f32 = 1.5;
+/// Added to a limit that is passed down, so that rounding never makes a call return unused.
+const SLACK: f32 = 1.001;
 const FIRST_MOVES: usize = 4;
 /// What a node takes, with its moves, proof and place in the index.
 pub const BYTES_PER_NODE: usize = 256;
@@ -55,18 +58,6 @@ struct Attack {
     defence: Option<Box<Defence>>,
 }
 
-/// A position with the defender to move.
-#[derive(Default)]
-pub struct Defence {
-    /// The position after a pass, while it is unproven and so the replies are unknown.
-    after_pass: Option<NodeId>,
-    pub otherwise: Option<Rc<Proof>>,
-    open: Vec<(Cell, NodeId)>,
-    pub beaten: Vec<(Cell, Rc<Proof>)>,
-    relies_on_foul: bool,
-    is_listed: bool,
-}
-
 pub enum Progress<T> {
     Proven(T),
     Refuted,
@@ -79,7 +70,7 @@ pub struct Graph {
     capacity: usize,
     /// How hard a move is tested for threatening a win by fours.
     threat_test: Breadth,
-    pub guesser: Guesser,
+    guesser: Guesser,
 }
 
 impl Graph {
@@ -185,8 +176,7 @@ impl Graph {
         let (cell, handicap, mut defence) =
             (attack.cell, attack.handicap, attack.defence.take().unwrap_or_default());
         work.board.place(cell);
-        // The slack keeps rounding from returning without progress.
-        let cost = self.defend(work, &mut defence, repertoire, limit / handicap * 1.001);
+        let cost = self.defend(work, &mut defence, repertoire, limit / handicap * SLACK);
         work.board.undo();
         let node = &mut self.nodes[id as usize];
         if cost == PROVEN {
@@ -219,98 +209,5 @@ impl Graph {
         });
         node.attacks.extend(fresh);
         node.cost_of_unlisted = moves.next().map_or(REFUTED, |(_, handicap)| cost(handicap));
-    }
-
-    /// Works on the defender's turn until it is decided or costs more than `limit`; returns the cost.
-    fn defend(
-        &mut self,
-        work: &mut Workspace,
-        defence: &mut Defence,
-        repertoire: Repertoire,
-        limit: f32,
-    ) -> f32 {
-        if !defence.is_listed
-            && let Some(cost) = self.list_replies(work, defence, repertoire, limit)
-        {
-            return cost;
-        }
-        loop {
-            defence.open.retain(|&(cell, id)| {
-                let proof = self.nodes[id as usize].proof.clone();
-                proof.map(|proof| defence.beaten.push((cell, proof))).is_none()
-            });
-            let cost = |reply: &(Cell, NodeId)| self.nodes[reply.1 as usize].cost;
-            let Some(&(cell, id)) = defence.open.iter().max_by(|a, b| cost(a).total_cmp(&cost(b)))
-            else {
-                return PROVEN;
-            };
-            let (dearest, total) = (cost(&(cell, id)), defence.open.iter().map(cost).sum::<f32>());
-            if total == REFUTED || total > limit || self.must_pause(work) {
-                return total;
-            }
-            work.board.place(cell);
-            self.attack(work, id, repertoire, (dearest + (limit - total)) * 1.001);
-            work.board.undo();
-        }
-    }
-
-    /// Finds the replies that matter, or else returns what the position costs without them.
-    fn list_replies(
-        &mut self,
-        work: &mut Workspace,
-        defence: &mut Defence,
-        repertoire: Repertoire,
-        limit: f32,
-    ) -> Option<f32> {
-        let defender = work.board.turn();
-        let replies: CellSet = if work.board.has(defender, Threat::Five) {
-            return Some(REFUTED);
-        } else if work.board.has(!defender, Threat::Five) {
-            defence.relies_on_foul = work.board.block_is_foul();
-            work.board.blocks().into_iter().collect()
-        } else if work.board.has(defender, Threat::OpenFour) || work.board.vacant_count() == 0 {
-            return Some(REFUTED);
-        } else {
-            work.board.pass();
-            let threat = self.prove_threat(work, defence, repertoire, limit);
-            let zone = threat.map(|proof| defence.otherwise.insert(proof).zone(&mut work.board));
-            work.board.undo();
-            match zone {
-                Ok(zone) => zone,
-                Err(cost) => return Some(cost),
-            }
-        };
-        for cell in replies.iter() {
-            if !work.board.vacant().contains(cell) {
-                continue;
-            } else if !work.board.allows(cell) {
-                defence.relies_on_foul = true;
-                continue;
-            }
-            work.board.place(cell);
-            defence.open.push((cell, self.node(work, repertoire)));
-            work.board.undo();
-        }
-        defence.is_listed = true;
-        None
-    }
-
-    /// The attacker's win after a pass, or what the position before the pass costs without it.
-    fn prove_threat(
-        &mut self,
-        work: &mut Workspace,
-        defence: &mut Defence,
-        repertoire: Repertoire,
-        limit: f32,
-    ) -> Result<Rc<Proof>, f32> {
-        if repertoire == Repertoire::Threats {
-            let proof = work.win_by_fours(self.threat_test);
-            let was_cut_short = self.threat_test == Breadth::Complete && work.must_pause();
-            return proof.ok_or(if was_cut_short { 1.0 } else { REFUTED });
-        }
-        let id = *defence.after_pass.get_or_insert_with(|| self.node(work, Repertoire::Threats));
-        self.attack(work, id, Repertoire::Threats, limit / guess::QUIET_MOVE_COST * 1.001);
-        let node = &self.nodes[id as usize];
-        node.proof.clone().ok_or(node.cost * guess::QUIET_MOVE_COST)
     }
 }
