@@ -107,7 +107,7 @@ pub fn run(args: &Args) -> Result<()> {
         let is_decided = standing.evidence().is_some_and(|ratio| ratio.abs() >= SPRT_BOUND);
         Ok(if is_decided { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     })?;
-    Ok(standing.print(&mut std::io::stdout())?)
+    Ok(standing.print(&mut std::io::stdout(), args.pace.time)?)
 }
 
 #[derive(Default)]
@@ -150,7 +150,7 @@ impl Standing {
         )
     }
 
-    fn print(&self, out: &mut impl Write) -> std::io::Result<()> {
+    fn print(&self, out: &mut impl Write, allowed: Duration) -> std::io::Result<()> {
         writeln!(
             out,
             "{} against {}, with 95% intervals\n{}",
@@ -169,9 +169,10 @@ impl Standing {
         for ((name, forfeits), times) in self.names.iter().zip(&self.forfeits).zip(&self.times) {
             let mean = times.iter().sum::<Duration>().as_millis() / times.len().max(1) as u128;
             let slowest = times.iter().max().map_or(0, Duration::as_millis);
+            let (moves, late) = (times.len(), times.iter().filter(|&&time| time > allowed).count());
             writeln!(
                 out,
-                "{name}: {} forfeits, {mean} ms a move, {slowest} ms at most",
+                "{name}: {} forfeits; {moves} moves, {late} late, {mean} ms on average, {slowest} ms at most",
                 forfeits.len()
             )?;
             forfeits.iter().try_for_each(|forfeit| writeln!(out, "  {forfeit}"))?;

@@ -34,7 +34,9 @@ impl Pairs {
         let pull = Z_95 * Z_95 / trials;
         let spread = (pull * score * (1.0 - score) + pull * pull / 4.0).sqrt();
         // Each bound is taken from its own end, so that a whitewash gives exactly 0 or 1.
-        let lowest = |score: f64| if score == 0.0 { 0.0 } else { (score + pull / 2.0 - spread) / (1.0 + pull) };
+        let lowest = |score: f64| {
+            if score == 0.0 { 0.0 } else { (score + pull / 2.0 - spread) / (1.0 + pull) }
+        };
         [lowest(score), 1.0 - lowest(1.0 - score)]
     }
 

@@ -197,5 +197,3 @@ class Table extends HTMLElement {
 }
 
 customElements.define("wuziqi-table", Table);
-// The home page becomes a game's page in place, so Back and Forward between them load nothing.
-addEventListener("popstate", () => location.reload());

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use wuziqi_rules::{Board as Stones, Color, Game, Move, RuleSet};
+use wuziqi_rules::{Board as Stones, Color, Game, Move, Position, RuleSet};
 
 use super::attempt::{Attempt, Goal};
 use super::fours::Breadth;
@@ -156,6 +156,16 @@ fn proofs_hold_against_every_defence_under_every_rule() {
     }
 }
 
+/// A few random stones, more of them Black's, with Black to move.
+fn scattered(rules: RuleSet, seed: u64) -> Option<Game> {
+    let mut points: Vec<_> = rules.size().points().collect();
+    fastrand::Rng::with_seed(seed).shuffle(&mut points);
+    let colors = [Color::Black, Color::White, Color::Black].into_iter().cycle();
+    let stones = points.into_iter().zip(colors).take(3 + seed as usize % 6).collect();
+    let game = Game::from_position(rules, &Position::new(stones, Color::Black, Vec::new()));
+    game.ok().filter(|game| game.outcome().is_none())
+}
+
 #[test]
 fn proofs_with_quiet_moves_hold_against_every_defence() {
     let mut engine = Engine::new(Native);
@@ -163,9 +173,7 @@ fn proofs_with_quiet_moves_hold_against_every_defence() {
         [("6x5", "freestyle"), ("6", "standard"), ("6", "caro"), ("6", "caro-overline")]
     {
         let mut quiet = 0;
-        for game in (0..200)
-            .flat_map(|seed| weak_game(&mut Engine::new(Native), rule_set(size, rule, "4"), seed))
-        {
+        for game in (0..3_000).filter_map(|seed| scattered(rule_set(size, rule, "4"), seed)) {
             // The graph alone, since on so small a board the exact search would answer first.
             let finding = with_solver(&mut engine, &game, 3_000, |solver| {
                 Attempt::new(solver, Goal::Win, Repertoire::QuietMoves, Breadth::QUICK)
@@ -178,11 +186,11 @@ fn proofs_with_quiet_moves_hold_against_every_defence() {
                     .and_then(|finding| check(&game, &finding, 1_000_000.0))
                     .is_some(),
             );
-            if quiet == 2 {
+            if quiet == 6 {
                 break;
             }
         }
-        assert_eq!(quiet, 2, "{rule}: too few proofs had a quiet move");
+        assert_eq!(quiet, 6, "{rule}: too few proofs had a quiet move");
     }
 }
 
