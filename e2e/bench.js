@@ -29,7 +29,7 @@ function stopwatch() {
     clicked = timeStamp;
   });
   new MutationObserver(() => {
-    const board = document.querySelector("wuziqi-board:has(.edge)");
+    const board = document.querySelector("wuziqi-board .edge")?.closest("wuziqi-board");
     if (board && board !== shown) {
       [shown, times.board] = [board, null];
       afterFrame(() => {

@@ -11,6 +11,9 @@ use wuziqi_rules::Direction;
 /// An opponent's stone this far from the player's own last one is easier to overlook.
 const FAR: usize = 4;
 
+/// An unbroken four is overlooked this many times less often than a broken one.
+const PLAIN_FOUR_RARITY: u32 = 4;
+
 /// The habits of one level from 1 to 9.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
@@ -38,8 +41,8 @@ const fn style(
 }
 
 const STYLES: [Style; 9] = [
-    style(300, 1, 0, 650, 82, 84),
-    style(300, 1, 0, 440, 55, 36),
+    style(300, 1, 0, 600, 75, 75),
+    style(300, 1, 0, 420, 52, 32),
     style(400, 1, 0, 310, 40, 0),
     style(600, 2, 1, 200, 17, 0),
     style(1_000, 3, 2, 115, 7, 0),
@@ -75,7 +78,7 @@ impl Style {
             return None;
         }
         let chance = match (has_four(!board.turn()), is_in_unbroken_threat(board, last)) {
-            (true, true) => 0,
+            (true, true) => self.blunders / PLAIN_FOUR_RARITY,
             (false, false) => self.oversights,
             _ => self.blunders,
         };
