@@ -15,6 +15,7 @@ mod statistics;
 mod tune;
 
 use std::io::ErrorKind;
+use std::process::ExitCode;
 
 use clap::Parser;
 
@@ -38,7 +39,7 @@ enum Command {
     Tune(tune::Args),
 }
 
-fn main() -> anyhow::Result<()> {
+fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Match(args) => matches::run(&args),
         Command::Bench(args) => bench::run(&args),
@@ -53,5 +54,11 @@ fn main() -> anyhow::Result<()> {
             .downcast_ref::<std::io::Error>()
             .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
     };
-    outcome.or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+    match outcome {
+        Err(error) if !is_closed_pipe(&error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
 }

@@ -15,7 +15,7 @@ fn refusal(folder: &Path, arguments: &str) -> String {
 
 fn command(folder: &Path, arguments: &str) -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_lab"));
-    command.current_dir(folder).args(arguments.split(' ')).env("RUST_BACKTRACE", "0");
+    command.current_dir(folder).args(arguments.split(' '));
     command
 }
 
