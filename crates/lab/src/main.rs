@@ -4,6 +4,7 @@ mod arena;
 mod bench;
 mod fit;
 mod flags;
+mod lines;
 mod matches;
 mod openings;
 mod player;

@@ -5,13 +5,13 @@ use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use fastrand::Rng;
 use wuziqi_engine::{Engine, Limits, Native};
 use wuziqi_rules::{Game, Point, RuleSet};
 
 use crate::flags::{GameFlags, Jobs};
-use crate::pool;
+use crate::{lines, pool};
 
 const MOST_ATTEMPTS: u32 = 5_000;
 /// A quick look with this fraction of the nodes weeds out most candidates.
@@ -114,8 +114,6 @@ fn scatter(rules: RuleSet, random: &mut Rng) -> Game {
 
 /// Reads a file of move strings, one a line.
 pub fn read(path: &Path, rules: RuleSet) -> Result<Vec<Game>> {
-    let text =
-        std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
     let parse = |line: &str| {
         let game = Game::from_position(rules, &line.parse()?)?;
         ensure!(game.outcome().is_none(), "the game is already over");
@@ -125,16 +123,7 @@ pub fn read(path: &Path, rules: RuleSet) -> Result<Vec<Game>> {
         );
         Ok(game)
     };
-    let lines = text
-        .trim_start_matches('\u{feff}')
-        .lines()
-        .zip(1..)
-        .filter(|(line, _)| !line.trim().is_empty());
-    let games: Vec<Game> = lines
-        .map(|(line, number)| {
-            parse(line).with_context(|| format!("{}, line {number}", path.display()))
-        })
-        .collect::<Result<_>>()?;
+    let games = lines::read(path, parse)?;
     ensure!(!games.is_empty(), "{} has no openings", path.display());
     Ok(games)
 }

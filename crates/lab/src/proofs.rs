@@ -12,7 +12,7 @@ use wuziqi_engine::{Engine, Limits, Mode, Native, Solution, Verdict};
 use wuziqi_rules::{Game, RuleSet};
 
 use crate::flags::Jobs;
-use crate::pool;
+use crate::{lines, pool};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -65,21 +65,12 @@ struct Count {
 
 pub fn run(args: &Args) -> Result<()> {
     let name = args.cases.display();
-    let text =
-        std::fs::read_to_string(&args.cases).with_context(|| format!("cannot read {name}"))?;
     let parse = |line: &str| -> Result<(Game, Label)> {
         let case: Case = serde_json::from_str(line)?;
         let rules = RuleSet::new(Default::default(), case.rule.parse()?, Default::default())?;
         Ok((Game::from_position(rules, &case.moves.parse()?)?, case.result))
     };
-    let lines = text
-        .trim_start_matches('\u{feff}')
-        .lines()
-        .zip(1..)
-        .filter(|(line, _)| !line.trim().is_empty());
-    let cases = lines
-        .map(|(line, number)| parse(line).with_context(|| format!("{name}, line {number}")))
-        .collect::<Result<Vec<_>>>()?;
+    let cases = lines::read(&args.cases, parse)?;
 
     let limits =
         args.nodes.map_or(Limits::new().time(args.time), |nodes| Limits::new().nodes(nodes));
