@@ -1,4 +1,4 @@
-//! Every number that shapes the search. Depths are in sixteenths of a ply, scores on the scale of
+//! The tunable numbers of the search. Depths are in sixteenths of a ply, scores on the scale of
 //! [`crate::score`], and priorities on that of [`crate::evaluation`].
 
 macro_rules! tunables {

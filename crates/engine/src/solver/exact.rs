@@ -15,8 +15,7 @@ const MOST_VACANCIES: usize = 64;
 const FULL: u32 = 1 << 8;
 
 pub struct Exact {
-    /// The cells that were vacant at the root, and each one's bit.
-    cells: Vec<Cell>,
+    /// A bit for each cell that was vacant at the root.
     bits: Box<[u64; CELLS]>,
     /// For each colour, the root's vacant cells in each stretch that can still hold its five.
     windows: [Vec<u64>; 2],
@@ -30,9 +29,8 @@ impl Exact {
         if board.vacant_count() > MOST_VACANCIES {
             return None;
         }
-        let cells: Vec<Cell> = board.vacant().iter().collect();
         let mut bits = Box::new([0; CELLS]);
-        cells.iter().enumerate().for_each(|(at, cell)| bits[cell.index()] = 1 << at);
+        board.vacant().iter().enumerate().for_each(|(at, cell)| bits[cell.index()] = 1 << at);
         let windows = Color::ALL.map(|color| {
             let starts =
                 board.rules().size().points().flat_map(|point| {
@@ -48,7 +46,7 @@ impl Exact {
             };
             starts.filter_map(window).collect()
         });
-        Some(Exact { cells, bits, windows, stones: [0; 2], memo: Memo::new(bytes) })
+        Some(Exact { bits, windows, stones: [0; 2], memo: Memo::new(bytes) })
     }
 
     /// Whether `attacker` can force a win; `None` if the workspace said to pause first.
@@ -181,7 +179,7 @@ impl Exact {
         } else if board.has(!mover, Threat::OpenFour) {
             board.defences().iter().chain(board.find(!mover, Threat::OpenFour)).collect()
         } else {
-            self.cells.iter().copied().filter(|&cell| board.vacant().contains(cell)).collect()
+            board.vacant().iter().collect()
         };
         moves.retain(|&cell| board.allows(cell));
         let (_, counters) = self.dangers(!attacker);

@@ -30,6 +30,11 @@ impl Workspace<'_> {
         self.fours_after(Cell::NONE, breadth)
     }
 
+    /// The complete search, after a quick one whose wins are shorter and so have smaller zones.
+    pub fn any_win_by_fours(&mut self) -> Option<Rc<Proof>> {
+        self.win_by_fours(Breadth::QUICK).or_else(|| self.win_by_fours(Breadth::Complete))
+    }
+
     fn fours_after(&mut self, previous: Cell, breadth: Breadth) -> Option<Rc<Proof>> {
         let attacker = self.board.turn();
         if let Some(five) = self.board.find(attacker, Threat::Five) {

@@ -135,8 +135,7 @@ impl<'a> Solver<'a> {
             work.board.blocks().into_iter().collect()
         } else {
             work.board.pass();
-            otherwise =
-                work.win_by_fours(Breadth::QUICK).or_else(|| work.win_by_fours(Breadth::Complete));
+            otherwise = work.any_win_by_fours();
             let zone = otherwise.as_ref().map(|proof| proof.zone(&mut work.board));
             work.board.undo();
             zone?
@@ -144,9 +143,7 @@ impl<'a> Solver<'a> {
         for cell in cells.iter() {
             if work.board.allows(cell) {
                 work.board.place(cell);
-                let proof = work
-                    .win_by_fours(Breadth::QUICK)
-                    .or_else(|| work.win_by_fours(Breadth::Complete));
+                let proof = work.any_win_by_fours();
                 work.board.undo();
                 replies.push((cell, proof?));
             }
