@@ -1,4 +1,4 @@
-//! The fixed set of threads on which every table's searches run.
+//! The fixed set of threads on which all engine work runs.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex, mpsc};
@@ -6,31 +6,24 @@ use std::{io, thread};
 
 use tokio::sync::oneshot;
 use wuziqi_engine::{Engine, Native, Stop};
-use wuziqi_rules::Move;
-
-use crate::table::{Search, SearchId};
 
 /// Enough for the deepest search in an unoptimised build.
 const STACK_BYTES: usize = 16 << 20;
 
-/// A queue of searches. First come, first served is fair, because a table waits for one at most.
-/// The threads end when the last clone is dropped.
+/// A queue of engine work. First come, first served is fair, because a job takes two seconds at
+/// most and a caller waits for few at a time: longer work is cut into slices. The threads end when
+/// the last clone is dropped.
 #[derive(Clone)]
 pub struct Pool {
     queue: mpsc::Sender<Job>,
 }
 
-struct Job {
-    search: Search,
-    stop: Stop,
-    reply: oneshot::Sender<Move>,
-}
+type Job = Box<dyn FnOnce(&mut Engine) + Send>;
 
-/// A search that is queued or running. Dropping it stops the search.
-pub struct Running {
-    pub id: SearchId,
+/// Work that is queued or running. Dropping it stops the work.
+pub struct Running<T> {
     stop: Stop,
-    answer: oneshot::Receiver<Move>,
+    answer: oneshot::Receiver<T>,
 }
 
 impl Pool {
@@ -45,28 +38,37 @@ impl Pool {
         Ok(Pool { queue })
     }
 
-    pub fn start(&self, search: Search) -> Running {
+    /// Queues work, which must pass the stop handle on to its searches.
+    pub fn start<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Engine, Stop) -> T + Send + 'static,
+    ) -> Running<T> {
         let (reply, answer) = oneshot::channel();
-        let running = Running { id: search.id, stop: Stop::new(), answer };
-        // A job that cannot be queued is dropped, which reads as a failed search.
-        let _ = self.queue.send(Job { search, stop: running.stop.clone(), reply });
+        let running = Running { stop: Stop::new(), answer };
+        let stop = running.stop.clone();
+        // A job that cannot be queued is dropped, which reads as failed work.
+        let _ = self.queue.send(Box::new(move |engine| {
+            if !reply.is_closed() {
+                let _ = reply.send(work(engine, stop));
+            }
+        }));
         running
     }
 }
 
-impl Running {
-    /// Makes the search answer with the best move that it has so far.
+impl<T> Running<T> {
+    /// Makes the work answer with the best that it has so far.
     pub fn hurry(&self) {
         self.stop.stop();
     }
 
-    /// The move that was found, or `None` if the search failed.
-    pub async fn answer(&mut self) -> Option<Move> {
+    /// The answer, or `None` if the work failed. Safe to cancel in `select!`.
+    pub async fn answer(&mut self) -> Option<T> {
         (&mut self.answer).await.ok()
     }
 }
 
-impl Drop for Running {
+impl<T> Drop for Running<T> {
     fn drop(&mut self) {
         self.stop.stop();
     }
@@ -75,34 +77,21 @@ impl Drop for Running {
 fn work(jobs: &Mutex<mpsc::Receiver<Job>>) {
     let next_job = || jobs.lock().ok()?.recv().ok();
     let mut engine = Engine::new(Native);
-    while let Some(Job { search, stop, reply }) = next_job() {
-        if reply.is_closed() {
-            continue;
-        }
-        let limits = search.limits.stop(stop);
-        let choose = || engine.choose(&search.game, search.level, search.seed, &limits);
-        // A fault in one search must not take a thread away from every other table.
-        match panic::catch_unwind(AssertUnwindSafe(choose)) {
-            Ok(Ok(found)) => drop(reply.send(found)),
-            Ok(Err(_)) => {}
-            Err(_) => engine = Engine::new(Native),
+    while let Some(job) = next_job() {
+        // A fault in one search must not take a thread away from everybody else.
+        if panic::catch_unwind(AssertUnwindSafe(|| job(&mut engine))).is_err() {
+            engine = Engine::new(Native);
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::time::Instant;
-
     use super::*;
-    use crate::api::tests::settings;
-    use crate::table::Table;
 
     #[test]
-    fn a_search_that_nobody_waits_for_is_stopped() {
-        let now = Instant::now();
-        let search = Table::new(settings("black=10"), 1, now).search(now).unwrap();
-        let running = Pool::new(1).unwrap().start(search);
+    fn work_that_nobody_waits_for_is_stopped() {
+        let running = Pool::new(1).unwrap().start(|_, _| ());
         let stop = running.stop.clone();
         assert!(!stop.is_stopped());
         drop(running);

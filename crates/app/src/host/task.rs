@@ -8,7 +8,7 @@ use wuziqi_rules::Move;
 
 use super::pool::{Pool, Running};
 use crate::api::{Command, Refusal, Snapshot};
-use crate::table::{SearchId, Table};
+use crate::table::{Search, SearchId, Table};
 
 /// What a handle sends to its table.
 pub enum Message {
@@ -63,20 +63,35 @@ pub async fn run(
     }
 }
 
+/// The search that a table is waiting for.
+struct Searching {
+    id: SearchId,
+    work: Running<Option<Move>>,
+}
+
+impl Searching {
+    fn start(pool: &Pool, Search { id, game, level, seed, limits, .. }: Search) -> Searching {
+        let work = pool
+            .start(move |engine, stop| engine.choose(&game, level, seed, &limits.stop(stop)).ok());
+        Searching { id, work }
+    }
+}
+
 /// Keeps the search that the table still wants, starts a new one, or lets it drop and so stop.
-fn follow_request(table: &Table, pool: &Pool, running: Option<Running>) -> Option<Running> {
+fn follow_request(table: &Table, pool: &Pool, running: Option<Searching>) -> Option<Searching> {
     let search = table.search(now())?;
     let hurried = search.hurried;
-    let running = running.filter(|old| old.id == search.id).unwrap_or_else(|| pool.start(search));
+    let running = running.filter(|old| old.id == search.id);
+    let running = running.unwrap_or_else(|| Searching::start(pool, search));
     if hurried {
-        running.hurry();
+        running.work.hurry();
     }
     Some(running)
 }
 
-async fn answer(running: &mut Option<Running>) -> (SearchId, Option<Move>) {
+async fn answer(running: &mut Option<Searching>) -> (SearchId, Option<Move>) {
     match running {
-        Some(running) => (running.id, running.answer().await),
+        Some(running) => (running.id, running.work.answer().await.flatten()),
         None => future::pending().await,
     }
 }
