@@ -1,0 +1,85 @@
+//! What a record says about its game, apart from the moves.
+
+use std::time::Duration;
+
+use wuziqi_rules::{ByColor, Color};
+
+/// Who played, when, and with what result. Text that a record does not give is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Info {
+    /// The player of each colour.
+    pub players: ByColor<Player>,
+    /// A name for the game or study.
+    pub title: String,
+    /// The tournament or site.
+    pub event: String,
+    /// The round of the event.
+    pub round: String,
+    /// `2021-11-07`, `2021-11` or `2021`. A date that cannot be read so stays as it was written.
+    pub date: String,
+    /// The time control, if there was one.
+    pub clock: Option<Clock>,
+    /// The stated result, which the moves need not show.
+    pub result: Option<GameResult>,
+}
+
+/// One side of a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Player {
+    /// A name, or nothing.
+    pub name: String,
+    /// A rating or rank.
+    pub rating: String,
+    /// The playing level, if this is wuziqi's computer.
+    pub level: Option<u8>,
+}
+
+/// A time control.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Clock {
+    /// Each player's time for the game.
+    pub initial: Duration,
+    /// What each move adds.
+    pub increment: Duration,
+}
+
+impl Clock {
+    /// So much time for the game, and so much more for each move.
+    pub fn new(initial: Duration, increment: Duration) -> Clock {
+        Clock { initial, increment }
+    }
+}
+
+/// Who won, and how.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct GameResult {
+    /// `None` for a draw.
+    pub winner: Option<Color>,
+    /// What ended the game, if that was not a move and is known.
+    pub ending: Option<Ending>,
+}
+
+impl GameResult {
+    /// A win for this colour, or a draw.
+    pub fn new(winner: Option<Color>, ending: Option<Ending>) -> GameResult {
+        GameResult { winner, ending }
+    }
+}
+
+/// An end that the board does not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The loser gave up.
+    Resignation,
+    /// The loser ran out of time.
+    Timeout,
+    /// The loser left, crashed or broke a rule.
+    Forfeit,
+    /// The players agreed to a draw.
+    Agreement,
+}
