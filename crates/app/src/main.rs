@@ -2,6 +2,7 @@
 
 mod api;
 mod cli;
+mod coach;
 mod host;
 mod table;
 mod terminal;

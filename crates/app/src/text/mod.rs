@@ -3,6 +3,8 @@
 mod game;
 mod language;
 mod settings;
+#[allow(dead_code, reason = "its users are about to land")]
+mod shapes;
 #[cfg(test)]
 mod tests;
 

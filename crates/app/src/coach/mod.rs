@@ -1,0 +1,4 @@
+//! What a teacher would say about a game. Nothing here waits or does I/O: the host runs it.
+
+#[allow(dead_code, reason = "its users are about to land")]
+pub mod shapes;
