@@ -127,7 +127,7 @@ color: string, };
 /**
  * A message from a table's socket.
  */
-export type ServerMessage = { "type": "snapshot", snapshot: Snapshot, words: Words, } | { "type": "refused", refusal: Refusal, reason: string, } | { "type": "unreadable", reason: string, } | { "type": "closed", reason: string, };
+export type ServerMessage = { "type": "snapshot", snapshot: Snapshot, words: Words, } | { "type": "refused", refusal: Refusal, reason: string, };
 
 /**
  * Settings that nothing has checked yet, each written like the flag of the same name.
@@ -166,6 +166,11 @@ hint: string | null, thinking: Thinking | null,
  * The colour whose offer of a draw awaits an answer.
  */
 draw_offer: 'black' | 'white' | null, notice: Notice | null, result: GameResult | null, };
+
+/**
+ * What any socket may say.
+ */
+export type SocketNotice = { "type": "unreadable", reason: string, } | { "type": "closed", reason: string, };
 
 /**
  * A stone on the board.

@@ -14,7 +14,9 @@ use tokio::time::Instant;
 
 use crate::api::{Command, Refusal, Settings, Snapshot};
 use crate::table::Table;
-use pool::Pool;
+pub use pool::Pool;
+#[allow(unused_imports)]
+pub use pool::Running;
 use task::{Message, Published};
 
 /// Senders wait when this many commands are queued at one table.
@@ -31,13 +33,18 @@ impl Host {
         Ok(Host { pool: Pool::new(engine_threads)? })
     }
 
+    /// The engine's threads, for work that is not a game's.
+    pub fn pool(&self) -> &Pool {
+        &self.pool
+    }
+
     /// Starts a game on the current tokio runtime. Without a seed, the computer varies freely.
     pub fn open(&self, settings: Settings, seed: Option<u64>) -> TableHandle {
         let now = Instant::now().into_std();
         let table = Table::new(settings, seed.unwrap_or_else(|| fastrand::u64(..)), now);
         let (messages, inbox) = mpsc::channel(QUEUED_COMMANDS);
         let (publisher, snapshots) = watch::channel(Published::of(&table));
-        tokio::spawn(task::run(table, self.pool.clone(), inbox, publisher));
+        tokio::spawn(task::run(table, self.pool().clone(), inbox, publisher));
         TableHandle { messages, snapshots }
     }
 }

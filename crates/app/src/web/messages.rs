@@ -15,10 +15,6 @@ pub enum ServerMessage {
     Snapshot { snapshot: Box<Snapshot>, words: Box<Words> },
     /// A command changed nothing.
     Refused { refusal: Refusal, reason: String },
-    /// A message was not a command.
-    Unreadable { reason: String },
-    /// The table is gone, or was never yours. Nothing follows.
-    Closed { reason: String },
 }
 
 impl ServerMessage {
@@ -29,10 +25,6 @@ impl ServerMessage {
 
     pub fn refused(refusal: Refusal, text: Text) -> ServerMessage {
         ServerMessage::Refused { reason: text.refusal(&refusal), refusal }
-    }
-
-    pub fn closed(text: Text) -> ServerMessage {
-        ServerMessage::Closed { reason: text.refusal(&Refusal::TableClosed) }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod assets;
 mod choices;
+mod conversation;
 mod guard;
 mod home;
 mod messages;
@@ -26,6 +27,7 @@ use axum::{Router, middleware};
 use tokio::net::TcpListener;
 
 use crate::host::Host;
+use conversation::Sockets;
 use tables::Tables;
 pub use token::Token;
 
@@ -35,8 +37,11 @@ const MAX_MESSAGE_BYTES: usize = 4096;
 /// What every route can reach.
 #[derive(Clone)]
 struct App {
+    #[allow(dead_code)]
+    host: Host,
     owner: Token,
     tables: Arc<Tables>,
+    sockets: Sockets,
 }
 
 /// Serves the game until the process ends.
@@ -47,7 +52,12 @@ pub async fn serve(listener: TcpListener, host: Host, owner: Token) -> io::Resul
 }
 
 fn router(host: Host, owner: Token) -> Router {
-    let app = App { owner, tables: Arc::new(Tables::new(host)) };
+    let app = App {
+        host: host.clone(),
+        owner,
+        sockets: Sockets::default(),
+        tables: Arc::new(Tables::new(host)),
+    };
     let pages = Router::new()
         .route("/", get(home::show))
         .route("/tables/{id}", get(play::show))

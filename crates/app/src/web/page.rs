@@ -12,8 +12,8 @@ use crate::text::{Language, Text};
 /// What `layout.html` needs.
 pub struct Layout {
     pub languages: [Language; 3],
-    /// Where the page is found again, after a change of language.
-    pub path: String,
+    /// Where the page is found again after a change of language, with its query if it has one.
+    path: String,
     pub scripts: Vec<String>,
 }
 
@@ -24,6 +24,18 @@ impl Layout {
             script.split_once('/').is_none_or(|(folder, _)| folders.contains(&folder))
         });
         Layout { languages: Language::ALL, path: path.into(), scripts }
+    }
+
+    /// The address of this page in another language.
+    pub fn in_language(&self, language: &Language) -> String {
+        let joint = if self.path.contains('?') { '&' } else { '?' };
+        format!("{}{joint}lang={language}", self.path)
+    }
+
+    /// Whether this page belongs to the section of the site that starts at a path.
+    pub fn is_in(&self, section: &str) -> bool {
+        let first = self.path.split(['/', '?']).nth(1).unwrap_or_default();
+        section[1..] == *if first == "tables" { "" } else { first }
     }
 
     pub fn asset(&self, path: &str) -> String {

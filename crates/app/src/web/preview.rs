@@ -23,6 +23,18 @@ pub struct Diagram {
     result: Option<GameResult>,
 }
 
+impl Diagram {
+    pub fn of(game: &Game) -> Diagram {
+        Diagram {
+            grid: Grid::of(game.rules()),
+            stones: Stone::all_of(game),
+            forbidden: Forbidden::all_of(game),
+            near_win: NearWin::of(game),
+            result: GameResult::of(game),
+        }
+    }
+}
+
 /// `GET /preview`, with the form as its query: a [`Diagram`], or in plain text what is wrong.
 pub async fn show(
     Extension(caller): Extension<Caller>,
@@ -36,14 +48,7 @@ pub async fn show(
         }
     };
     let game = choices.preset().and_then(|preset| example(preset, rules));
-    let game = game.unwrap_or_else(|| Game::new(rules));
-    let diagram = Diagram {
-        grid: Grid::of(rules),
-        stones: Stone::all_of(&game),
-        forbidden: Forbidden::all_of(&game),
-        near_win: NearWin::of(&game),
-        result: GameResult::of(&game),
-    };
+    let diagram = Diagram::of(&game.unwrap_or_else(|| Game::new(rules)));
     ([(header::CONTENT_TYPE, "application/json")], to_json(&diagram)).into_response()
 }
 

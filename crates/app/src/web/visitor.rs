@@ -1,7 +1,7 @@
 //! Knows who sends a request and which language they read, from cookies and never from an address.
 
 use axum::extract::{Query, Request, State};
-use axum::http::header;
+use axum::http::{Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
@@ -79,7 +79,17 @@ pub async fn trade_for_cookies(State(app): State<App>, request: Request, next: N
     if let Some(language) = extras.language() {
         jar = jar.add(lasting(LANGUAGE_COOKIE, language));
     }
-    (jar, Redirect::to(request.uri().path())).into_response()
+    (jar, Redirect::to(&without_extras(request.uri()))).into_response()
+}
+
+fn without_extras(uri: &Uri) -> String {
+    let is_kept = |pair: &&str| !matches!(pair.split('=').next(), Some("token" | "lang" | ""));
+    let kept: Vec<_> = uri.query().unwrap_or_default().split('&').filter(is_kept).collect();
+    if kept.is_empty() {
+        uri.path().to_owned()
+    } else {
+        format!("{}?{}", uri.path(), kept.join("&"))
+    }
 }
 
 fn language(request: &Request, jar: &CookieJar) -> Language {

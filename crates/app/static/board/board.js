@@ -1,11 +1,14 @@
 // <wuziqi-board> draws a picture of a board and reports the points that the player picks. It knows
-// no rules. It fills its box, and takes input only with the `interactive` attribute.
+// no rules. It fills its box, and takes input only with the `interactive` attribute. With
+// `lends-arrows` it leaves the arrow keys to the page, except while its cursor shows: from Tab, C or
+// Shift and an arrow, until Escape or the mouse.
 //
 // Events, each with a point as its `detail`:
 //   choose  a click, or Space or Enter at the cursor
 //   touch   a finger came down on a point, or slid onto one
 //   tap     a finger lifted: `retap` instead if it never left the point already previewed
 //   miss    a click or tap outside the grid (no point)
+//   aim     the mouse, the cursor or the preview came to a point, or left the last (no point)
 
 import { html, svg } from "../dom.js";
 import { Cells } from "./cells.js";
@@ -14,11 +17,13 @@ import { Scene } from "./scene.js";
 
 /** @typedef {"black" | "white"} Color */
 /** @typedef {{ point: string, color: Color, number?: number, label?: string }} Stone */
-/** @typedef {{ point: string, kind: "forbidden" | "hint", label?: string }} Mark */
-/** @typedef {{ points: string[], kind: "win" | "fault" }} Line */
+/** @typedef {{ point: string, kind: keyof typeof import("./shapes.js").MARKS, label?: string }} Mark */
+/** @typedef {{ points: string[], kind: "win" | "fault" | "threat" }} Line */
+/** @typedef {"choose" | "touch" | "tap" | "retap" | "miss" | "aim"} Gesture */
+/** @typedef {Position & import("./layers.js").Layers} Picture */
 
 /**
- * @typedef {object} Picture
+ * @typedef {object} Position
  * @property {number} width
  * @property {number} height
  * @property {boolean} squares X and O inside squares, rather than stones on crossings
@@ -26,7 +31,8 @@ import { Scene } from "./scene.js";
  * @property {Stone[]} stones a label, here and on marks, is for screen readers
  * @property {string | null} [last] the point of the last move
  * @property {Mark[]} [marks]
- * @property {Line[]} [lines]
+ * @property {Line[]} [lines] straight runs, lit and struck through
+ * @property {Line[]} [glows] any points, lit only
  * @property {Color | null} [ghost] the colour of the faint stone shown where the player aims
  */
 
@@ -51,6 +57,8 @@ export class Board extends HTMLElement {
   #hover = null;
   /** @type {string | null} */
   #preview = null;
+  /** @type {string | null} */
+  #aimed = null;
   #cursor = "a1";
   #cursorShown = false;
   /** The point under the finger that is on the board, and whether it was previewed beforehand. */
@@ -96,9 +104,18 @@ export class Board extends HTMLElement {
       this.#reshape();
     }
     this.#scene.paintPicture(this.#geometry, picture);
-    const labelled = [...(picture.marks ?? []), ...picture.stones];
-    this.#cells.describe(new Map(labelled.map(({ point, label }) => [point, label ?? ""])));
+    this.#cells.describe(picture);
     this.#paintAim();
+  }
+
+  /**
+   * @param {Gesture} type
+   * @param {(point: string) => void} listener given "" where there is no point
+   */
+  on(type, listener) {
+    this.addEventListener(type, (event) =>
+      listener(/** @type {CustomEvent<string | null>} */ (event).detail ?? ""),
+    );
   }
 
   /** @param {string} point */
@@ -115,6 +132,10 @@ export class Board extends HTMLElement {
    */
   handleKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    if (this.hasAttribute("lends-arrows")) {
+      if (event.key === "Escape") this.#showCursor(false);
+      if (!this.#cursorShown && !event.shiftKey && event.key.toLowerCase() !== "c") return;
+    }
     const step = STEPS[event.key];
     if (step) this.moveCursor(this.#geometry.neighbor(this.#cursor, step));
     else if (event.key.toLowerCase() === "c") this.moveCursor(this.#geometry.center);
@@ -220,10 +241,14 @@ export class Board extends HTMLElement {
     const cursor = this.#cursorShown ? this.#cursor : null;
     const aim = { hover: this.#hover, cursor, preview: this.#preview };
     this.#scene.paintAim(this.#geometry, this.#picture, aim);
+    const aimed = this.#preview ?? cursor ?? this.#hover;
+    if (aimed === this.#aimed) return;
+    this.#aimed = aimed;
+    this.#report("aim", aimed);
   }
 
   /**
-   * @param {string} type
+   * @param {Gesture} type
    * @param {string | null} point
    */
   #report(type, point) {

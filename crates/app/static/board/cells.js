@@ -22,10 +22,16 @@ export class Cells {
     this.layer.replaceChildren(...rows);
   }
 
-  /** @param {Map<string, string>} contents what is on each point that is not plainly empty */
-  describe(contents) {
+  /** @param {import("./board.js").Picture} picture */
+  describe({ stones, marks = [], candidates = [], labels = [] }) {
+    const written = labels.map(({ point, text }) => ({ point, label: text }));
+    /** @type {Map<string, string>} */
+    const names = new Map();
+    for (const { point, label } of [...stones, ...marks, ...candidates, ...written]) {
+      if (label) names.set(point, `${names.get(point) ?? point}, ${label}`);
+    }
     for (const [point, cell] of this.#byPoint) {
-      const label = contents.has(point) ? `${point}, ${contents.get(point)}` : point;
+      const label = names.get(point) ?? point;
       if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
     }
   }

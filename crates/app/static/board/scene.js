@@ -1,6 +1,7 @@
 // Paints a board's picture in layers, each redrawn only when it has to be.
 
 import { svg } from "../dom.js";
+import * as layers from "./layers.js";
 import * as shapes from "./shapes.js";
 
 /** @import { Geometry } from "./geometry.js" */
@@ -52,8 +53,8 @@ export class Scene {
    */
   paintPicture(geometry, picture) {
     this.#paintStones(geometry, picture);
-    const { last, squares, marks = [], lines = [] } = picture;
-    const lit = lines.flatMap(({ kind, points }) =>
+    const { last, squares, marks = [], lines = [], glows = [] } = picture;
+    const lit = [...lines, ...glows].flatMap(({ kind, points }) =>
       points.map((point) => {
         const glow = squares ? shapes.square(0.04) : svg("circle", { r: 0.51 });
         return shapes.at(geometry.spot(point), `glow ${kind}`, glow);
@@ -65,6 +66,7 @@ export class Scene {
     const strokes = lines.map((line) => shapes.stroke(geometry, line));
     this.#under.replaceChildren(
       ...(squares ? [shapes.paper(geometry), ...lastSquare, ...lit, ...strokes] : lit),
+      ...layers.shade(geometry, picture),
     );
     this.#over.replaceChildren(
       ...(squares ? [] : strokes),
@@ -72,6 +74,9 @@ export class Scene {
         shapes.at(geometry.spot(point), `mark ${kind}`, ...shapes.MARKS[kind]()),
       ),
       ...stoneLabels(geometry, picture),
+      ...layers.textLabels(geometry, picture),
+      ...layers.candidateMoves(geometry, picture),
+      ...layers.ghostStones(geometry, picture),
     );
   }
 
@@ -80,10 +85,11 @@ export class Scene {
    * @param {Picture} picture
    * @param {Aim} aim
    */
-  paintAim(geometry, { ghost, stones, squares, marks = [] }, { hover, cursor, preview }) {
+  paintAim(geometry, picture, { hover, cursor, preview }) {
+    const { ghost, stones, squares, marks = [], ghosts = [] } = picture;
     const drawn = [];
     const target = preview ?? cursor ?? hover;
-    const covered = [...stones, ...marks];
+    const covered = [...stones, ...marks, ...ghosts];
     if (target && ghost && !covered.some(({ point }) => point === target)) {
       const kind = preview ? "ghost firm" : "ghost";
       drawn.push(shapes.at(geometry.spot(target), kind, shapes.piece(ghost, squares)));
@@ -126,13 +132,16 @@ export class Scene {
  * @param {Geometry} geometry
  * @param {Picture} picture
  */
-function stoneLabels(geometry, { stones, squares, last }) {
+function stoneLabels(geometry, { stones, squares, last, labels: written = [] }) {
   return stones.flatMap(({ point, color, number }) => {
+    const isLabelled = written.some((label) => label.point === point);
     const spot = geometry.spot(point);
     const labels = [];
-    if (number) labels.push(shapes.at(spot, `number ${color}`, shapes.numeral(number, squares)));
+    if (number && !isLabelled) {
+      labels.push(shapes.at(spot, `number ${color}`, shapes.numeral(number, squares)));
+    }
     if (point === last && !squares) {
-      const mark = svg("circle", number ? { class: "ring", r: 0.39 } : { r: 0.13 });
+      const mark = svg("circle", number || isLabelled ? { class: "ring", r: 0.39 } : { r: 0.13 });
       labels.push(shapes.at(spot, "last", mark));
     }
     return labels;

@@ -6,7 +6,7 @@ import { svg } from "../dom.js";
 /** @import { Color, Line } from "./board.js" */
 
 /** Centres digits on their y. `dominant-baseline` is rounded too coarsely at these font sizes. */
-const CENTERED = { dy: "0.35em" };
+export const CENTERED = { dy: "0.35em" };
 
 /** @param {number} count */
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
@@ -125,6 +125,10 @@ export function square(inset) {
 export const MARKS = {
   forbidden: () => [cross(0.17)],
   hint: () => [svg("circle", { r: 0.4 }), svg("circle", { class: "core", r: 0.12 })],
+  good: () => [svg("circle", { r: 0.27 }), svg("path", { d: "M-.12 .01l.08 .09l.16 -.19" })],
+  bad: () => [svg("circle", { r: 0.27 }), cross(0.1)],
+  threat: () => [svg("polygon", { points: "0,-.26 .25,.18 -.25,.18" })],
+  dot: () => [svg("circle", { r: 0.15 })],
 };
 
 /** Four corners around a point, which leave the stone in view. */

@@ -1,14 +1,14 @@
 // <wuziqi-table> is one game: it draws the server's snapshots and sends the player's commands.
 
 import { Board } from "../board/board.js";
+import { Connection } from "../connection.js";
 import { find } from "../dom.js";
 import { onSettingsChange, setting } from "../settings.js";
 import { playStoneSound } from "../sound.js";
-import { Connection } from "./connection.js";
 import { Panel } from "./panel.js";
 import { View } from "./view.js";
 
-/** @import { Command, Phrases, ServerMessage, Snapshot } from "../messages.js" */
+/** @import { Command, SocketNotice, Phrases, ServerMessage, Snapshot } from "../messages.js" */
 
 /** @type {Record<string, string>} The action of each key that is not the board's own, as in the terminal. */
 const KEYS = {
@@ -30,8 +30,9 @@ class Table extends HTMLElement {
   #view = new View(JSON.parse(this.dataset.firstMessage ?? ""), this.#phrases);
   #board = find(this, "wuziqi-board", Board);
   #panel = new Panel(this, this.#phrases);
+  /** @type {Connection<Command, ServerMessage>} */
   #connection = new Connection(
-    this.dataset.socket ?? "",
+    () => this.dataset.socket ?? "",
     (message) => this.#receive(message),
     () => this.#loseLink("offline"),
   );
@@ -50,24 +51,21 @@ class Table extends HTMLElement {
     document.addEventListener("click", (event) => this.#onClick(event));
     document.addEventListener("keydown", (event) => this.#onKey(event));
     onSettingsChange(() => this.#draw());
-    // The Back button can bring a page out of the browser's cache, without its socket.
-    addEventListener("pagehide", () => this.#connection.close());
-    addEventListener("pageshow", ({ persisted }) => persisted && this.#connection.open());
   }
 
   /**
-   * @param {string} type
+   * @param {import("../board/board.js").Gesture} type
    * @param {(point: string) => void} handle
    */
   #onBoard(type, handle) {
-    this.#board.addEventListener(type, (event) => {
+    this.#board.on(type, (point) => {
       if (this.#view.link !== "live") return;
-      handle(/** @type {CustomEvent<string>} */ (event).detail);
+      handle(point);
       this.#draw();
     });
   }
 
-  /** @param {ServerMessage} message */
+  /** @param {ServerMessage | SocketNotice} message */
   #receive(message) {
     const view = this.#view;
     if (message.type === "snapshot") {

@@ -75,3 +75,11 @@ fn only_the_owner_can_read_the_token() {
     let mode = fs::metadata(home.path().join("owner-token")).unwrap().permissions().mode();
     assert_eq!(mode & 0o777, 0o600);
 }
+
+#[tokio::test]
+async fn trading_for_cookies_keeps_the_rest_of_the_address() {
+    let server = Server::start().await;
+    let address = format!("/?rule=renju&lang=zh-Hans&token={}&language=x", server.owner);
+    let reply = server.visitor().get(&address).await;
+    assert_eq!(reply.header(axum::http::header::LOCATION), "/?rule=renju&language=x");
+}

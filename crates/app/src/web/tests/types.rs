@@ -7,6 +7,7 @@ use std::{env, fs};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::api::Command;
+use crate::web::conversation::SocketNotice;
 use crate::web::messages::ServerMessage;
 use crate::web::play::Phrases;
 use crate::web::preview::Diagram;
@@ -20,10 +21,14 @@ struct Declarations(BTreeMap<String, String>);
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         let config = Config::default();
-        if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
-            let docs = T::docs().unwrap_or_default();
-            self.0.insert(T::ident(&config), format!("\n{docs}export {}\n", T::decl(&config)));
-            T::visit_dependencies(self);
+        if T::output_path().is_none() {
+            return;
+        }
+        let (name, docs) = (T::ident(&config), T::docs().unwrap_or_default());
+        let declaration = format!("\n{docs}export {}\n", T::decl(&config));
+        match self.0.insert(name.clone(), declaration.clone()) {
+            Some(known) => assert_eq!(known, declaration, "two types are called {name}"),
+            None => T::visit_dependencies(self),
         }
     }
 }
@@ -33,6 +38,7 @@ fn committed_types_are_current() {
     let mut declarations = Declarations::default();
     declarations.visit::<Command>();
     declarations.visit::<ServerMessage>();
+    declarations.visit::<SocketNotice>();
     declarations.visit::<Phrases>();
     declarations.visit::<Diagram>();
     let mut generated = format!("// Generated from the Rust messages by `{REGENERATE}`.\n");

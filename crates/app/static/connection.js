@@ -1,12 +1,16 @@
-// A table's socket, which comes back by itself after a drop.
+// A page's socket, which comes back by itself after a drop and closes when the page is left.
 
-/** @import { Command, ServerMessage } from "../messages.js" */
+/** @import { SocketNotice } from "./messages.js" */
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 
+/**
+ * @template Command what the page sends
+ * @template {{ type: string }} Message what the server sends, besides notices
+ */
 export class Connection {
-  #url;
+  #path;
   #onMessage;
   #onDrop;
   /** @type {WebSocket | undefined} */
@@ -17,19 +21,24 @@ export class Connection {
   #timer = 0;
 
   /**
-   * @param {string} path
-   * @param {(message: ServerMessage) => void} onMessage
+   * @param {() => string} path asked at each try, so that it can say where the page has got to
+   * @param {(message: Message | SocketNotice) => void} onMessage
    * @param {() => void} onDrop
    */
   constructor(path, onMessage, onDrop) {
-    this.#url = new URL(path, location.href.replace(/^http/, "ws"));
+    this.#path = path;
     this.#onMessage = onMessage;
     this.#onDrop = onDrop;
+    // The Back button can bring a page out of the browser's cache, without its socket.
+    addEventListener("pagehide", () => this.close());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.open());
   }
 
   open() {
     this.close();
-    const socket = new WebSocket(this.#url);
+    const url = new URL(this.#path(), location.href.replace(/^http/, "ws"));
+    url.searchParams.set("lang", document.documentElement.lang);
+    const socket = new WebSocket(url);
     this.#socket = socket;
     socket.onopen = () => {
       this.#retryMs = FIRST_RETRY_MS;
@@ -37,7 +46,7 @@ export class Connection {
       this.#early = null;
     };
     socket.onmessage = ({ data }) => {
-      /** @type {ServerMessage} */
+      /** @type {Message | SocketNotice} */
       const message = JSON.parse(data);
       if (message.type === "closed") this.close();
       this.#onMessage(message);
