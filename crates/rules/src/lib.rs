@@ -2,7 +2,8 @@
 //! every smaller game down to tic-tac-toe.
 //!
 //! A [`RuleSet`] says which game is played, a [`Position`] is the text form of a game, and a
-//! [`Game`] is a position that the rules have accepted.
+//! [`Game`] is a position that the rules have accepted. A [`Contest`] is a game that starts by an
+//! [`OpeningRule`].
 //!
 //! ```
 //! use wuziqi_rules::{Color, Game, Position, RuleSet};
@@ -20,6 +21,7 @@ mod board;
 mod color;
 mod game;
 mod line;
+mod opening;
 mod outcome;
 mod point;
 mod position;
@@ -31,6 +33,10 @@ pub use board::Board;
 pub use color::{ByColor, Color};
 pub use game::{Game, IllegalMove, IllegalPosition};
 pub use line::{NearWin, NearWinKind};
+pub use opening::{
+    Action, Area, Contest, IllegalAction, OpeningRule, ParseActionError, ParseOpeningError,
+    RenjuOpening, Side, Step, UnfitOpening,
+};
 pub use outcome::Outcome;
 pub use point::{Direction, Move, ParsePointError, Point};
 pub use position::{ParsePositionError, Position};

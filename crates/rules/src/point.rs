@@ -42,6 +42,11 @@ impl Point {
         self.row
     }
 
+    /// How many columns or rows away another point is, whichever is more.
+    pub fn distance(self, other: Point) -> u8 {
+        self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))
+    }
+
     /// The point `steps` along a direction (backwards if negative), or `None` if no board has it.
     pub fn step(self, direction: Direction, steps: i8) -> Option<Point> {
         let (across, up) = direction.delta();

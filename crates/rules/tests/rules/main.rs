@@ -2,6 +2,7 @@
 
 mod games;
 mod notation;
+mod openings;
 mod referee;
 mod renju;
 
