@@ -22,6 +22,21 @@ pub struct Info {
     pub clock: Option<Clock>,
     /// The stated result, which the moves need not show.
     pub result: Option<GameResult>,
+    pub(crate) tags: Vec<(String, String)>,
+}
+
+impl Info {
+    /// What else the file said about the game, by SGF property name: `CP` is a copyright notice,
+    /// `PC` a place and `GC` a remark.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    pub(crate) fn add_tag(&mut self, name: &str, value: &str) {
+        if !value.trim().is_empty() {
+            self.tags.push((name.to_owned(), value.to_owned()));
+        }
+    }
 }
 
 /// One side of a game.

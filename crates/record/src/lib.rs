@@ -11,11 +11,35 @@
 //! assert_eq!(record.position(variation).to_string(), "g7");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A [`Reader`] tells a file's format and encoding from its content, and a [`Writer`] says what
+//! its [`Format`] cannot hold.
+//!
+//! ```
+//! use wuziqi_record::{Format, Loss, ReadOptions, Reader, Writer};
+//!
+//! let file = b"(;GM[4]SZ[15];B[hh]C[The centre];W[ig])";
+//! let mut writer = Writer::new(Format::Moves, Vec::new());
+//! for entry in Reader::new(file, &ReadOptions::default())? {
+//!     assert_eq!(writer.write(&entry?.record)?, [Loss::Comments]);
+//! }
+//! assert_eq!(writer.finish()?, b"h8i9\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod formats;
 mod info;
+mod read;
 mod record;
+mod text;
 mod tree;
+mod write;
 
 pub use info::{Clock, Ending, GameResult, Info, Player};
+pub use read::{
+    Basis, Cause, Encoding, Entry, Notice, ParseEncodingError, Place, ReadError, ReadOptions,
+    Reader,
+};
 pub use record::Record;
 pub use tree::{Mark, NodeId, Tree};
+pub use write::{Format, Loss, ParseFormatError, Writer};

@@ -1,6 +1,6 @@
 //! One game or study.
 
-use wuziqi_rules::{Color, Point, Position, RuleSet};
+use wuziqi_rules::{Color, Game, Point, Position, RuleSet};
 
 use crate::{Info, NodeId, Tree};
 
@@ -8,11 +8,11 @@ use crate::{Info, NodeId, Tree};
 /// [`Game::from_position`](wuziqi_rules::Game::from_position) does that for a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    rules: RuleSet,
-    setup: Vec<(Point, Color)>,
-    first_turn: Color,
-    info: Info,
-    tree: Tree,
+    pub(crate) rules: RuleSet,
+    pub(crate) setup: Vec<(Point, Color)>,
+    pub(crate) first_turn: Color,
+    pub(crate) info: Info,
+    pub(crate) tree: Tree,
 }
 
 impl Record {
@@ -25,7 +25,8 @@ impl Record {
     pub fn from_position(rules: RuleSet, position: &Position) -> Record {
         let mut tree = Tree::default();
         position.moves().iter().fold(NodeId::ROOT, |parent, &played| tree.add(parent, played));
-        let (setup, first_turn) = (position.setup().to_vec(), position.first_turn());
+        let (mut setup, first_turn) = (position.setup().to_vec(), position.first_turn());
+        setup.sort_by_key(|stone| stone.1 == Color::White);
         Record { rules, setup, first_turn, info: Info::default(), tree }
     }
 
@@ -62,5 +63,19 @@ impl Record {
     /// The position at the end of the main line.
     pub fn main_line(&self) -> Position {
         self.position(self.tree.main_line().last().unwrap_or(NodeId::ROOT))
+    }
+
+    /// The main line as far as the rules allow it. Real files go on after a five, or pass where
+    /// the rule has no pass. Set-up stones that the rules refuse give an empty board.
+    pub fn game(&self) -> Game {
+        let Ok(mut game) = Game::from_position(self.rules, &self.position(NodeId::ROOT)) else {
+            return Game::new(self.rules);
+        };
+        for played in self.tree.main_line().filter_map(|node| self.tree.played(node)) {
+            if game.play(played).is_err() {
+                break;
+            }
+        }
+        game
     }
 }

@@ -199,7 +199,7 @@ impl RuleSet {
 }
 
 /// Choices that make no sense together.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum RuleSetError {
     /// Renju's fouls are defined for five in a row only.

@@ -1,11 +1,14 @@
 //! Moves with their variations and notes, kept flat so that no depth can overflow the stack.
 
-use std::collections::HashMap;
+mod notes;
+
 use std::iter::successors;
 use std::num::NonZeroU32;
-use std::time::Duration;
 
-use wuziqi_rules::{Move, Point};
+use wuziqi_rules::Move;
+
+pub use notes::Mark;
+use notes::{Note, NoteId};
 
 /// A node of one [`Tree`]. Using it with another tree may panic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,28 +23,12 @@ impl NodeId {
     }
 }
 
-/// A judgement of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Mark {
-    /// `!`
-    Good,
-    /// `!?`
-    Interesting,
-    /// `?!`
-    Doubtful,
-    /// `?`
-    Bad,
-    /// `??`
-    VeryBad,
-}
-
 /// Moves by alternate colours. A node's first child continues its line, and the others are
 /// variations.
 #[derive(Clone, Debug)]
 pub struct Tree {
     nodes: Vec<Node>,
-    notes: HashMap<NodeId, Notes>,
+    notes: Vec<Note>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -50,20 +37,18 @@ struct Node {
     parent: Option<NodeId>,
     first_child: Option<NodeId>,
     next_sibling: Option<NodeId>,
+    first_note: Option<NoteId>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Notes {
-    comment: String,
-    labels: Vec<(Point, String)>,
-    mark: Option<Mark>,
-    time: Option<Duration>,
+impl Node {
+    fn new(played: Move, parent: Option<NodeId>) -> Node {
+        Node { played, parent, first_child: None, next_sibling: None, first_note: None }
+    }
 }
 
 impl Default for Tree {
     fn default() -> Tree {
-        let root = Node { played: Move::Pass, parent: None, first_child: None, next_sibling: None };
-        Tree { nodes: vec![root], notes: HashMap::new() }
+        Tree { nodes: vec![Node::new(Move::Pass, None)], notes: Vec::new() }
     }
 }
 
@@ -97,7 +82,7 @@ impl Tree {
     /// Every node from the root on, each before its children and those in order.
     pub fn nodes(&self) -> impl Iterator<Item = NodeId> + '_ {
         successors(Some(NodeId::ROOT), |&node| {
-            let later_sibling = |node: NodeId| self.nodes[node.index()].next_sibling;
+            let later_sibling = |node| self.next_sibling(node);
             self.children(node).next().or_else(|| self.ancestry(node).find_map(later_sibling))
         })
     }
@@ -111,18 +96,21 @@ impl Tree {
 
     /// Adds a move as the last child of a node, unless it is there already, and returns its node.
     pub fn add(&mut self, parent: NodeId, played: Move) -> NodeId {
-        if let Some(known) = self.child(parent, played) {
-            return known;
+        let mut last = None;
+        for child in self.children(parent) {
+            if self.nodes[child.index()].played == played {
+                return child;
+            }
+            last = Some(child);
         }
         let count = u32::try_from(self.nodes.len()).ok();
         let id = count.and_then(|count| NodeId::ROOT.0.checked_add(count));
         let id = NodeId(id.expect("a tree has fewer than 2³² nodes"));
-        match self.children(parent).last() {
+        match last {
             Some(last) => self.nodes[last.index()].next_sibling = Some(id),
             None => self.nodes[parent.index()].first_child = Some(id),
         }
-        let parent = Some(parent);
-        self.nodes.push(Node { played, parent, first_child: None, next_sibling: None });
+        self.nodes.push(Node::new(played, Some(parent)));
         id
     }
 
@@ -150,50 +138,9 @@ impl Tree {
         }
     }
 
-    /// The comment on a node, or nothing.
-    pub fn comment(&self, node: NodeId) -> &str {
-        self.notes.get(&node).map_or("", |notes| &notes.comment)
-    }
-
-    /// Replaces the comment on a node.
-    pub fn set_comment(&mut self, node: NodeId, comment: &str) {
-        self.notes.entry(node).or_default().comment = comment.to_owned();
-    }
-
-    /// The short texts that the position of a node shows on points.
-    pub fn labels(&self, node: NodeId) -> impl Iterator<Item = (Point, &str)> {
-        let labels = self.notes.get(&node).into_iter().flat_map(|notes| &notes.labels);
-        labels.map(|(point, text)| (*point, text.as_str()))
-    }
-
-    /// Replaces the label on a point. Empty text removes it.
-    pub fn set_label(&mut self, node: NodeId, point: Point, text: &str) {
-        let labels = &mut self.notes.entry(node).or_default().labels;
-        labels.retain(|label| label.0 != point);
-        if !text.is_empty() {
-            labels.push((point, text.to_owned()));
-        }
-    }
-
-    /// The judgement of a move.
-    pub fn mark(&self, node: NodeId) -> Option<Mark> {
-        self.notes.get(&node)?.mark
-    }
-
-    /// Replaces the judgement of a move.
-    pub fn set_mark(&mut self, node: NodeId, mark: Option<Mark>) {
-        self.notes.entry(node).or_default().mark = mark;
-    }
-
-    /// How long a move took, to the millisecond.
-    pub fn time(&self, node: NodeId) -> Option<Duration> {
-        self.notes.get(&node)?.time
-    }
-
-    /// Says how long a move took.
-    pub fn set_time(&mut self, node: NodeId, time: Duration) {
-        let time = Duration::from_millis(time.as_millis() as u64);
-        self.notes.entry(node).or_default().time = Some(time);
+    /// The variation that comes after this one.
+    pub(crate) fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
+        self.nodes[node.index()].next_sibling
     }
 
     /// A node, its parent, and so on up to the root.
@@ -203,7 +150,8 @@ impl Tree {
 
     /// All that tells one node from another, in whatever order their trees were built.
     fn content(&self, node: NodeId) -> impl PartialEq + '_ {
-        let notes = self.notes.get(&node).filter(|notes| **notes != Notes::default());
+        let labels: Vec<_> = self.labels(node).collect();
+        let notes = (self.comment(node), labels, self.mark(node), self.time(node));
         (self.played(node), self.children(node).count(), notes)
     }
 }

@@ -1,0 +1,157 @@
+//! Finds the games in SGF, and follows their variations without recursion.
+
+use wuziqi_rules::{Rule, Size};
+
+use super::lexer::{Lexer, Property, Token};
+use super::node::{Scope, read_node};
+use crate::read::{Cause, Draft, Fault, Input, Reader, RuleClaim};
+use crate::text::excerpt;
+
+/// The offset of the next `(` that opens a tree.
+pub(crate) fn find_tree(text: &str, from: usize) -> Option<usize> {
+    let mut opens = text[from..].match_indices('(').map(|(index, _)| from + index);
+    opens.find(|&open| {
+        let rest = text[open + 1..].trim_start();
+        let node = rest.strip_prefix(';').map(str::trim_start);
+        // A smiley in a title opens no tree.
+        node.is_some_and(|node| !node.starts_with(['-', '_', '^']))
+            || ["GM[", "FF[", "SZ[", "CA["].iter().any(|name| rest.starts_with(name))
+    })
+}
+
+pub(crate) fn next_game(input: &mut Input<'_>) -> Option<Result<Draft, Fault>> {
+    let text = input.text;
+    let start = find_tree(text, input.at);
+    let before = stray_text(text, input.at, start);
+    if before.contains('[') && before.contains(';') {
+        // What is left of a game that lost its opening bracket, or has a closing one too many.
+        let offset = input.at + text[input.at..].find(before).unwrap_or_default();
+        input.at = start.unwrap_or(text.len());
+        return Some(Err(Cause::Unexpected(excerpt(before)).at(offset)));
+    }
+    let start = start?;
+    let mut game = Game { text, start, lexer: Lexer::new(text, start), depth: 0 };
+    let draft = match game.stated_size() {
+        Some(size) => size.and_then(|size| game.read(size)),
+        None => Draft::fitting(input.options, &[19, 20, 26], |size| game.read(size)),
+    };
+    let draft = draft.inspect_err(|fault| game.skip_rest(fault));
+    input.at = game.lexer.at;
+    Some(draft.map(|mut draft| {
+        let after =
+            find_tree(text, input.at).map_or_else(|| stray_text(text, input.at, None), |_| "");
+        for stray in [before, after].into_iter().filter(|stray| !stray.is_empty()) {
+            draft.ignore(stray);
+        }
+        draft
+    }))
+}
+
+fn stray_text(text: &str, from: usize, to: Option<usize>) -> &str {
+    let is_blank = |c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}';
+    text[from..to.unwrap_or(text.len())].trim_matches(is_blank)
+}
+
+struct Game<'a> {
+    text: &'a str,
+    start: usize,
+    lexer: Lexer<'a>,
+    depth: usize,
+}
+
+impl Game<'_> {
+    fn stated_size(&self) -> Option<Result<Size, Fault>> {
+        let size = first_node(Lexer::new(self.text, self.start + 1)).find(|p| p.name() == "SZ")?;
+        let parsed = size.raw.replacen(':', "x", 1).parse();
+        Some(parsed.map_err(|_| Cause::BadSize(excerpt(size.raw)).at(size.offset)))
+    }
+
+    fn read(&mut self, size: Size) -> Result<Draft, Fault> {
+        let mut draft = Draft::new(self.start, size, RuleClaim::Usual(Rule::Freestyle));
+        draft.board_decides = false;
+        (self.lexer, self.depth) = (Lexer::new(self.text, self.start + 1), 1);
+        let mut branch_points = Vec::new();
+        let (mut on_main_line, mut next_scope) = (true, Scope::Root);
+        let is_numbered_rule = |p: Property<'_>| p.name() == "RU" && p.raw.parse::<u8>().is_ok();
+        let is_engine_game = first_node(self.lexer).any(is_numbered_rule);
+        let later_scope = if is_engine_game { Scope::EngineGame } else { Scope::Later };
+        // The depth of a broken variation, while it is being passed over.
+        let mut skipped = None;
+        loop {
+            let before = self.lexer;
+            match self.lexer.token() {
+                Token::Open if opens_game(self.lexer) => return Err(self.fault(Cause::Truncated)),
+                Token::Open if self.depth > Reader::MAX_NODES => {
+                    return Err(self.fault(Cause::TooManyNodes));
+                }
+                Token::Open => {
+                    branch_points.push(draft.current());
+                    self.depth += 1;
+                }
+                Token::Close => {
+                    let Some(branch_point) = branch_points.pop() else { return Ok(draft) };
+                    draft.back_to(branch_point);
+                    self.depth -= 1;
+                    skipped = skipped.filter(|&depth| depth <= self.depth);
+                    on_main_line = false;
+                }
+                Token::Node | Token::Value(_) if skipped.is_some() => {}
+                token @ (Token::Node | Token::Value(_)) => {
+                    // The first node may lack its semicolon.
+                    if matches!(token, Token::Value(_)) {
+                        self.lexer = before;
+                    }
+                    let scope = std::mem::replace(&mut next_scope, later_scope);
+                    match read_node(&mut draft, &mut self.lexer, scope) {
+                        Err(fault) if on_main_line || is_fatal(&fault) => return Err(fault),
+                        Err(fault) => {
+                            draft.skip_variation(fault);
+                            skipped = Some(self.depth);
+                        }
+                        Ok(()) => {}
+                    }
+                }
+                Token::Junk(junk) => return Err(self.fault(Cause::Unexpected(excerpt(junk)))),
+                Token::End => return Err(self.fault(Cause::Truncated)),
+            }
+        }
+    }
+
+    fn fault(&self, cause: Cause) -> Fault {
+        cause.at(self.lexer.start)
+    }
+
+    /// Moves to the end of a broken game. It starts inside the bad value, which may have swallowed
+    /// that end for want of a `]`.
+    fn skip_rest(&mut self, fault: &Fault) {
+        (self.lexer, self.depth) = (Lexer::new(self.text, fault.offset), self.depth.max(1));
+        while self.depth > 0 {
+            match self.lexer.token() {
+                Token::Open if opens_game(self.lexer) => return self.lexer.at = self.lexer.start,
+                Token::Open => self.depth += 1,
+                Token::Close => self.depth -= 1,
+                Token::End => return,
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Whether a fault in a variation spoils the whole game: the brackets can no longer be trusted.
+fn is_fatal(fault: &Fault) -> bool {
+    match &fault.cause {
+        Cause::NotAPoint(text) => text.contains(['[', '(', ')', ';']),
+        cause => *cause == Cause::TooManyNodes,
+    }
+}
+
+/// The properties of the node after a `(`.
+fn first_node(lexer: Lexer<'_>) -> impl Iterator<Item = Property<'_>> {
+    let mut ahead = lexer;
+    if matches!(ahead.token(), Token::Node) { ahead.properties() } else { lexer.properties() }
+}
+
+/// Whether the `(` just read begins another game rather than a variation.
+fn opens_game(lexer: Lexer<'_>) -> bool {
+    first_node(lexer).any(|property| matches!(&*property.name(), "FF" | "GM" | "SZ"))
+}

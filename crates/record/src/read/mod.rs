@@ -1,0 +1,114 @@
+//! Reads the games of a file one at a time, whatever its format.
+
+mod draft;
+mod encoding;
+mod options;
+mod problem;
+mod settle;
+
+use std::borrow::Cow;
+
+pub(crate) use draft::{Draft, RuleClaim};
+pub use encoding::{Encoding, ParseEncodingError};
+pub use options::ReadOptions;
+pub(crate) use options::rule_in;
+pub use problem::{Basis, Cause, Notice, Place, ReadError};
+pub(crate) use problem::{Fault, Locator};
+
+use crate::{Record, formats};
+
+/// A game that was read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The game. Every point is on the board, and no line puts a stone on another.
+    pub record: Record,
+    /// What was assumed or left out. Notices about the whole file come with its first game.
+    pub notices: Vec<Notice>,
+}
+
+/// Decoded text, and how far a parser has got in it.
+pub(crate) struct Input<'a> {
+    pub text: &'a str,
+    pub at: usize,
+    pub options: &'a ReadOptions,
+}
+
+/// Reads the next game and moves past it, even if it is broken.
+pub(crate) type Parser = Box<dyn FnMut(&mut Input<'_>) -> Option<Result<Draft, Fault>> + Send>;
+
+/// The games of one file. A broken game is an error in its place, and the rest follow. There is
+/// always at least one item.
+pub struct Reader<'a> {
+    text: Cow<'a, str>,
+    at: usize,
+    parser: Parser,
+    locator: Locator,
+    options: ReadOptions,
+    file_notices: Vec<Notice>,
+    file_length: usize,
+    games: usize,
+}
+
+impl<'a> Reader<'a> {
+    /// The size of the largest file.
+    pub const MAX_BYTES: usize = 256 << 20;
+    /// The most moves in one game, with all its variations.
+    pub const MAX_NODES: usize = 20_000_000;
+
+    /// Tells the format and encoding from the content.
+    pub fn new(bytes: &'a [u8], options: &ReadOptions) -> Result<Reader<'a>, ReadError> {
+        if bytes.len() > Reader::MAX_BYTES {
+            return Err(Cause::TooLarge.into());
+        }
+        let (text, file_notices) = encoding::decode(bytes, options.encoding);
+        let parser = formats::detect(&text)?;
+        Ok(Reader {
+            text,
+            at: 0,
+            parser,
+            locator: Locator::default(),
+            options: options.clone(),
+            file_notices,
+            file_length: bytes.len(),
+            games: 0,
+        })
+    }
+
+    /// About how many bytes of the file have been read.
+    pub fn progress(&self) -> u64 {
+        let length = self.file_length as u64;
+        (length * self.at as u64).checked_div(self.text.len() as u64).unwrap_or(length)
+    }
+
+    fn error(&mut self, Fault { offset, cause }: Fault) -> ReadError {
+        let place = Some(self.locator.place(&self.text, offset));
+        ReadError { game: Some(self.games), place, cause }
+    }
+
+    fn entry(&mut self, draft: Result<Draft, Fault>) -> Result<Entry, Fault> {
+        let mut draft = draft?;
+        let (start, bad_variations) = (draft.start, draft.bad_variations.take());
+        let mut entry = settle::settle(draft, &self.options).map_err(|cause| cause.at(start))?;
+        entry.notices.append(&mut self.file_notices);
+        if let Some((count, first)) = bad_variations {
+            entry.notices.push(Notice::BadVariations(count, self.error(first)));
+        }
+        Ok(entry)
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<Entry, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut input = Input { text: &self.text, at: self.at, options: &self.options };
+        let draft = (self.parser)(&mut input);
+        self.at = if draft.is_some() { input.at } else { self.text.len() };
+        self.games += 1;
+        match draft {
+            Some(draft) => Some(self.entry(draft).map_err(|fault| self.error(fault))),
+            None => (self.games == 1).then(|| Err(Cause::Empty.into())),
+        }
+    }
+}
