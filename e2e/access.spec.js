@@ -1,14 +1,7 @@
 // Everybody can play: axe-core finds nothing in either theme, and each language is spoken.
 
-import axe from "axe-core";
+import { expectNoViolations } from "./axe.js";
 import { BLACK_WINS, expect, PHONE, test } from "./game.js";
-
-async function expectNoViolations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
-  expect(found).toEqual([]);
-}
 
 for (const colorScheme of ["light", "dark"]) {
   for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {

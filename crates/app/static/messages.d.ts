@@ -90,6 +90,24 @@ export type PlayedMove = { color: 'black' | 'white',
 played: string, };
 
 /**
+ * A chapter's board after some moves, and what is said about the latest.
+ */
+export type PrimerAnswer = { diagram: Diagram, last: string | null,
+/**
+ * The stones of the threats that the reader has made.
+ */
+threats: string[][],
+/**
+ * The stones of White's threats, or of the foul that was just found.
+ */
+dangers: string[][], fouls: Array<Forbidden>, progress: PrimerProgress, headline: string, remarks: Array<string>, };
+
+/**
+ * How the reader stands after a move.
+ */
+export type PrimerProgress = "going" | "missed" | "done";
+
+/**
  * Why a command changed nothing. Only its sender is told.
  */
 export type Refusal = { "type": "occupied", point: string, } | { "type": "off-board" } | { "type": "forbidden" } & Forbidden | { "type": "game-over" } | { "type": "not-your-turn" } | { "type": "pass-not-allowed" } | { "type": "pass-too-early" } | { "type": "nothing-to-undo" } | { "type": "nothing-to-redo" } | { "type": "not-thinking" } | { "type": "draw-already-offered" } | { "type": "no-draw-offer" } | { "type": "not-playing" } | { "type": "table-closed" };

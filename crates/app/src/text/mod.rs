@@ -2,6 +2,7 @@
 
 mod game;
 mod language;
+mod primer;
 mod settings;
 #[allow(dead_code, reason = "its users are about to land")]
 mod shapes;

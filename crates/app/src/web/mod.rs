@@ -5,6 +5,7 @@ mod choices;
 mod conversation;
 mod guard;
 mod home;
+mod learn;
 mod messages;
 mod page;
 mod play;
@@ -60,9 +61,12 @@ fn router(host: Host, owner: Token) -> Router {
     };
     let pages = Router::new()
         .route("/", get(home::show))
+        .route("/learn", get(learn::show))
+        .route("/learn/{chapter}", get(learn::show))
         .route("/tables/{id}", get(play::show))
         .route_layer(middleware::from_fn_with_state(app.clone(), visitor::trade_for_cookies));
     pages
+        .route("/learn/{chapter}/answer", get(learn::answer))
         .route("/preview", get(preview::show))
         .route("/tables", get(async || Redirect::to("/")).post(home::start))
         .route("/tables/{id}/close", post(play::close))

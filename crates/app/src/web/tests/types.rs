@@ -8,6 +8,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::api::Command;
 use crate::web::conversation::SocketNotice;
+use crate::web::learn::PrimerAnswer;
 use crate::web::messages::ServerMessage;
 use crate::web::play::Phrases;
 use crate::web::preview::Diagram;
@@ -41,6 +42,7 @@ fn committed_types_are_current() {
     declarations.visit::<SocketNotice>();
     declarations.visit::<Phrases>();
     declarations.visit::<Diagram>();
+    declarations.visit::<PrimerAnswer>();
     let mut generated = format!("// Generated from the Rust messages by `{REGENERATE}`.\n");
     for line in declarations.0.values().flat_map(|declaration| declaration.lines()) {
         generated.extend([line.trim_end(), "\n"]);
