@@ -10,6 +10,7 @@ mod openings;
 mod player;
 mod pool;
 mod proofs;
+mod puzzles;
 mod record;
 mod selfplay;
 mod statistics;
@@ -34,6 +35,8 @@ enum Command {
     Openings(openings::Args),
     /// Append games of the engine against itself to a file of training data
     Selfplay(selfplay::Args),
+    /// Append proven puzzles from games between the levels to a file
+    Puzzles(puzzles::Args),
     /// Fit the evaluation and move-ordering tables to self-play games
     Fit(fit::Args),
     /// Tune the search's parameters by playing them against each other
@@ -47,6 +50,7 @@ fn main() -> ExitCode {
         Command::Proofs(args) => proofs::run(&args),
         Command::Openings(args) => openings::run(&args),
         Command::Selfplay(args) => selfplay::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
         Command::Fit(args) => fit::run(&args),
         Command::Tune(args) => tune::run(&args),
     };

@@ -1,0 +1,94 @@
+//! `lab puzzles`: mines proven puzzles from games between the playing levels.
+
+mod entry;
+mod prospector;
+
+use std::collections::{HashMap, HashSet};
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use wuziqi_rules::{Rule, RuleSet};
+
+use crate::lines;
+use entry::{Entry, Fingerprint, Kind};
+use prospector::Prospector;
+
+/// Puzzles up to this length are the ones that most players meet, so twice as many are kept.
+const SHORT: usize = 4;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The file to append to; mining goes on after the last seed that it has for the rule
+    output: PathBuf,
+    /// freestyle or renju
+    #[arg(long, default_value = "freestyle")]
+    rule: Rule,
+    /// Play the games whose seeds are below this
+    #[arg(long, default_value_t = 1_000)]
+    games: u64,
+    /// The most puzzles of one rule, kind and length; twice as many up to a length of four
+    #[arg(long, default_value_t = 12)]
+    each: usize,
+}
+
+/// What the file holds so far.
+#[derive(Default)]
+struct Stock {
+    last_id: u32,
+    next_seed: u64,
+    positions: HashSet<Fingerprint>,
+    counts: HashMap<(Kind, usize), usize>,
+}
+
+impl Stock {
+    fn add(&mut self, entry: &Entry, rule: Rule) {
+        self.last_id = self.last_id.max(entry.id);
+        self.positions.insert(entry.find.fingerprint());
+        if entry.find.game.rules().rule() == rule {
+            self.next_seed = self.next_seed.max(entry.seed + 1);
+            *self.counts.entry(shelf(entry.find.kind, entry.find.length)).or_default() += 1;
+        }
+    }
+
+    fn wants(&self, kind: Kind, length: usize, each: usize) -> bool {
+        let most = if length <= SHORT { 2 * each } else { each };
+        self.counts.get(&shelf(kind, length)).copied().unwrap_or(0) < most
+    }
+}
+
+/// The longest puzzles of a kind are counted together.
+fn shelf(kind: Kind, length: usize) -> (Kind, usize) {
+    (kind, length.min(if kind == Kind::Defence { 8 } else { 11 }))
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let rules = RuleSet::new(Default::default(), args.rule, Default::default())?;
+    let name = args.output.display();
+    let mut file = File::options()
+        .append(true)
+        .create(true)
+        .open(&args.output)
+        .with_context(|| format!("cannot write {name}"))?;
+    file.try_lock().with_context(|| format!("another run is writing {name}"))?;
+    let mut stock = Stock::default();
+    for entry in lines::read(&args.output, str::parse::<Entry>)? {
+        stock.add(&entry, args.rule);
+    }
+
+    for seed in stock.next_seed..args.games {
+        let wants = |kind, length| stock.wants(kind, length, args.each);
+        let find = Prospector::new(&wants).dig(rules, seed)?;
+        if let Some(find) = find.filter(|find| !stock.positions.contains(&find.fingerprint())) {
+            let entry = Entry { id: stock.last_id + 1, seed, find };
+            file.write_all(format!("{entry}\n").as_bytes())
+                .with_context(|| format!("cannot write {name}"))?;
+            stock.add(&entry, args.rule);
+        }
+        if (seed + 1) % 100 == 0 {
+            eprintln!("{} games, {} puzzles", seed + 1, stock.positions.len());
+        }
+    }
+    Ok(writeln!(std::io::stdout(), "{name} holds {} puzzles", stock.positions.len())?)
+}
