@@ -39,6 +39,16 @@ impl<'a> Budget<'a> {
         Budget { platform, limits, started, deadline, share, nodes, finished }
     }
 
+    /// For one part of a larger task, which has kept a margin for them all.
+    pub fn exact(platform: &'a dyn Platform, limits: &'a Limits, started: Duration) -> Budget<'a> {
+        Budget { deadline: limits.time, ..Budget::new(platform, limits, started) }
+    }
+
+    /// The time that an ordinary move may take.
+    pub fn allowance(&self) -> Option<Duration> {
+        self.deadline.into_iter().chain(self.share).min()
+    }
+
     pub fn limits(&self) -> &Limits {
         self.limits
     }

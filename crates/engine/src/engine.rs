@@ -16,20 +16,20 @@ use crate::table::Table;
 use crate::{Analysis, Level, Limits, Mode, Platform, Solution, Verdict};
 
 const DEFAULT_MEMORY: usize = 16 << 20;
-const TOP_LEVEL_TIME: Duration = Duration::from_secs(2);
+pub(crate) const TOP_LEVEL_TIME: Duration = Duration::from_secs(2);
 /// Level 10 varies its play by misjudging moves this little, and more in the first few moves.
 const TOP_LEVEL_VARIETY: i32 = 6;
 const OPENING_VARIETY: i32 = 30;
 const OPENING_STONES: usize = 6;
-const LEVEL_TABLE_BYTES_PER_NODE: usize = 8;
+pub(crate) const LEVEL_TABLE_BYTES_PER_NODE: usize = 8;
 
 /// A computer player. Keep one for each thread that searches; it serves any game, and what it has
 /// learned in one search speeds up the next.
 pub struct Engine {
-    platform: Box<dyn Platform>,
-    memory: usize,
+    pub(crate) platform: Box<dyn Platform>,
+    pub(crate) memory: usize,
     /// Made at the first search that needs it.
-    table: Option<Table>,
+    pub(crate) table: Option<Table>,
     pub(crate) model: Option<(Rule, Connect, Arc<Model>)>,
     pub(crate) tuning: Tuning,
 }
@@ -91,8 +91,7 @@ impl Engine {
         if level == Level::MIN {
             let legal: Vec<_> =
                 board.vacant().clone().iter().filter(|&cell| board.allows(cell)).collect();
-            // Drawn as a `u32`, since `usize` would make the choice depend on the machine.
-            let drawn = legal.get(random.u32(0..legal.len().max(1) as u32) as usize);
+            let drawn = draw(&legal, &mut random);
             return Ok(drawn.map_or(Move::Pass, |cell| cell.point().into()));
         }
         if let Some(style) = Style::of(level) {
@@ -101,8 +100,8 @@ impl Engine {
         let variety =
             if board.stone_count() < OPENING_STONES { OPENING_VARIETY } else { TOP_LEVEL_VARIETY };
         let moves = misjudge(search::root_moves(&mut board, 1), variety, &mut random);
-        let time = limits.time.map_or(TOP_LEVEL_TIME, |time| time.min(TOP_LEVEL_TIME));
-        Ok(self.search(&board, moves, &limits.time(time), started, &mut |_| ()).best())
+        let limits = limits.no_longer_than(TOP_LEVEL_TIME);
+        Ok(self.search(&board, moves, &limits, started, &mut |_| ()).best())
     }
 
     /// Looks for a proof of the result. Beside the hash table it may use up to five times as
@@ -158,9 +157,7 @@ impl Engine {
                 (board, moves) = (imagined, imagined_moves);
             }
         }
-        let nodes = limits.nodes.map_or(style.nodes, |nodes| nodes.min(style.nodes));
-        let depth = limits.depth.map_or(style.depth, |depth| depth.min(style.depth));
-        let limits = limits.nodes(nodes).depth(depth).threads(1);
+        let limits = limits.within(style.nodes, style.depth);
         // A table of its own keeps the move independent of earlier searches.
         let table = Table::new(style.nodes as usize * LEVEL_TABLE_BYTES_PER_NODE);
         let tuning = Tuning { leaf_fours: style.fours, ..self.tuning.clone() };
@@ -200,10 +197,19 @@ impl Engine {
     }
 }
 
-/// Gives each move a random bias of at most `most`, small ones being the more likely.
+/// Drawn as a `u32`, since `usize` would make the choice depend on the machine.
+pub(crate) fn draw<T: Copy>(items: &[T], random: &mut Rng) -> Option<T> {
+    items.get(random.u32(0..items.len().max(1) as u32) as usize).copied()
+}
+
+/// A random error of at most `most` either way, small ones being the more likely.
+pub(crate) fn misjudgement(most: i32, random: &mut Rng) -> i32 {
+    random.i32(0..=most) - random.i32(0..=most)
+}
+
 fn misjudge(mut moves: Vec<RootMove>, most: i32, random: &mut Rng) -> Vec<RootMove> {
     for root in &mut moves {
-        root.bias = random.i32(0..=most) - random.i32(0..=most);
+        root.bias = misjudgement(most, random);
     }
     moves
 }

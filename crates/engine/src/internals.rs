@@ -8,6 +8,7 @@ use wuziqi_rules::{Game, Point, RuleSet};
 use crate::budget::{Budget, Meter};
 pub use crate::evaluation::PRIORITY_SCALE;
 use crate::model::Model;
+pub use crate::opening::scatter;
 use crate::pattern::Threat;
 pub use crate::pattern::{Blend, Shape, THREATS};
 pub use crate::score::SCORE_SCALE;

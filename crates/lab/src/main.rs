@@ -2,6 +2,7 @@
 
 mod arena;
 mod bench;
+mod contests;
 mod fit;
 mod flags;
 mod lines;
@@ -27,6 +28,8 @@ use clap::Parser;
 enum Command {
     /// Play two players against each other on paired openings
     Match(Box<matches::Args>),
+    /// Play games under an opening rule, and report the opener's score
+    Contests(contests::Args),
     /// Search fixed positions, and compare the speed of protocol engines
     Bench(bench::Args),
     /// Run the solver on labelled positions, and count the proofs
@@ -46,6 +49,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Match(args) => matches::run(&args),
+        Command::Contests(args) => contests::run(&args),
         Command::Bench(args) => bench::run(&args),
         Command::Proofs(args) => proofs::run(&args),
         Command::Openings(args) => openings::run(&args),

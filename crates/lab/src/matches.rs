@@ -141,7 +141,7 @@ impl Standing {
     fn headline(&self) -> String {
         let ([losses, draws, wins], score, [low, high]) =
             (self.results, self.pairs.score(), self.pairs.interval());
-        let percent = format!("{:.1}% ({:.1} to {:.1})", 100.0 * score, 100.0 * low, 100.0 * high);
+        let percent = self.pairs.percentages();
         format!(
             "+{wins} -{losses} ={draws}  {percent}  Elo {:+.0} ({:+.0} to {:+.0})",
             elo(score),

@@ -7,8 +7,9 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use fastrand::Rng;
+use wuziqi_engine::internals::scatter;
 use wuziqi_engine::{Engine, Limits, Native};
-use wuziqi_rules::{Game, Point, RuleSet};
+use wuziqi_rules::{Game, RuleSet};
 
 use crate::flags::{GameFlags, Jobs};
 use crate::{lines, pool};
@@ -91,25 +92,6 @@ pub fn generate(
         }
     }
     bail!("none of {MOST_ATTEMPTS} random openings was balanced within {}", balance.tolerance)
-}
-
-/// Two to eight stones around a random point.
-fn scatter(rules: RuleSet, random: &mut Rng) -> Game {
-    let size = rules.size();
-    let mut middle = |side: u8| (random.u8(0..side) + random.u8(0..side)).div_ceil(2);
-    let (column, row) = (middle(size.width()), middle(size.height()));
-    let radius = random.u8(2..=4);
-    let is_near =
-        |point: &Point| point.column().abs_diff(column).max(point.row().abs_diff(row)) <= radius;
-    let mut points: Vec<_> = size.points().filter(is_near).collect();
-    random.shuffle(&mut points);
-    let mut game = Game::new(rules);
-    for point in points.into_iter().take(random.u8(2..=8).into()) {
-        if game.play(point.into()).is_err() {
-            break;
-        }
-    }
-    game
 }
 
 /// Reads a file of move strings, one a line.

@@ -40,6 +40,12 @@ impl Pairs {
         [lowest(score), 1.0 - lowest(1.0 - score)]
     }
 
+    /// The score and its interval, in words.
+    pub fn percentages(&self) -> String {
+        let [low, high] = self.interval();
+        format!("{:.1}% ({:.1} to {:.1})", 100.0 * self.score(), 100.0 * low, 100.0 * high)
+    }
+
     /// The evidence that the first player is `high` Elo stronger rather than `low`, in the normal
     /// approximation. One imaginary pair of each kind keeps a few like results from ending a test.
     pub fn log_likelihood_ratio(&self, [low, high]: [f64; 2]) -> f64 {

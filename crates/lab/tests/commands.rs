@@ -128,3 +128,14 @@ fn bad_input_is_refused_by_name_and_left_alone() {
     }
     assert_eq!(std::fs::read(folder.path().join("notes")).unwrap(), b"h8\nh8h8");
 }
+
+#[test]
+fn contests_score_the_opener_whichever_colour_it_gets() {
+    let here = Path::new(".");
+    let report =
+        lab(here, "contests swap --opener 0 --games 8 --nodes 3000 --draw-after 80 --list");
+    let lost = report.lines().filter(|line| line.starts_with("0\t")).count();
+    assert!(lost >= 5 && report.contains(&format!(" -{lost} =")), "{report}");
+    assert!(report.contains("8 different openings"), "{report}");
+    assert!(refusal(here, "contests rif").contains("only with the renju rule"));
+}

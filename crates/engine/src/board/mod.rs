@@ -136,6 +136,10 @@ impl Board {
         &self.model
     }
 
+    pub fn shared_model(&self) -> Arc<Model> {
+        self.model.clone()
+    }
+
     #[inline]
     pub fn is_renju(&self) -> bool {
         self.rules.rule() == Rule::Renju

@@ -1,6 +1,7 @@
 //! The engine as its callers see it.
 
 mod levels;
+mod openings;
 mod search;
 mod solver;
 

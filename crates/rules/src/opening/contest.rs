@@ -213,8 +213,8 @@ impl Contest {
 
     fn check_offer(&self, point: Point) -> Result<(), IllegalAction> {
         self.game.check(point.into())?;
-        let is_same = |earlier: &Point| self.game.board().are_symmetric(*earlier, point);
-        match self.offers().into_iter().find(is_same) {
+        let twins = self.game.board().symmetric_points(point);
+        match self.offers().into_iter().find(|earlier| twins.contains(earlier)) {
             Some(earlier) if earlier == point => Err(IllegalAction::AlreadyOffered),
             Some(earlier) => Err(IllegalAction::Symmetric(earlier)),
             None => Ok(()),

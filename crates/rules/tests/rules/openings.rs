@@ -170,7 +170,9 @@ fn is_announced(contest: &Contest, step: Step, action: Action) -> bool {
         && board.is_vacant(point)
         && match step {
             Step::Place { area, .. } => area.contains(board.size(), point),
-            Step::Offer => offers.iter().all(|&offer| !board.are_symmetric(offer, point)),
+            Step::Offer => {
+                offers.iter().all(|&offer| !board.symmetric_points(offer).contains(&point))
+            }
             Step::Keep => offers.contains(&point),
             _ => false,
         }

@@ -1,0 +1,87 @@
+//! Playing the steps of an opening rule.
+
+mod judge;
+mod proposals;
+mod roles;
+
+use fastrand::Rng;
+use wuziqi_rules::{Action, Contest, Game, Position, RuleSet};
+
+use crate::engine::{LEVEL_TABLE_BYTES_PER_NODE, TOP_LEVEL_TIME};
+use crate::style::Style;
+use crate::table::Table;
+use crate::{Engine, GameOver, Level, Limits};
+use judge::Judge;
+pub use proposals::scatter;
+
+/// A decision compares many positions, so a level gets the nodes of this many of its moves.
+const MOVES_PER_DECISION: u64 = 8;
+/// Level 10 misjudges positions this little, for variety.
+const TOP_LEVEL_DOUBT: i32 = 12;
+const BALANCING_NODES: u64 = 1_200_000;
+
+impl Engine {
+    /// What a player of this level does next, in any step of an opening or after it: one legal
+    /// action, or several in a row that belong together, such as three stones or all the offers.
+    /// The level, the seed and the limits work as in [`choose`](Engine::choose), and level 10
+    /// takes the same 2 seconds for the whole decision.
+    ///
+    /// ```
+    /// use wuziqi_engine::{Engine, Level, Limits, Native};
+    /// use wuziqi_rules::{Contest, Game, OpeningRule, RuleSet};
+    ///
+    /// let swap2 = Contest::new(Game::new(RuleSet::default()), OpeningRule::Swap2)?;
+    /// let stones = Engine::new(Native).decide(&swap2, Level::new(5)?, 1, &Limits::new())?;
+    /// assert_eq!(stones.len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn decide(
+        &mut self,
+        contest: &Contest,
+        level: Level,
+        seed: u64,
+        limits: &Limits,
+    ) -> Result<Vec<Action>, GameOver> {
+        let game = contest.game();
+        let Some(step) = contest.step() else {
+            return Ok(vec![self.choose(game, level, seed, limits)?.into()]);
+        };
+        let started = self.platform.now();
+        let board = self.board(game)?;
+        let mut random = Rng::with_seed(seed ^ board.hash());
+        if level == Level::MIN {
+            return Ok(proposals::random_turn(contest, &mut random));
+        }
+        let style = Style::of(level);
+        let own_table;
+        let (table, limits) = match style {
+            Some(style) => {
+                let nodes = style.nodes * MOVES_PER_DECISION;
+                own_table = Table::new(nodes as usize * LEVEL_TABLE_BYTES_PER_NODE);
+                (&own_table, limits.within(nodes, style.depth))
+            }
+            None => {
+                let table = self.table.get_or_insert_with(|| Table::new(self.memory));
+                table.begin_search();
+                (&*table, limits.no_longer_than(TOP_LEVEL_TIME))
+            }
+        };
+        let doubt = style.map_or(TOP_LEVEL_DOUBT, |style| style.misjudgement);
+        let mut judge = Judge::new(&*self.platform, table, &self.tuning, &board, random, doubt);
+        let purse = judge.purse(&limits, started);
+        Ok(judge.decide(contest, step, &purse))
+    }
+
+    /// A few random set-up stones that leave the game as even as the engine can find, for
+    /// [`OpeningRule::Balanced`](wuziqi_rules::OpeningRule::Balanced). It searches about a million
+    /// nodes, unless `limits` are tighter; the seed then gives the same stones on every machine.
+    pub fn balanced(&mut self, rules: RuleSet, seed: u64, limits: &Limits) -> Position {
+        let started = self.platform.now();
+        let Ok(board) = self.board(&Game::new(rules)) else { return Position::default() };
+        let table = Table::new(BALANCING_NODES as usize * LEVEL_TABLE_BYTES_PER_NODE);
+        let random = Rng::with_seed(seed);
+        let mut judge = Judge::new(&*self.platform, &table, &self.tuning, &board, random, 0);
+        let purse = judge.purse(&limits.within(BALANCING_NODES, u32::MAX), started);
+        judge.even_position(rules, &purse)
+    }
+}
