@@ -6,11 +6,12 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use wuziqi_engine::{Engine, Limits, Native, Stop};
 
-use crate::command::{Command, Owner};
+use crate::command::{Command, Owner, Pair};
 use crate::input::Request;
 use crate::layout::Layout;
 use crate::report::Reporter;
 use crate::settings::{LARGEST_HASH_LOG, Settings};
+use crate::swap2;
 
 const NO_BOARD: &str = "there is no board yet: send START first";
 
@@ -71,6 +72,7 @@ impl<W: Write> Brain<W> {
                 }
                 self.think(layout, None, stop)?
             }
+            Command::Swap2(stones) => self.open(&stones, stop)?,
             Command::BestLines(lines) => self.think(self.layout()?.clone(), Some(lines), stop)?,
             Command::Play(pair) => self
                 .layout
@@ -121,11 +123,8 @@ impl<W: Write> Brain<W> {
     fn think(&mut self, mut layout: Layout, lines: Option<usize>, stop: Stop) -> Result<String> {
         let started = Instant::now();
         let game = layout.game(self.settings.rule()?)?;
-        self.engine.set_memory(self.settings.hash_bytes()?);
-        if let Some(complaint) = self.complaint.take() {
-            writeln!(self.out, "MESSAGE ignored: {complaint}")?;
-        }
-        let limits = self.settings.limits().stop(stop);
+        self.prepare()?;
+        let limits = self.settings.limits(1).stop(stop);
         let limits = match lines {
             Some(lines) => limits.lines(lines),
             None => limits.quick_when_forced(),
@@ -152,6 +151,29 @@ impl<W: Write> Brain<W> {
         layout.add(layout.pair(point), Owner::Engine)?;
         self.settings.charge(started.elapsed());
         Ok(self.layout.insert(layout).name(point))
+    }
+
+    /// Takes the engine's turn in a Swap2 opening, whose stones become the board.
+    fn open(&mut self, stones: &[Pair], stop: Stop) -> Result<String> {
+        let started = Instant::now();
+        let empty = self.layout()?.emptied();
+        let mut contest = swap2::contest(&empty, self.settings.rule()?, stones)?;
+        self.prepare()?;
+        // A choice of colour and the stones that follow it share one answer's time.
+        let limits = self.settings.limits(if stones.is_empty() { 1 } else { 2 }).stop(stop);
+        swap2::play_turn(&mut self.engine, &mut contest, &limits)?;
+        let (layout, reply) = swap2::report(empty, &contest, stones.len())?;
+        self.settings.charge(started.elapsed());
+        self.layout = Some(layout);
+        Ok(reply)
+    }
+
+    fn prepare(&mut self) -> Result<()> {
+        self.engine.set_memory(self.settings.hash_bytes()?);
+        if let Some(complaint) = self.complaint.take() {
+            writeln!(self.out, "MESSAGE ignored: {complaint}")?;
+        }
+        Ok(())
     }
 
     fn forbidden(&self) -> Result<String> {

@@ -28,6 +28,8 @@ pub enum Command {
         stones: Vec<(Pair, Owner)>,
         think: bool,
     },
+    /// The stones of a Swap2 opening, in the order of play.
+    Swap2(Vec<Pair>),
     Play(Pair),
     TakeBack(Pair),
     Info {
@@ -58,10 +60,13 @@ impl Command {
             "RESTART" => Command::Restart,
             "BEGIN" => Command::Begin,
             "TURN" => Command::Turn(pair(rest)?),
-            name @ ("BOARD" | "YXBOARD" | "SWAP2BOARD") => match body(more) {
+            name @ ("BOARD" | "YXBOARD") => match body(more, stone) {
                 None => Command::End,
-                Some(_) if name == "SWAP2BOARD" => Command::Unknown(name.to_owned()),
                 Some(stones) => Command::Board { stones: stones?, think: name == "BOARD" },
+            },
+            "SWAP2BOARD" => match body(more, unowned_stone) {
+                None => Command::End,
+                Some(stones) => Command::Swap2(stones?),
             },
             "PLAY" => Command::Play(pair(rest)?),
             "TAKEBACK" => Command::TakeBack(pair(rest)?),
@@ -90,6 +95,7 @@ impl Command {
             Command::Begin
                 | Command::Turn(_)
                 | Command::Board { think: true, .. }
+                | Command::Swap2(_)
                 | Command::BestLines(_)
         )
     }
@@ -115,7 +121,10 @@ fn pair(text: &str) -> Result<Pair> {
 
 /// Reads on to `DONE` even after a bad line, so that the command gets one answer. `None` if the
 /// manager ends first.
-fn body(lines: &mut impl Iterator<Item = Result<String>>) -> Option<Result<Vec<(Pair, Owner)>>> {
+fn body<T>(
+    lines: &mut impl Iterator<Item = Result<String>>,
+    stone: fn(&str) -> Result<T>,
+) -> Option<Result<Vec<T>>> {
     let mut stones = Ok(Vec::new());
     loop {
         match lines.next()? {
@@ -145,4 +154,10 @@ fn stone(line: &str) -> Result<(Pair, Owner)> {
         _ => bail!("the owner in {line:?} is neither 1 nor 2"),
     };
     Ok((pair(point)?, owner))
+}
+
+/// Some managers add an owner, which means nothing before colours are settled.
+fn unowned_stone(line: &str) -> Result<Pair> {
+    let owned = line.rsplit_once(',').filter(|(point, _)| point.contains(','));
+    pair(owned.map_or(line, |(point, _)| point))
 }

@@ -72,10 +72,13 @@ impl Layout {
         Ok(())
     }
 
+    pub fn rules(&self, rule: Rule) -> Result<RuleSet> {
+        Ok(RuleSet::new(self.size, rule, Connect::default())?)
+    }
+
     /// The game with the engine to move.
     pub fn game(&self, rule: Rule) -> Result<Game> {
-        let (rules, turn) =
-            (RuleSet::new(self.size, rule, Connect::default())?, self.engine_color(rule));
+        let (rules, turn) = (self.rules(rule)?, self.engine_color(rule));
         let stones = self.colored(turn);
         // The engine orders its moves by the last two, so they are replayed where that is possible.
         if let [setup @ .., (own, own_color), (last, last_color)] = &stones[..]
@@ -95,8 +98,7 @@ impl Layout {
     pub fn forbidden(&self, rule: Rule) -> Result<Vec<Point>> {
         let position =
             Position::new(self.colored(self.engine_color(rule)), Color::Black, Vec::new());
-        let game =
-            Game::from_position(RuleSet::new(self.size, rule, Connect::default())?, &position)?;
+        let game = Game::from_position(self.rules(rule)?, &position)?;
         Ok(game.forbidden_points().into_iter().map(|(point, _)| point).collect())
     }
 

@@ -8,6 +8,7 @@ mod input;
 mod layout;
 mod report;
 mod settings;
+mod swap2;
 
 use std::sync::mpsc;
 

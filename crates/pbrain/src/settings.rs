@@ -97,7 +97,8 @@ impl Settings {
         Ok(wanted.min(room.unwrap_or(u64::MAX)).try_into().unwrap_or(usize::MAX))
     }
 
-    pub fn limits(&self) -> Limits {
+    /// The limits of each search, if one answer takes so many.
+    pub fn limits(&self, searches: u32) -> Limits {
         let mut limits = Limits::new().threads(self.threads as usize);
         if let Some(depth) = self.depth {
             limits = limits.depth(depth.try_into().unwrap_or(u32::MAX));
@@ -112,9 +113,9 @@ impl Settings {
             Some(Duration::ZERO) => {
                 limits.nodes(self.nodes.map_or(HASTY_NODES, |nodes| nodes.min(HASTY_NODES)))
             }
-            Some(turn) => limits.time(turn - OVERHEAD.min(turn / 2)),
+            Some(turn) => limits.time((turn - OVERHEAD.min(turn / 2)) / searches),
             None if self.time_left().is_some() || self.nodes.is_some() => limits,
-            None => limits.time(DEFAULT_TURN),
+            None => limits.time(DEFAULT_TURN / searches),
         }
     }
 

@@ -104,7 +104,7 @@ fn a_bad_command_gets_one_answer_and_changes_nothing() {
     }
     assert_eq!(
         kinds("TURN 1,1;HELLO;SWAP2BOARD;7,7;8,8;9,9;DONE;START 15"),
-        "ERROR UNKNOWN UNKNOWN OK"
+        "ERROR UNKNOWN ERROR OK"
     );
     assert_eq!(kinds("START 15;INFO timeout_turn soon;INFO colour blue;BEGIN"), "OK MESSAGE move");
 }
@@ -204,4 +204,34 @@ fn random_input_never_ends_the_engine() {
     }
     input.extend(b"DONE\nABOUT\n");
     assert!(replies_to_bytes(input).last().unwrap().starts_with("name="));
+}
+
+/// The reply to `SWAP2BOARD` with these lines, and to what follows.
+fn swap2(stones: &str, then: &str) -> Vec<String> {
+    replies(&format!("START 15;INFO rule 1;INFO max_node 20000;SWAP2BOARD;{stones};DONE;{then}"))
+        .split_off(1)
+}
+
+#[test]
+fn swap2_is_opened_with_three_stones_and_answered_with_the_better_colour() {
+    let points = |stones| swap2(stones, "")[0].split(' ').filter(|it| it.contains(',')).count();
+    assert_eq!(points(""), 3);
+    assert_eq!(swap2("7,7;0,0;8,8", ""), ["SWAP"]);
+    assert_eq!(swap2("7,7,1;0,0,2;8,8,1;14,0,2;8,6,1", ""), ["SWAP"]);
+    assert_eq!(points("0,0;7,7;14,14"), 1);
+    assert_eq!(points("0,0;7,7;14,14;8,8;0,14"), 1);
+}
+
+#[test]
+fn a_swap2_opening_stays_on_the_board() {
+    let replies = swap2("7,7;0,0;8,8", "TURN 0,0;TURN 0,14");
+    assert_eq!(replies[..2], ["SWAP", "ERROR 0,0 is already taken"]);
+    assert!(replies[2].starts_with(['5', '6', '7', '8', '9']), "{replies:?}");
+}
+
+#[test]
+fn a_bad_swap2_board_gets_one_error_with_the_cause() {
+    assert_eq!(swap2("7,7", ""), ["ERROR SWAP2BOARD needs 0, 3 or 5 stones, not 1"]);
+    assert_eq!(swap2("7,7;7,7;8,8", ""), ["ERROR 7,7 is already taken"]);
+    assert_eq!(swap2("7,7;7,15;8,8", ""), ["ERROR 7,15 is off the 15x15 board"]);
 }
