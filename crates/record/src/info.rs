@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use wuziqi_rules::{ByColor, Color};
 
+use crate::Opening;
+
 /// Who played, when, and with what result. Text that a record does not give is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Info {
-    /// The player of each colour.
+    /// The player of each colour, after any swaps.
     pub players: ByColor<Player>,
     /// A name for the game or study.
     pub title: String,
@@ -18,6 +20,8 @@ pub struct Info {
     pub round: String,
     /// `2021-11-07`, `2021-11` or `2021`. A date that cannot be read so stays as it was written.
     pub date: String,
+    /// The opening rule, and what was chosen under it.
+    pub opening: Opening,
     /// The time control, if there was one.
     pub clock: Option<Clock>,
     /// The stated result, which the moves need not show.

@@ -29,6 +29,7 @@
 
 mod formats;
 mod info;
+mod opening;
 mod read;
 mod record;
 mod text;
@@ -36,6 +37,7 @@ mod tree;
 mod write;
 
 pub use info::{Clock, Ending, GameResult, Info, Player};
+pub use opening::{BrokenOpening, Choice, Opening};
 pub use read::{
     Basis, Cause, Encoding, Entry, Notice, ParseEncodingError, Place, ReadError, ReadOptions,
     Reader,

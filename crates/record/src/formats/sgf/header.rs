@@ -6,7 +6,7 @@ use wuziqi_rules::{Color, Rule};
 
 use crate::read::{Draft, RuleClaim, rule_in};
 use crate::text::{parse_seconds, seconds};
-use crate::{Clock, Ending, GameResult, Info, Record};
+use crate::{Clock, Ending, GameResult, Info, Opening, Record};
 
 /// Each ending's letter in `RE`, and its word in `EN` where `RE` has no way to say it.
 const ENDINGS: [(Ending, Option<&str>, &str); 4] = [
@@ -25,10 +25,13 @@ pub(super) fn properties(record: &Record) -> Vec<(&'static str, String)> {
     let (result, ending) = info.result.map(result_words).unwrap_or_default();
     let increment = info.clock.map(|clock| clock.increment).filter(|time| !time.is_zero());
     let connect = Some(rules.connect()).filter(|&connect| connect != Default::default());
+    let opening = Some(info.opening.rule).filter(|&rule| rule != Default::default());
     vec![
         ("SZ", if width == height { width.to_string() } else { format!("{width}:{height}") }),
         ("RU", rules.rule().to_string()),
         ("CN", connect.map(|connect| connect.to_string()).unwrap_or_default()),
+        ("OR", opening.map(|rule| rule.to_string()).unwrap_or_default()),
+        ("OC", info.opening.choices_text()),
         ("GN", info.title.clone()),
         ("EV", info.event.clone()),
         ("RO", info.round.clone()),
@@ -61,6 +64,8 @@ pub(super) fn read(draft: &mut Draft, name: &str, text: &str) -> Option<()> {
     match name {
         "RU" => draft.rule = read_rule(text.trim())?,
         "CN" => draft.connect = text.parse().ok()?,
+        "OR" => info.opening.rule = text.trim().parse().ok()?,
+        "OC" => info.opening.choices = Opening::parse_choices(text)?,
         "GN" => info.title = text.to_owned(),
         "EV" => info.event = text.to_owned(),
         "RO" => info.round = text.to_owned(),
@@ -86,7 +91,7 @@ pub(super) fn read(draft: &mut Draft, name: &str, text: &str) -> Option<()> {
 /// Whether a property is one of ours, so that a value that was not understood cannot be written
 /// back under its name.
 pub(super) fn is_written(name: &str) -> bool {
-    matches!(name, "RU" | "CN" | "BV" | "WV" | "TM" | "RE" | "EN")
+    matches!(name, "RU" | "CN" | "OR" | "OC" | "BV" | "WV" | "TM" | "RE" | "EN")
 }
 
 fn clock(info: &mut Info) -> &mut Clock {
