@@ -40,7 +40,7 @@ test("the home page offers the unfinished game and the last choices", async ({ p
   await game.play("e5");
   await page.getByRole("link", { name: "New game" }).click();
   await expect(page.getByRole("textbox", { name: "Board" })).toHaveValue("9");
-  await page.getByRole("link", { name: "Continue" }).click();
+  await page.getByRole("button", { name: "Continue" }).click();
   await expect(game.log).toHaveText(["1 e5"]);
 
   await page.getByRole("link", { name: "New game" }).click();
@@ -57,7 +57,7 @@ test("Back and Forward move between the home page and its game", async ({ page, 
   await page.getByRole("checkbox", { name: "Move numbers" }).check();
   await expect(page.locator("wuziqi-board .number")).toHaveText("1");
   await page.goBack();
-  await expect(page.getByRole("link", { name: "Continue" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Continue" })).toBeVisible();
   await page.goForward();
   await expect(game.log).toHaveText(["1 e5"]);
 });

@@ -4,6 +4,8 @@ mod api;
 mod cli;
 mod coach;
 mod host;
+mod signals;
+mod store;
 mod table;
 mod terminal;
 mod text;

@@ -39,6 +39,11 @@ export type Forbidden = { point: string, foul: 'overline' | 'double-four' | 'dou
 lines: string[][], };
 
 /**
+ * The number of a game in the library. It is never given to another.
+ */
+export type GameId = number;
+
+/**
  * How the game ended.
  */
 export type GameResult = {
@@ -183,7 +188,15 @@ hint: string | null, thinking: Thinking | null,
 /**
  * The colour whose offer of a draw awaits an answer.
  */
-draw_offer: 'black' | 'white' | null, notice: Notice | null, result: GameResult | null, };
+draw_offer: 'black' | 'white' | null, notice: Notice | null, result: GameResult | null,
+/**
+ * The game in the library, if that has every move.
+ */
+game: GameId | null,
+/**
+ * Why the game will not outlast the program.
+ */
+unsaved: Unsaved | null, };
 
 /**
  * What any socket may say.
@@ -205,6 +218,11 @@ number: number | null, };
 export type Thinking = "move" | "hint";
 
 /**
+ * Why games are not being saved.
+ */
+export type Unsaved = "turned-off" | "read-only" | "disk-full" | "locked" | "damaged" | "newer" | "failed";
+
+/**
  * A snapshot in the reader's language, so that the browser needs no catalogue.
  */
 export type Words = {
@@ -216,6 +234,10 @@ status: string,
  * How the game ended, an offer, a hint, or why a line did not win.
  */
 remark: string | null,
+/**
+ * Why the game is not being saved.
+ */
+unsaved: string | null,
 /**
  * Black's seat, then White's.
  */

@@ -43,8 +43,8 @@ screen-yes = Yes
 screen-no = No
 ask-again = Play again?
 ask-resign = Resign this game?
-ask-restart = Give up this game and start again?
-ask-leave = Leave this game unfinished?
+ask-restart = Leave this game and start again?
+ask-leave = This game is not saved. Leave it?
 
 ## Plain text
 

@@ -18,7 +18,7 @@ web-new-game = New game
 web-close-game = Close game
 web-not-found = Nothing here
 web-no-such-page = There is no page at this address.
-web-no-such-game = This game was closed, ended when the server stopped, or belongs to another browser.
+web-no-such-game = This game was closed or deleted, or belongs to another browser.
 
 ## The home page
 
@@ -42,7 +42,7 @@ web-first = First
 web-second = Second
 web-random = Random
 web-play = Play
-web-continue = Continue: { $black } vs { $white }
+web-continue = Continue: { $pairing }
 web-move-count = { $count ->
     [one] 1 move
    *[other] { $count } moves
@@ -66,7 +66,7 @@ web-draw = Draw
 web-restart = Restart
 web-keep-playing = Keep playing
 web-ask-resign = Resign this game?
-web-ask-restart = Drop this game and start again?
+web-ask-restart = Leave this game and start again?
 web-ask-close = Close this unfinished game?
 web-offline = No connection to wuziqi. Is it still running? Trying again…
 web-too-many-sockets = This game is open in too many windows.

@@ -18,7 +18,7 @@ web-new-game = 新对局
 web-close-game = 关闭对局
 web-not-found = 找不到页面
 web-no-such-page = 这个地址没有对应的页面。
-web-no-such-game = 这局棋已关闭、已随服务器停止而结束，或属于另一个浏览器。
+web-no-such-game = 这盘棋已关闭或删除，或者属于另一个浏览器。
 
 ## The home page
 
@@ -42,7 +42,7 @@ web-first = 先手
 web-second = 后手
 web-random = 猜先
 web-play = 开始对局
-web-continue = 继续：{ $black } 对 { $white }
+web-continue = 继续：{ $pairing }
 web-move-count = { $count } 手
 web-older-games = 更早的未完对局
 web-too-many-games = 你已有 { $limit } 局棋未关闭，达到上限。请先下完或关闭一局。
@@ -63,7 +63,7 @@ web-draw = 提和
 web-restart = 重新开始
 web-keep-playing = 继续下
 web-ask-resign = 确定认输吗？
-web-ask-restart = 放弃这局并重新开始吗？
+web-ask-restart = 放下这一局，重新开始？
 web-ask-close = 这局还没下完，确定关闭吗？
 web-offline = 连不上五子棋程序，它还在运行吗？正在重试…
 web-too-many-sockets = 这局棋打开的窗口太多了。

@@ -18,7 +18,7 @@ web-new-game = 新對局
 web-close-game = 關閉對局
 web-not-found = 找不到頁面
 web-no-such-page = 這個網址沒有對應的頁面。
-web-no-such-game = 這局棋已關閉、已隨伺服器停止而結束，或屬於另一個瀏覽器。
+web-no-such-game = 這盤棋已關閉或刪除，或者屬於另一個瀏覽器。
 
 ## The home page
 
@@ -42,7 +42,7 @@ web-first = 先手
 web-second = 後手
 web-random = 猜先
 web-play = 開始對局
-web-continue = 繼續：{ $black } 對 { $white }
+web-continue = 繼續：{ $pairing }
 web-move-count = { $count } 手
 web-older-games = 更早的未完對局
 web-too-many-games = 你已有 { $limit } 局棋未關閉，達到上限。請先下完或關閉一局。
@@ -63,7 +63,7 @@ web-draw = 提和
 web-restart = 重新開始
 web-keep-playing = 繼續下
 web-ask-resign = 確定認輸嗎？
-web-ask-restart = 放棄這局並重新開始嗎？
+web-ask-restart = 放下這一局，重新開始？
 web-ask-close = 這局還沒下完，確定關閉嗎？
 web-offline = 連不上五子棋程式，它還在執行嗎？正在重試…
 web-too-many-sockets = 這局棋開啟的視窗太多了。

@@ -6,6 +6,7 @@
 
 mod command;
 mod from_game;
+mod library;
 mod preset;
 mod settings;
 mod snapshot;
@@ -14,6 +15,7 @@ pub mod tests;
 mod time_control;
 
 pub use command::{Command, Refusal};
+pub use library::{GameId, Unsaved};
 pub use preset::Preset;
 pub use settings::{Player, Settings, SettingsError, SettingsForm};
 pub use snapshot::{

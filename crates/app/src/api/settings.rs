@@ -137,4 +137,6 @@ pub enum SettingsError {
     Player,
     Clock,
     Combination(RuleSetError),
+    /// The position to start from, with what is wrong with it.
+    Position(String),
 }

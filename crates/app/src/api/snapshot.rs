@@ -7,7 +7,7 @@ use serde_with::{As, DisplayFromStr};
 use ts_rs::TS;
 use wuziqi_rules::{Color, FoulKind, Move, Point};
 
-use super::{Player, Settings, SettingsForm};
+use super::{GameId, Player, Settings, SettingsForm, Unsaved};
 
 type Word = As<DisplayFromStr>;
 type MaybeWord = As<Option<DisplayFromStr>>;
@@ -43,11 +43,20 @@ pub struct Snapshot {
     pub draw_offer: Option<Color>,
     pub notice: Option<Notice>,
     pub result: Option<GameResult>,
+    /// The game in the library, if that has every move.
+    pub game: Option<GameId>,
+    /// Why the game will not outlast the program.
+    pub unsaved: Option<Unsaved>,
 }
 
 impl Snapshot {
     pub fn seat(&self, color: Color) -> &Seat {
         &self.seats[usize::from(color == Color::White)]
+    }
+
+    /// Whether a person has moved, and the game is not over.
+    pub fn is_under_way(&self) -> bool {
+        self.actions.resign && self.actions.undo
     }
 
     /// The point of the last move, unless that was a pass.

@@ -7,6 +7,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 mod analyze;
 mod completions;
+mod data;
 mod effort;
 mod game_flags;
 mod judge;

@@ -3,12 +3,15 @@
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
+use anyhow::Context;
 use wuziqi_rules::ByColor;
 
+use super::data::{self, SaveFlag};
 use super::game_flags::GameFlags;
 use super::warn;
-use crate::api::{Player, Settings, TimeControl};
-use crate::terminal::{self, Options};
+use crate::api::{GameId, Player, Settings, TimeControl};
+use crate::host::Host;
+use crate::terminal::{self, Options, Start};
 use crate::text::{Language, Text};
 
 #[derive(clap::Args, Default)]
@@ -22,6 +25,10 @@ pub struct Args {
     /// Time for the game plus time for each move, such as 5m+3s [default: clocks count up]
     #[arg(long, value_name = "TIME")]
     clock: Option<TimeControl>,
+    /// Goes on with your latest unfinished game, or with this one from `wuziqi games list`
+    #[arg(long = "continue", value_name = "GAME")]
+    #[arg(conflicts_with_all = ["black", "white", "clock", "size", "rule", "connect", "no_save"])]
+    resume: Option<Option<GameId>>,
     /// Line-by-line text instead of the full screen
     #[arg(long)]
     plain: bool,
@@ -32,6 +39,8 @@ pub struct Args {
     #[arg(long, value_name = "LANGUAGE")]
     lang: Option<Language>,
     #[command(flatten)]
+    save: SaveFlag,
+    #[command(flatten)]
     game: GameFlags,
 }
 
@@ -41,13 +50,20 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         black: args.black.unwrap_or(defaults.black),
         white: args.white.unwrap_or(defaults.white),
     };
-    terminal::play(Options {
-        settings: Settings { rules: args.game.rules()?, players, clock: args.clock },
-        menu: args.game.is_empty() && args.black.is_none() && args.white.is_none(),
-        plain: args.plain || !has_full_screen(),
-        seed: args.seed,
-        text: Text::new(args.lang.unwrap_or_else(Language::of_system)),
-    })?;
+    let settings = Settings { rules: args.game.rules()?, players, clock: args.clock };
+    let start = match args.resume {
+        Some(game) => Start::Continue(game),
+        None if args.game.is_empty() && args.black.is_none() && args.white.is_none() => Start::Menu,
+        None => Start::Game,
+    };
+    let text = Text::new(args.lang.unwrap_or_else(Language::of_system));
+    let library = args.save.library()?;
+    data::report_trouble(&library, text);
+    let host = Host::with_library(1, library).context("cannot start the engine's thread")?;
+    terminal::play(
+        host,
+        Options { settings, start, plain: args.plain || !has_full_screen(), seed: args.seed, text },
+    )?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -2,15 +2,15 @@
 
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::{env, thread};
 
 use anyhow::Context;
-use directories::ProjectDirs;
 
+use super::data::{self, SaveFlag};
 use super::warn;
 use crate::host::Host;
+use crate::signals::Signals;
 use crate::text::{Language, Text};
 use crate::web::{self, Token};
 
@@ -18,20 +18,22 @@ use crate::web::{self, Token};
 const DEFAULT_PORT: u16 = 7555;
 const ANY_FREE_PORT: u16 = 0;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Args {
     /// The port on 127.0.0.1; 0 takes any free one [default: 7555, or any if that is busy]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
+    #[command(flatten)]
+    save: SaveFlag,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    serve(args.port, |_, _| {})
+    serve(args, |_, _| {})
 }
 
 /// Serves the game and opens it in the browser.
 pub fn run_and_open() -> anyhow::Result<ExitCode> {
-    serve(None, |url, text| {
+    serve(&Args::default(), |url, text| {
         // Some browsers do not return until they are closed.
         thread::spawn(move || {
             if webbrowser::open(&url).is_err() {
@@ -51,12 +53,15 @@ pub fn has_desktop() -> bool {
     }
 }
 
-fn serve(port: Option<u16>, on_listening: impl FnOnce(String, Text)) -> anyhow::Result<ExitCode> {
+fn serve(args: &Args, on_listening: impl FnOnce(String, Text)) -> anyhow::Result<ExitCode> {
     let text = Text::new(Language::of_system());
-    let listener = listen(port)?;
-    let owner = owner_token(text);
-    let host = Host::new(thread::available_parallelism().map_or(1, usize::from))?;
+    let listener = listen(args.port)?;
+    let owner = if args.save.no_save { Token::random() } else { owner_token(text) };
+    let library = args.save.library()?;
+    data::report_trouble(&library, text);
+    let host = Host::with_library(thread::available_parallelism().map_or(1, usize::from), library)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let mut signals = runtime.block_on(async { Signals::listen() })?;
 
     let url = format!("http://{}/?token={owner}", listener.local_addr()?);
     writeln!(io::stdout(), "{url}")?;
@@ -65,7 +70,8 @@ fn serve(port: Option<u16>, on_listening: impl FnOnce(String, Text)) -> anyhow::
 
     listener.set_nonblocking(true)?;
     runtime.block_on(async {
-        web::serve(tokio::net::TcpListener::from_std(listener)?, host, owner).await
+        web::serve(tokio::net::TcpListener::from_std(listener)?, host, owner, signals.received())
+            .await
     })?;
     Ok(ExitCode::SUCCESS)
 }
@@ -83,16 +89,10 @@ fn listen(port: Option<u16>) -> anyhow::Result<TcpListener> {
 
 /// A data folder that cannot be used is no reason not to play: the token then lasts for this run.
 fn owner_token(text: Text) -> Token {
-    let stored = data_folder()
+    let stored = data::folder()
         .and_then(|folder| Token::of_owner(&folder).with_context(|| folder.display().to_string()));
     stored.unwrap_or_else(|error| {
         warn(text.with("serve-token-not-kept", [("cause", format!("{error:#}").into())]));
         Token::random()
     })
-}
-
-fn data_folder() -> anyhow::Result<PathBuf> {
-    let chosen = env::var_os("WUZIQI_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
-    let usual = || Some(ProjectDirs::from("", "", "wuziqi")?.data_dir().to_owned());
-    chosen.or_else(usual).context("there is no home folder, and WUZIQI_HOME is not set")
 }

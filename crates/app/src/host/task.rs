@@ -1,19 +1,27 @@
 //! The task that owns one table.
 
 use std::future;
+use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot, watch};
-use tokio::time::{self, Instant};
+use tokio::time::Instant;
 use wuziqi_rules::Move;
 
+use super::keeper::Keeper;
 use super::pool::{Pool, Running};
+use super::{now, wait_until};
 use crate::api::{Command, Refusal, Snapshot};
+use crate::store::Resumable;
 use crate::table::{Search, SearchId, Table};
+
+/// The most thinking time that a crash can give back under a time control.
+const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(5);
 
 /// What a handle sends to its table.
 pub enum Message {
     Command(Command, oneshot::Sender<Result<(), Refusal>>),
-    Close,
+    Refresh(oneshot::Sender<()>),
+    Close { sets_aside: bool },
 }
 
 /// A snapshot, and when it was taken.
@@ -23,9 +31,11 @@ pub struct Published {
 }
 
 impl Published {
-    pub fn of(table: &Table) -> Published {
+    pub fn of(table: &Table, keeper: &Keeper) -> Published {
         let taken = Instant::now();
-        Published { snapshot: table.snapshot(taken.into_std()), taken }
+        let mut snapshot = table.snapshot(taken.into_std());
+        keeper.describe(&mut snapshot);
+        Published { snapshot, taken }
     }
 
     /// The snapshot with its running clock brought up to date.
@@ -36,31 +46,70 @@ impl Published {
     }
 }
 
+/// A change is published only after the library has it, so no move that was shown can be lost.
 pub async fn run(
     mut table: Table,
+    mut keeper: Keeper,
     pool: Pool,
     mut inbox: mpsc::Receiver<Message>,
     publisher: watch::Sender<Published>,
 ) {
+    keeper.keep_sitting(&table, now()).await;
     let mut running = None;
-    loop {
+    let sets_aside = loop {
         running = follow_request(&table, &pool, running);
+        let deadline = table.deadline();
+        let mut verdict = None;
         tokio::select! {
-            () = wait_until(table.deadline()) => table.tick(now()),
-            message = inbox.recv() => {
-                let Some(Message::Command(command, reply)) = message else { return };
-                let deadline = table.deadline();
-                let verdict = table.apply(command, now());
-                if verdict.is_ok() || table.deadline() != deadline {
-                    publisher.send_replace(Published::of(&table));
-                }
-                let _ = reply.send(verdict);
+            () = wait_until(deadline) => table.tick(now()),
+            () = wait_until(deadline.map(|_| now() + CLOCK_SAVE_INTERVAL)) => {
+                keeper.keep_sitting(&table, now()).await;
                 continue;
             }
+            message = inbox.recv() => match message {
+                Some(Message::Command(command, reply)) => {
+                    verdict = Some((table.apply(command, now()), reply));
+                }
+                Some(Message::Refresh(reply)) => {
+                    if refresh(&mut table, &mut keeper).await {
+                        running = None;
+                        publisher.send_replace(Published::of(&table, &keeper));
+                    }
+                    let _ = reply.send(());
+                    continue;
+                }
+                Some(Message::Close { sets_aside }) => break sets_aside,
+                None => break false,
+            },
             (id, found) = answer(&mut running) => table.answer(id, found, now()),
         }
-        publisher.send_replace(Published::of(&table));
-    }
+        if !matches!(verdict, Some((Err(_), _))) || table.deadline() != deadline {
+            // The computer thinks while the disk works.
+            running = follow_request(&table, &pool, running);
+            keeper.keep(&table, now()).await;
+            publisher.send_replace(Published::of(&table, &keeper));
+        }
+        if let Some((verdict, reply)) = verdict {
+            let _ = reply.send(verdict);
+        }
+    };
+    drop(running);
+    keeper.keep(&table, now()).await;
+    keeper.keep_sitting(&table, now()).await;
+    keeper.let_go(sets_aside).await;
+}
+
+pub fn table_of(Resumable { game, sitting }: &Resumable, seed: u64) -> Option<Table> {
+    Table::resume(&game.record, sitting.turn_time, seed, now())
+}
+
+/// Whether another program had played on, and the table now shows that.
+async fn refresh(table: &mut Table, keeper: &mut Keeper) -> bool {
+    let Some(game) = keeper.newer().await else { return false };
+    let Some(newer) = table_of(&game, fastrand::u64(..)) else { return false };
+    *table = newer;
+    keeper.adopt(table, game);
+    true
 }
 
 /// The search that a table is waiting for.
@@ -94,16 +143,4 @@ async fn answer(running: &mut Option<Searching>) -> (SearchId, Option<Move>) {
         Some(running) => (running.id, running.work.answer().await.flatten()),
         None => future::pending().await,
     }
-}
-
-async fn wait_until(deadline: Option<std::time::Instant>) {
-    match deadline {
-        Some(deadline) => time::sleep_until(deadline.into()).await,
-        None => future::pending().await,
-    }
-}
-
-/// Tokio's clock, which tests can pause.
-fn now() -> std::time::Instant {
-    Instant::now().into_std()
 }

@@ -5,12 +5,12 @@ use std::time::Duration;
 use tokio::time;
 use wuziqi_rules::Color;
 
-use super::{Host, TableHandle};
+use super::{Booking, Host, TableHandle};
 use crate::api::tests::{place, settings};
 use crate::api::{Command, Ending, Refusal, Snapshot};
 
 fn open(choices: &str) -> TableHandle {
-    Host::new(1).unwrap().open(settings(choices), Some(1))
+    Host::new(1).unwrap().open(settings(choices), Booking::local(Some(1)))
 }
 
 async fn until(table: &mut TableHandle, is_wanted: impl Fn(&Snapshot) -> bool) -> Snapshot {
@@ -36,7 +36,7 @@ async fn tables_share_one_engine_thread_and_all_finish() {
     let host = Host::new(1).unwrap();
     let game = settings("size=3 connect=3 black=0 white=0");
     let mut games = Vec::new();
-    for mut table in [1, 2, 1].map(|seed| host.open(game, Some(seed))) {
+    for mut table in [1, 2, 1].map(|seed| host.open(game, Booking::local(Some(seed)))) {
         games.push(until(&mut table, |snapshot| snapshot.result.is_some()).await.moves);
     }
     assert_eq!(games[0], games[2], "one seed gives one game");

@@ -20,6 +20,12 @@ pub struct Readings {
     earned: [Duration; 2],
 }
 
+impl Readings {
+    pub fn used(self, seat: SeatId) -> Duration {
+        self.used[seat.index()]
+    }
+}
+
 impl Clocks {
     pub fn new(control: Option<TimeControl>) -> Clocks {
         Clocks { control, readings: Readings::default(), running: None }
@@ -31,6 +37,11 @@ impl Clocks {
             self.readings.used[running.index()] = self.used(running, now);
         }
         self.running = seat.map(|seat| (seat, now));
+    }
+
+    /// Counts time that a seat used before this table was opened.
+    pub fn charge(&mut self, seat: SeatId, time: Duration) {
+        self.readings.used[seat.index()] += time;
     }
 
     /// Gives a seat the increment for a move.

@@ -1,8 +1,8 @@
 //! Making moves, taking them back and making them again, clocks included.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use wuziqi_rules::{Game, Move};
+use wuziqi_rules::Move;
 
 use super::clocks::{Clocks, Readings};
 use super::{SeatId, Table};
@@ -22,7 +22,35 @@ struct Turn {
     clocks_after: Readings,
 }
 
+impl History {
+    /// The clocks as they were when this turn began.
+    pub fn readings(&self) -> Readings {
+        self.made.last().map(|turn| turn.clocks_after).unwrap_or_default()
+    }
+
+    /// Each move and the time that it took, rounded so that the errors do not add up.
+    pub fn timed_moves(&self) -> impl Iterator<Item = (Move, Duration)> {
+        self.made.iter().scan(Readings::default(), |before, turn| {
+            let millis = |readings: Readings| readings.used(turn.seat).as_millis() as u64;
+            let time = millis(turn.clocks_after) - millis(*before);
+            *before = turn.clocks_after;
+            Some((turn.played, Duration::from_millis(time)))
+        })
+    }
+}
+
 impl Table {
+    /// Whether a move has been made since the position that the table started from.
+    pub fn has_moves(&self) -> bool {
+        !self.history.made.is_empty()
+    }
+
+    /// Whether a person has moved, or anybody in a game between computers.
+    pub fn has_been_played(&self) -> bool {
+        let has_person = [SeatId::First, SeatId::Second].map(|seat| self.player(seat).is_human());
+        self.last_human_turn().is_some() || (has_person == [false; 2] && self.has_moves())
+    }
+
     /// Makes a move that has been checked.
     pub(super) fn make_move(&mut self, played: Move, now: Instant) {
         let seat = self.mover();
@@ -49,7 +77,7 @@ impl Table {
                 self.history.undone.push(turn);
             }
         }
-        self.resume(now);
+        self.rewind_clocks(now);
     }
 
     pub(super) fn can_redo(&self) -> bool {
@@ -66,11 +94,12 @@ impl Table {
                 break;
             }
         }
-        self.resume(now);
+        self.rewind_clocks(now);
     }
 
     pub(super) fn restart(&mut self, now: Instant) {
-        self.game = Game::new(self.settings.rules);
+        self.game = self.start.clone();
+        self.round += 1;
         self.clocks = Clocks::new(self.settings.clock);
         self.history = History::default();
         self.decision = None;
@@ -82,9 +111,8 @@ impl Table {
     }
 
     /// Starts the turn afresh, with the clocks as they were when it first began.
-    fn resume(&mut self, now: Instant) {
-        let readings = self.history.made.last().map(|turn| turn.clocks_after);
-        self.clocks.restore(readings.unwrap_or_default());
+    fn rewind_clocks(&mut self, now: Instant) {
+        self.clocks.restore(self.history.readings());
         self.begin_turn(now);
     }
 }

@@ -7,6 +7,7 @@ mod clocks;
 mod commands;
 mod computer;
 mod history;
+mod record;
 mod snapshot;
 #[cfg(test)]
 mod tests;
@@ -45,6 +46,10 @@ impl SeatId {
 #[derive(Debug)]
 pub struct Table {
     settings: Settings,
+    /// The position from which each game at this table begins.
+    start: Game,
+    /// How many games came before this one.
+    round: u32,
     game: Game,
     black_seat: SeatId,
     clocks: Clocks,
@@ -60,11 +65,13 @@ pub struct Table {
 }
 
 impl Table {
-    /// Starts a game. The seed decides how the computer varies its play.
-    pub fn new(settings: Settings, seed: u64, now: Instant) -> Table {
+    /// Starts a game from a position. The seed decides how the computer varies its play.
+    pub fn at(settings: Settings, start: Game, seed: u64, now: Instant) -> Table {
         let mut table = Table {
             settings,
-            game: Game::new(settings.rules),
+            game: start.clone(),
+            start,
+            round: 0,
             black_seat: SeatId::First,
             clocks: Clocks::new(settings.clock),
             history: History::default(),
@@ -92,8 +99,17 @@ impl Table {
         }
     }
 
-    fn is_over(&self) -> bool {
+    /// Changes each time that a new game begins.
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+
+    pub fn is_over(&self) -> bool {
         self.decision.is_some() || self.game.outcome().is_some()
+    }
+
+    fn result(&self) -> Option<GameResult> {
+        self.decision.clone().or_else(|| GameResult::of(&self.game))
     }
 
     fn seat_of(&self, color: Color) -> SeatId {

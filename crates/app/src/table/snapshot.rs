@@ -5,9 +5,7 @@ use std::time::Instant;
 use wuziqi_rules::Color;
 
 use super::Table;
-use crate::api::{
-    Actions, Command, Forbidden, GameResult, Grid, NearWin, PlayedMove, Seat, Snapshot, Stone,
-};
+use crate::api::{Actions, Command, Forbidden, Grid, NearWin, PlayedMove, Seat, Snapshot, Stone};
 
 impl Table {
     pub fn snapshot(&self, now: Instant) -> Snapshot {
@@ -26,7 +24,9 @@ impl Table {
             thinking: self.request.map(|request| request.purpose),
             draw_offer: self.draw_offer.map(|seat| self.color_of(seat)),
             notice: self.notice,
-            result: self.decision.clone().or_else(|| GameResult::of(game)),
+            result: self.result(),
+            game: None,
+            unsaved: None,
         }
     }
 
@@ -53,7 +53,7 @@ impl Table {
             resign: allows(Command::Resign),
             offer_draw: allows(Command::OfferDraw),
             answer_draw: allows(Command::AcceptDraw),
-            play_again: self.is_over() || !self.game.moves().is_empty(),
+            play_again: self.is_over() || self.has_moves(),
         }
     }
 }

@@ -7,31 +7,66 @@ mod screen;
 
 use anyhow::Context;
 
-use crate::api::{Seat, Settings};
-use crate::host::Host;
+use crate::api::{GameId, Seat, Settings};
+use crate::host::{Booking, Host, TableHandle, Unfinished};
+use crate::store::{Owner, Resumable};
 use crate::text::Text;
 pub use diagram::Diagram;
 
 /// How to start.
 #[derive(Clone, Copy)]
 pub struct Options {
+    /// The first game, or what the menu starts out at.
     pub settings: Settings,
-    /// Whether to begin with the menu, which starts out at the settings.
-    pub menu: bool,
+    pub start: Start,
     pub plain: bool,
     pub seed: Option<u64>,
     pub text: Text,
 }
 
+/// What comes first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    Menu,
+    Game,
+    /// A saved game; without a number, the latest unfinished one.
+    Continue(Option<GameId>),
+}
+
 /// Plays until the player leaves.
-pub fn play(options: Options) -> anyhow::Result<()> {
-    let host = Host::new(1).context("cannot start the engine's thread")?;
+pub fn play(host: Host, options: Options) -> anyhow::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    if options.plain {
-        runtime.block_on(plain::run(&host, options))
-    } else {
-        runtime.block_on(screen::run(host, options))
-    }
+    runtime.block_on(async {
+        let table = first_table(&host, options).await?;
+        if options.plain {
+            plain::run(&host, table, options).await
+        } else {
+            screen::run(host, table, options).await
+        }
+    })
+}
+
+/// None if the menu comes first.
+async fn first_table(host: &Host, options: Options) -> anyhow::Result<Option<TableHandle>> {
+    let Options { settings, start, seed, text, .. } = options;
+    let (game, problem): (Option<Resumable>, _) = match start {
+        Start::Menu => return Ok(None),
+        Start::Game => return Ok(Some(host.open(settings, Booking::local(seed)))),
+        Start::Continue(None) => {
+            let latest = host.unfinished(Owner::Host, 1).await?.pop();
+            (latest.map(|latest| latest.game), text.get("saving-none-unfinished"))
+        }
+        Start::Continue(Some(id)) => (
+            host.library().read(move |store| store.resumable(Owner::Host, id)).await?,
+            text.with("saving-not-played", [("game", id.to_string().into())]),
+        ),
+    };
+    game.and_then(|game| host.resume(game, Booking::local(seed))).context(problem).map(Some)
+}
+
+/// The game that the menu offers to continue. A library that cannot be read offers none.
+async fn latest_unfinished(host: &Host) -> Option<Unfinished> {
+    host.unfinished(Owner::Host, 1).await.ok()?.pop()
 }
 
 /// A seat's clock as `2:41` or `1:02:41`. Time left is rounded up, so that `0:00` means lost.

@@ -1,5 +1,8 @@
 //! Puts the choices that start a game into words.
 
+#[path = "saving.rs"]
+mod saving;
+
 use wuziqi_rules::{Direction, Rule, RuleSet, RuleSetError, Size};
 
 use super::Text;
@@ -59,6 +62,9 @@ impl Text {
 
     pub fn settings_error(self, error: &SettingsError) -> String {
         self.get(match error {
+            SettingsError::Position(cause) => {
+                return self.with("saving-bad-position", [("cause", cause.into())]);
+            }
             SettingsError::Size => "settings-bad-size",
             SettingsError::Rule => "settings-bad-rule",
             SettingsError::Connect => "settings-bad-connect",

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
+use wuziqi_rules::{Game, Position};
 
 use crate::api::{Player, Preset, Settings, SettingsError, SettingsForm};
 
@@ -20,6 +21,8 @@ pub struct Choices {
     /// Yours against the computer: `black`, `white` or `random`.
     pub color: String,
     pub clock: String,
+    /// Where the game starts, if not on an empty board.
+    pub position: String,
 }
 
 impl Default for Choices {
@@ -34,6 +37,7 @@ impl Default for Choices {
             level: Player::default_level().to_string(),
             color: "black".into(),
             clock,
+            position: String::new(),
         }
     }
 }
@@ -57,6 +61,16 @@ impl Choices {
             None => return Err(SettingsError::Rule),
         };
         SettingsForm { black, white, clock: self.clock.clone(), ..board }.parse()
+    }
+
+    /// The game, and the position that it starts from.
+    pub fn start(&self) -> Result<(Settings, Game), SettingsError> {
+        let settings = self.settings()?;
+        let position = self.position.parse::<Position>().map_err(|error| error.to_string());
+        let game = position.and_then(|position| {
+            Game::from_position(settings.rules, &position).map_err(|error| error.to_string())
+        });
+        Ok((settings, game.map_err(SettingsError::Position)?))
     }
 
     /// Black's player, then White's.

@@ -1,19 +1,19 @@
 //! The home page: the choice of a new game, and the way back to unfinished ones.
 
 use askama::Template;
-use axum::extract::State;
+use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::{Extension, Form};
 use wuziqi_engine::Level;
-use wuziqi_rules::{Color, Rule};
+use wuziqi_rules::Rule;
 
+use super::App;
 use super::choices::Choices;
-use super::page::{Layout, render};
+use super::page::{Layout, missing, render};
 use super::tables::{Full, MAX_TABLES_EACH};
 use super::visitor::Caller;
-use super::{App, Token};
-use crate::api::{Preset, Snapshot, TimeControl};
+use crate::api::{GameId, Preset, Snapshot, TimeControl};
 use crate::text::Text;
 
 #[derive(Template)]
@@ -27,16 +27,21 @@ struct Home {
     unfinished: Vec<Unfinished>,
 }
 
-/// A game to go back to.
+/// A game to go back to, with the requests that open it and that take it off the page.
 struct Unfinished {
-    id: Token,
+    method: &'static str,
+    open: String,
+    close: String,
     players: String,
     summary: String,
 }
 
+/// The Games page has the older ones.
+const UNFINISHED_SHOWN: u32 = 8;
+
 /// `GET /`.
 pub async fn show(State(app): State<App>, Extension(caller): Extension<Caller>) -> Response {
-    render(StatusCode::OK, &Home::new(&app, caller, Choices::default(), None))
+    render(StatusCode::OK, &Home::new(&app, caller, Choices::default(), None).await)
 }
 
 /// `POST /tables`: goes to the new game, or shows the form again with what is wrong.
@@ -45,25 +50,70 @@ pub async fn start(
     Extension(caller): Extension<Caller>,
     Form(choices): Form<Choices>,
 ) -> Response {
-    let text = caller.text;
-    let opened = choices.settings().map(|settings| app.tables.open(caller.identity, settings));
+    let Caller { identity, text } = caller;
+    let opened = choices.start().map(|(settings, at)| app.tables.open(identity, settings, at));
     let (status, problem) = match opened {
         Ok(Ok(id)) => return Redirect::to(&format!("/tables/{id}")).into_response(),
-        Ok(Err(Full::Yours)) => {
+        Ok(Err(full)) => refusal(&full, text),
+        Err(error) => (StatusCode::UNPROCESSABLE_ENTITY, text.settings_error(&error)),
+    };
+    render(status, &Home::new(&app, caller, choices, Some(problem)).await)
+}
+
+/// `POST /games/{id}/continue`: goes to the table of a game from the library.
+pub async fn resume(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<GameId>,
+) -> Response {
+    match app.tables.resume(caller.identity, id).await {
+        Ok(Some(table)) => Redirect::to(&format!("/tables/{}", table.id)).into_response(),
+        Ok(None) => missing(caller.text, "web-no-such-game"),
+        Err(full) => {
+            let (status, problem) = refusal(&full, caller.text);
+            render(status, &Home::new(&app, caller, Choices::default(), Some(problem)).await)
+        }
+    }
+}
+
+/// `POST /games/{id}/set-aside`: takes a game off the home page. It stays in the library.
+pub async fn set_aside(
+    State(app): State<App>,
+    Extension(Caller { identity, .. }): Extension<Caller>,
+    Path(id): Path<GameId>,
+) -> Redirect {
+    if let Some(table) = app.tables.of_game(identity, id) {
+        app.tables.close(&table).await;
+    }
+    // If this fails the game is still on the page, which says as much.
+    let _ = app.host.library().write(move |store| store.set_aside(identity.owner(), id)).await;
+    Redirect::to("/")
+}
+
+fn refusal(full: &Full, text: Text) -> (StatusCode, String) {
+    match full {
+        Full::Yours => {
             let problem = text.with("web-too-many-games", [("limit", MAX_TABLES_EACH.into())]);
             (StatusCode::TOO_MANY_REQUESTS, problem)
         }
-        Ok(Err(Full::Server)) => (StatusCode::SERVICE_UNAVAILABLE, text.get("web-server-full")),
-        Err(error) => (StatusCode::UNPROCESSABLE_ENTITY, text.settings_error(&error)),
-    };
-    render(status, &Home::new(&app, caller, choices, Some(problem)))
+        Full::Server => (StatusCode::SERVICE_UNAVAILABLE, text.get("web-server-full")),
+    }
 }
 
 impl Home {
-    fn new(app: &App, caller: Caller, choices: Choices, problem: Option<String>) -> Home {
+    async fn new(app: &App, caller: Caller, choices: Choices, problem: Option<String>) -> Home {
         let Caller { identity, text } = caller;
-        let games = app.tables.under_way(identity);
-        let unfinished = games.iter().map(|(id, game)| Unfinished::new(*id, game, text)).collect();
+        let unsaved = app.tables.unsaved(identity).into_iter().map(|(id, game)| {
+            let (open, close) = (format!("/tables/{id}"), format!("/tables/{id}/close"));
+            Unfinished::new("get", open, close, &game, text)
+        });
+        let saved = app.host.unfinished(identity.owner(), UNFINISHED_SHOWN).await;
+        let saved = saved.into_iter().flatten().map(|game| {
+            let [open, close] =
+                ["continue", "set-aside"].map(|verb| format!("/games/{}/{verb}", game.id()));
+            Unfinished::new("post", open, close, &game.snapshot, text)
+        });
+        let unfinished = unsaved.chain(saved).collect();
         Home { layout: Layout::new("/", &["board", "home"]), text, choices, problem, unfinished }
     }
 
@@ -93,16 +143,8 @@ impl Home {
 }
 
 impl Unfinished {
-    fn new(id: Token, game: &Snapshot, text: Text) -> Unfinished {
-        let [black, white] = Color::ALL.map(|color| text.seat_name(game, color).into());
-        let rules = game.settings.rules;
-        let preset = Preset::ALL.into_iter().find(|preset| preset.rules() == rules);
-        let name = preset.map_or_else(|| text.rule_name(rules.rule()), |p| text.preset(p));
-        let moves = text.with("web-move-count", [("count", game.moves.len().into())]);
-        Unfinished {
-            id,
-            players: text.with("web-continue", [("black", black), ("white", white)]),
-            summary: format!("{name} · {} × {} · {moves}", game.grid.width, game.grid.height),
-        }
+    fn new(method: &'static str, open: String, close: String, game: &Snapshot, text: Text) -> Self {
+        let players = text.with("web-continue", [("pairing", text.pairing(game).into())]);
+        Unfinished { method, open, close, players, summary: text.progress(game) }
     }
 }

@@ -35,6 +35,8 @@ pub struct Words {
     status: String,
     /// How the game ended, an offer, a hint, or why a line did not win.
     remark: Option<String>,
+    /// Why the game is not being saved.
+    unsaved: Option<String>,
     /// Black's seat, then White's.
     seats: [SeatWords; 2],
     /// The last two moves as sentences, oldest first.
@@ -56,6 +58,7 @@ impl Words {
         Words {
             status: text.status(snapshot),
             remark: text.remark(snapshot),
+            unsaved: text.unsaved(snapshot.unsaved),
             seats: Color::ALL.map(|color| SeatWords::of(snapshot, color, text)),
             recent: recent.iter().map(|&played| text.played(played, snapshot.grid.style)).collect(),
         }

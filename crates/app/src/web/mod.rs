@@ -18,7 +18,6 @@ mod token;
 mod visitor;
 
 use std::io;
-use std::sync::Arc;
 
 use axum::extract::DefaultBodyLimit;
 use axum::response::Redirect;
@@ -38,27 +37,36 @@ const MAX_MESSAGE_BYTES: usize = 4096;
 /// What every route can reach.
 #[derive(Clone)]
 struct App {
-    #[allow(dead_code)]
     host: Host,
     owner: Token,
-    tables: Arc<Tables>,
+    tables: Tables,
     sockets: Sockets,
 }
 
-/// Serves the game until the process ends.
-pub async fn serve(listener: TcpListener, host: Host, owner: Token) -> io::Result<()> {
-    // A move and its answer are two small writes, and the second must not wait for an ACK.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    axum::serve(listener, router(host, owner)).await
+impl App {
+    fn new(host: Host, owner: Token) -> App {
+        App { tables: Tables::new(host.clone()), host, owner, sockets: Sockets::default() }
+    }
 }
 
-fn router(host: Host, owner: Token) -> Router {
-    let app = App {
-        host: host.clone(),
-        owner,
-        sockets: Sockets::default(),
-        tables: Arc::new(Tables::new(host)),
-    };
+/// Serves the game until `stop`, and then saves the clocks.
+pub async fn serve(
+    listener: TcpListener,
+    host: Host,
+    owner: Token,
+    stop: impl Future<Output = ()>,
+) -> io::Result<()> {
+    // A move and its answer are two small writes, and the second must not wait for an ACK.
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let app = App::new(host, owner);
+    tokio::select! {
+        failure = axum::serve(listener, router(app.clone())) => failure?,
+        () = stop => app.tables.put_all_away().await,
+    }
+    Ok(())
+}
+
+fn router(app: App) -> Router {
     let pages = Router::new()
         .route("/", get(home::show))
         .route("/learn", get(learn::show))
@@ -69,6 +77,8 @@ fn router(host: Host, owner: Token) -> Router {
         .route("/learn/{chapter}/answer", get(learn::answer))
         .route("/preview", get(preview::show))
         .route("/tables", get(async || Redirect::to("/")).post(home::start))
+        .route("/games/{id}/continue", post(home::resume))
+        .route("/games/{id}/set-aside", post(home::set_aside))
         .route("/tables/{id}/close", post(play::close))
         .route("/api/v1/tables/{id}/socket", get(socket::connect))
         .fallback(page::not_found)

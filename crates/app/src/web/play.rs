@@ -66,7 +66,7 @@ pub async fn show(
     Extension(Caller { identity, text }): Extension<Caller>,
     Path(id): Path<String>,
 ) -> Response {
-    let Some(table) = app.tables.find(identity, &id) else {
+    let Some(table) = app.tables.find(identity, &id).await else {
         return missing(text, "web-no-such-game");
     };
     let snapshot = table.handle.snapshot();
@@ -83,13 +83,13 @@ pub async fn show(
     render(StatusCode::OK, &page)
 }
 
-/// `POST /tables/{id}/close`: ends the game in every window, stops its search and goes home.
+/// `POST /tables/{id}/close`: closes the game in every window, stops its search and goes home.
 pub async fn close(
     State(app): State<App>,
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
 ) -> Redirect {
-    if let Some(table) = app.tables.find(caller.identity, &id) {
+    if let Some(table) = app.tables.find(caller.identity, &id).await {
         app.tables.close(&table).await;
     }
     Redirect::to("/")

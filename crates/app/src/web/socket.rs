@@ -4,11 +4,11 @@ use axum::Extension;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use tokio::sync::OwnedSemaphorePermit;
 
 use super::App;
 use super::conversation::{Call, Closed, Conversation};
 use super::messages::ServerMessage;
+use super::tables::Window;
 use super::visitor::Caller;
 use crate::api::{Command, Refusal};
 use crate::host::TableHandle;
@@ -18,7 +18,7 @@ use crate::text::Text;
 struct Sitting {
     table: TableHandle,
     text: Text,
-    _place: OwnedSemaphorePermit,
+    _place: Window,
 }
 
 /// `GET /api/v1/tables/{id}/socket`.
@@ -28,7 +28,7 @@ pub async fn connect(
     Path(id): Path<String>,
     call: Call,
 ) -> Response {
-    let Some(table) = app.tables.find(identity, &id) else {
+    let Some(table) = app.tables.find(identity, &id).await else {
         return call.answer::<Sitting>(Err(closed(text)));
     };
     let Some(place) = table.admit() else {

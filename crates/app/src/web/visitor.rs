@@ -8,6 +8,7 @@ use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use serde::Deserialize;
 
 use super::{App, Token};
+use crate::store::Owner;
 use crate::text::{Language, Text};
 
 const OWNER_COOKIE: &str = "wuziqi_owner";
@@ -21,6 +22,16 @@ pub enum Identity {
     Owner,
     /// Any other browser.
     Visitor(Token),
+}
+
+impl Identity {
+    /// The same person, as the library knows them.
+    pub fn owner(self) -> Owner {
+        match self {
+            Identity::Owner => Owner::Host,
+            Identity::Visitor(token) => Owner::visitor(&token.to_string()),
+        }
+    }
 }
 
 /// The sender of a request. Routes take it as an `Extension`.

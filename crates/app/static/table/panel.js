@@ -50,6 +50,7 @@ export class Panel {
     }));
     find(this.#root, "wuziqi-log", Log).show(entries);
     setText(find(this.#root, ".last-move", HTMLElement), words.recent.at(-1) ?? "");
+    setText(find(this.#root, ".unsaved", HTMLElement), words.unsaved ?? "");
     document.title = `${words.status} · ${this.#title}`;
   }
 

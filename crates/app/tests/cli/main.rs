@@ -4,6 +4,7 @@ mod engine;
 mod judge;
 mod plain;
 mod reference;
+mod saving;
 mod usage;
 
 use assert_cmd::Command;
@@ -19,6 +20,8 @@ struct Run {
 fn wuziqi(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_wuziqi"));
     command.args(arguments.split_whitespace()).env("LANGUAGE", "en");
+    // No test may touch the library of the person who runs it.
+    command.env("WUZIQI_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/home"));
     command
 }
 

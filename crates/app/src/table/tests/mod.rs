@@ -4,10 +4,11 @@ mod clocks;
 mod computer;
 mod play;
 mod properties;
+mod record;
 
 use std::time::{Duration, Instant};
 
-use wuziqi_rules::{Color, Move};
+use wuziqi_rules::{Color, Game, Move};
 
 use super::{SearchId, Table};
 use crate::api::tests::{place, settings};
@@ -21,7 +22,8 @@ struct Scene {
 impl Scene {
     fn new(choices: &str) -> Scene {
         let now = Instant::now();
-        Scene { table: Table::new(settings(choices), 1, now), now }
+        let settings = settings(choices);
+        Scene { table: Table::at(settings, Game::new(settings.rules), 1, now), now }
     }
 
     /// A scene after these moves, whoever they fall to.

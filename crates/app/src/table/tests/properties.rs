@@ -122,5 +122,9 @@ proptest! {
             }
             check_consistency(&scene.snapshot());
         }
+        let lasting = |Snapshot { settings, moves, seats, turn, result, .. }| {
+            (settings, moves, seats, turn, result)
+        };
+        assert_eq!(lasting(scene.resumed().snapshot()), lasting(scene.snapshot()));
     }
 }

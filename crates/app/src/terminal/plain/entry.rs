@@ -19,6 +19,7 @@ pub enum Entry {
     Command(Command),
     Answer(bool),
     Language(Option<Language>),
+    Continue,
     Board,
     Help,
     Quit,
@@ -27,7 +28,7 @@ pub enum Entry {
 }
 
 /// The messages that list the words for each entry. Every language's words work at all times.
-const WORDS: [(&str, Entry); 14] = [
+const WORDS: [(&str, Entry); 15] = [
     ("words-undo", Entry::Command(Command::Undo)),
     ("words-redo", Entry::Command(Command::Redo)),
     ("words-hint", Entry::Command(Command::Hint)),
@@ -39,6 +40,7 @@ const WORDS: [(&str, Entry); 14] = [
     ("words-yes", Entry::Answer(true)),
     ("words-no", Entry::Answer(false)),
     ("words-language", Entry::Language(None)),
+    ("words-continue", Entry::Continue),
     ("words-board", Entry::Board),
     ("words-help", Entry::Help),
     ("words-quit", Entry::Quit),

@@ -7,19 +7,50 @@ use super::console::{Console, Hangup};
 use super::entry::{Entry, normalize};
 use super::{entry_of, not_understood};
 use crate::api::{BoardStyle, Player, Preset, Settings, SettingsError};
+use crate::host::Unfinished;
 use crate::text::Text;
+
+/// What to play.
+pub enum Choice {
+    New(Settings),
+    Continue(Box<Unfinished>),
+}
+
+/// An answer to the first question.
+enum First {
+    Game(usize),
+    Move(String),
+    Continue,
+}
 
 /// Asks for the game and the players. A move in place of the first answer takes the defaults.
 pub async fn ask(
     console: &mut Console,
     text: &mut Text,
     defaults: Settings,
-) -> Result<Settings, Hangup> {
+    unfinished: Option<Unfinished>,
+) -> Result<Choice, Hangup> {
     let mut menu = Menu { console, text };
     menu.console.say(menu.text.get("plain-welcome"))?;
-    let Some(rules) = menu.game().await? else { return Ok(defaults) };
+    if let Some(Unfinished { snapshot, .. }) = &unfinished {
+        let game = format!("{} · {}", menu.text.pairing(snapshot), menu.text.progress(snapshot));
+        menu.console.say(menu.text.with("plain-continue", [("game", game.into())]))?;
+    }
+    let rules = match (menu.game(unfinished.is_some()).await?, unfinished) {
+        (First::Game(index), _) => match Preset::ALL.get(index) {
+            Some(preset) => preset.rules(),
+            None => menu.custom().await?,
+        },
+        (First::Move(first_move), _) => {
+            menu.console.put_back(Ok(first_move));
+            return Ok(Choice::New(defaults));
+        }
+        (First::Continue, saved) => {
+            return saved.map(Box::new).map(Choice::Continue).ok_or(Hangup::Left);
+        }
+    };
     let players = menu.players(BoardStyle::of(rules)).await?;
-    Ok(Settings { rules, players, ..defaults })
+    Ok(Choice::New(Settings { rules, players, ..defaults }))
 }
 
 struct Menu<'a> {
@@ -31,25 +62,17 @@ struct Menu<'a> {
 type Item = (&'static str, String);
 
 impl Menu<'_> {
-    async fn game(&mut self) -> Result<Option<RuleSet>, Hangup> {
+    async fn game(&mut self, can_continue: bool) -> Result<First, Hangup> {
         let items = |text: Text| {
             let presets = Preset::ALL.map(|preset| (preset.id(), text.preset(preset)));
             [&presets[..], &[("custom", text.get("preset-custom"))]].concat()
         };
-        let chosen = self.question("menu-game", &items, |typed, items| match Entry::parse(typed) {
-            Entry::Point { .. } => Some(Err(typed.to_owned())),
-            _ => select(typed, items).map(Ok),
-        });
-        match chosen.await? {
-            Ok(index) => match Preset::ALL.get(index) {
-                Some(preset) => Ok(Some(preset.rules())),
-                None => self.custom().await.map(Some),
-            },
-            Err(first_move) => {
-                self.console.put_back(Ok(first_move));
-                Ok(None)
-            }
-        }
+        let answer = |typed: &str, items: &[Item]| match Entry::parse(typed) {
+            Entry::Point { .. } => Some(First::Move(typed.to_owned())),
+            Entry::Continue if can_continue => Some(First::Continue),
+            _ => select(typed, items).map(First::Game),
+        };
+        self.question("menu-game", &items, answer).await
     }
 
     async fn custom(&mut self) -> Result<RuleSet, Hangup> {

@@ -6,27 +6,40 @@ mod game;
 mod menu;
 mod narrator;
 
-use super::Options;
 use super::lines::{BadLine, Line};
-use crate::host::Host;
+use super::{Options, latest_unfinished};
+use crate::host::{Booking, Host, TableHandle};
 use crate::text::Text;
 use console::{Console, Hangup};
 use entry::Entry;
+use menu::Choice;
 
-pub async fn run(host: &Host, options: Options) -> anyhow::Result<()> {
+pub async fn run(host: &Host, table: Option<TableHandle>, options: Options) -> anyhow::Result<()> {
     let mut console = Console::open()?;
-    match converse(&mut console, host, options).await {
+    match converse(&mut console, host, table, options).await {
         Ok(()) | Err(Hangup::Left) => Ok(console.end_line()?),
         Err(Hangup::Failed(error)) => Err(error.into()),
     }
 }
 
-async fn converse(console: &mut Console, host: &Host, options: Options) -> Result<(), Hangup> {
-    let Options { mut settings, mut text, .. } = options;
-    if options.menu {
-        settings = menu::ask(console, &mut text, settings).await?;
-    }
-    game::play(console, text, host.open(settings, options.seed)).await
+async fn converse(
+    console: &mut Console,
+    host: &Host,
+    table: Option<TableHandle>,
+    options: Options,
+) -> Result<(), Hangup> {
+    let (Options { settings, mut text, .. }, booking) = (options, Booking::local(options.seed));
+    let table = match table {
+        Some(table) => table,
+        None => match menu::ask(console, &mut text, settings, latest_unfinished(host).await).await?
+        {
+            Choice::New(settings) => host.open(settings, booking),
+            Choice::Continue(saved) => host.resume(saved.game, booking).ok_or(Hangup::Left)?,
+        },
+    };
+    let ending = game::play(console, text, table.clone()).await;
+    table.put_away().await;
+    ending
 }
 
 fn entry_of(line: &Line) -> Entry {

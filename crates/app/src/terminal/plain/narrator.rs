@@ -18,6 +18,9 @@ pub fn changes(before: &Snapshot, now: &Snapshot, text: Text) -> Vec<String> {
     } else if text.remark(before) != text.remark(now) {
         lines.extend(text.remark(now));
     }
+    if before.unsaved != now.unsaved {
+        lines.push(text.unsaved(now.unsaved).unwrap_or_else(|| text.get("saving-again")));
+    }
     lines
 }
 
@@ -26,6 +29,7 @@ pub fn everything(snapshot: &Snapshot, text: Text) -> Vec<String> {
     let mut lines = vec![String::new(), text.rules(snapshot.settings.rules)];
     lines.extend(position(snapshot, text));
     lines.extend(text.remark(snapshot));
+    lines.extend(text.unsaved(snapshot.unsaved));
     lines
 }
 

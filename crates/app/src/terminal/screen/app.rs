@@ -17,8 +17,8 @@ use super::game::GameScreen;
 use super::menu::Menu;
 use super::theme::Theme;
 use crate::api::{Command, Settings, Snapshot};
-use crate::host::{Host, TableHandle};
-use crate::terminal::Options;
+use crate::host::{Booking, Host, TableHandle};
+use crate::terminal::{Options, latest_unfinished};
 use crate::text::{Language, Text};
 
 const SMALLEST_WINDOW: Size = Size::new(24, 10);
@@ -37,6 +37,7 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Start(Settings),
+    Continue,
     Send(Command),
     Speak(Language),
     Menu,
@@ -54,12 +55,18 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(host: Host, options: Options, theme: Theme) -> App {
+    pub async fn new(
+        host: Host,
+        table: Option<TableHandle>,
+        options: Options,
+        theme: Theme,
+    ) -> App {
         let Options { settings, seed, text, .. } = options;
         let (menu, hotspots) = (Menu::new(settings), Hotspots::new());
         let mut app = App { host, seed, text, theme, menu, game: None, hotspots };
-        if !options.menu {
-            app.start(settings);
+        match table {
+            Some(table) => app.sit(table),
+            None => app.show_menu().await,
         }
         app
     }
@@ -88,10 +95,13 @@ impl App {
             (Some(input), None) => self.menu.handle(input, self.text),
         };
         match intent {
-            Some(Intent::Start(settings)) => self.start(settings),
+            Some(Intent::Start(settings)) => {
+                self.sit(self.host.open(settings, Booking::local(self.seed)))
+            }
+            Some(Intent::Continue) => self.resume().await,
             Some(Intent::Send(command)) => self.send(command).await,
             Some(Intent::Speak(language)) => self.text = Text::new(language),
-            Some(Intent::Menu) => self.game = None,
+            Some(Intent::Menu) => self.show_menu().await,
             Some(Intent::Quit) => return ControlFlow::Break(()),
             None => {}
         }
@@ -110,8 +120,28 @@ impl App {
         Ok(())
     }
 
-    fn start(&mut self, settings: Settings) {
-        let table = self.host.open(settings, self.seed);
+    /// Returns once the clocks have been saved.
+    pub async fn leave_table(&mut self) {
+        if let Some((table, _)) = self.game.take() {
+            table.put_away().await;
+        }
+    }
+
+    async fn show_menu(&mut self) {
+        self.leave_table().await;
+        self.menu.unfinished = latest_unfinished(&self.host).await.map(|saved| saved.snapshot);
+    }
+
+    /// Reads the game afresh, as another program may have played on while the menu was showing.
+    async fn resume(&mut self) {
+        let saved = latest_unfinished(&self.host).await;
+        match saved.and_then(|saved| self.host.resume(saved.game, Booking::local(self.seed))) {
+            Some(table) => self.sit(table),
+            None => self.menu.unfinished = None,
+        }
+    }
+
+    fn sit(&mut self, table: TableHandle) {
         let screen = GameScreen::new(table.snapshot());
         self.game = Some((table, screen));
     }

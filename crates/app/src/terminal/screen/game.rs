@@ -146,9 +146,8 @@ impl GameScreen {
         let snapshot = &self.snapshot;
         match intent {
             Intent::Send(Command::Resign) => snapshot.actions.resign,
-            Intent::Send(Command::PlayAgain) | Intent::Menu | Intent::Quit => {
-                snapshot.actions.resign && snapshot.actions.undo
-            }
+            Intent::Send(Command::PlayAgain) => snapshot.is_under_way(),
+            Intent::Menu | Intent::Quit => snapshot.is_under_way() && snapshot.unsaved.is_some(),
             _ => false,
         }
     }

@@ -6,7 +6,7 @@ use wuziqi_rules::{ByColor, Color, Connect, Direction, Rule, RuleSet, Size};
 
 use super::app::{Input, Intent};
 use super::canvas::Hotspots;
-use crate::api::{Player, Preset, Settings, SettingsError, TimeControl};
+use crate::api::{Player, Preset, Settings, SettingsError, Snapshot, TimeControl};
 use crate::text::{Language, Text};
 
 /// A line of the menu. Each holds one of a numbered list of choices.
@@ -29,6 +29,8 @@ pub enum Field {
 
 pub struct Menu {
     pub focus: Field,
+    /// The game that can be continued.
+    pub unfinished: Option<Snapshot>,
     /// None for a custom game.
     preset: Option<Preset>,
     rule: Rule,
@@ -56,6 +58,7 @@ impl Menu {
         };
         Menu {
             focus: Field::Game,
+            unfinished: None,
             preset: Preset::ALL.into_iter().find(|preset| preset.rules() == rules),
             rule: rules.rule(),
             width: rules.size().width(),
@@ -142,6 +145,7 @@ impl Menu {
             Input::Key(KeyCode::Enter | KeyCode::Char(' ')) => {
                 return self.settings().ok().map(Intent::Start);
             }
+            Input::Key(KeyCode::Char('c')) => return Some(Intent::Continue),
             Input::Key(KeyCode::Char('q')) => return Some(Intent::Quit),
             _ => return None,
         };

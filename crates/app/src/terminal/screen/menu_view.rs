@@ -9,7 +9,7 @@ use wuziqi_rules::{Color, Connect, Direction, Rule, Size};
 use super::canvas::{Button, Canvas, Hotspots, TITLE, button_rows, take_row, width};
 use super::menu::{Field, Menu};
 use super::theme::Theme;
-use crate::api::{BoardStyle, Preset};
+use crate::api::{BoardStyle, Preset, Snapshot};
 use crate::text::{Language, Text};
 
 const WIDTH: u16 = 76;
@@ -31,6 +31,9 @@ impl Menu {
         let mut area = area.centered(Constraint::Length(WIDTH), Constraint::Length(HEIGHT));
         if area.height >= HEIGHT / 2 {
             draw_header(canvas, &mut area);
+        }
+        if let Some(game) = &self.unfinished {
+            draw_unfinished(canvas, &mut area, game);
         }
         self.hotspots = Hotspots::new();
         let fields = self.fields();
@@ -146,6 +149,14 @@ fn label(field: Field, text: Text) -> String {
         Field::Language => ("", "menu-language"),
     };
     format!("{indent}{}", text.get(key))
+}
+
+fn draw_unfinished(canvas: &mut Canvas<'_>, area: &mut Rect, game: &Snapshot) {
+    let (text, mut row) = (canvas.text, take_row(area));
+    canvas.write(&mut row, "  ", Style::new());
+    let label = text.with("web-continue", [("pairing", text.pairing(game).into())]);
+    canvas.buttons(row, &[Button::new('c', format!("{label} · {}", text.progress(game)))]);
+    take_row(area);
 }
 
 /// The title, beside a scrap of board with a five and a four on it.

@@ -17,16 +17,24 @@ mod theme;
 use anyhow::{Context, bail};
 
 use super::Options;
-use crate::host::Host;
+use crate::host::{Host, TableHandle};
+use crate::signals::Signals;
 use app::App;
 use session::Session;
 use theme::Theme;
 
+/// Begins with the menu if there is no table.
+pub async fn run(host: Host, table: Option<TableHandle>, options: Options) -> anyhow::Result<()> {
+    let mut app = App::new(host, table, options, Theme::from_environment()).await;
+    let ending = show(&mut app).await;
+    app.leave_table().await;
+    ending
+}
+
 /// Draws only after a key, a click, a change at the table or a clock's next second.
-pub async fn run(host: Host, options: Options) -> anyhow::Result<()> {
-    let mut signals = session::Signals::listen()?;
+async fn show(app: &mut App) -> anyhow::Result<()> {
+    let mut signals = Signals::listen()?;
     let mut session = Session::enter().context("cannot take over the terminal")?;
-    let mut app = App::new(host, options, Theme::from_environment());
     loop {
         session.terminal.draw(|frame| app.draw(frame))?;
         tokio::select! {

@@ -105,6 +105,9 @@ impl Panel<'_> {
         for row in button_rows(&self.choices(text), area.width) {
             canvas.buttons(take_row(area), row);
         }
+        if let Some(warning) = text.unsaved(snapshot.unsaved) {
+            canvas.paragraph(area, &warning, theme.warning());
+        }
     }
 
     fn choices(&self, text: Text) -> Vec<Button> {

@@ -22,14 +22,14 @@ async fn the_token_is_traded_for_a_lasting_cookie_and_leaves_the_address() {
 async fn the_owners_browsers_share_games_and_nobody_else_on_loopback_does() {
     let server = Server::start().await;
     let table = server.owner().await.begin_game().await;
-    assert!(server.owner().await.get("/").await.body.contains(&table));
+    assert!(server.owner().await.get("/").await.body.contains("Continue"));
 
     let mut guesser = server.visitor();
     guesser.get(&format!("/?token={}", Token::random())).await;
     let mut forger = server.visitor();
     forger.cookies.insert("wuziqi_owner".into(), Token::random().to_string());
     for mut other in [server.visitor(), guesser, forger] {
-        assert!(!other.get("/").await.body.contains(&table));
+        assert!(!other.get("/").await.body.contains("Continue"));
         assert_eq!(other.get(&table).await.status, StatusCode::NOT_FOUND);
         assert_eq!(other.connect(&table).await.unwrap().read().await["type"], "closed");
         other.post(&format!("{table}/close"), "").await;

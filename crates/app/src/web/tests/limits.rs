@@ -27,21 +27,21 @@ async fn an_oversized_message_ends_the_socket_and_not_the_game() {
 #[tokio::test]
 async fn a_person_at_the_limit_is_refused_until_they_close_a_game() {
     let mut browser = Server::start().await.owner().await;
-    let oldest = browser.begin_game().await;
-    for _ in 1..MAX_TABLES_EACH {
-        browser.begin_game().await;
+    let mut windows = Vec::new();
+    for _ in 0..MAX_TABLES_EACH {
+        let table = browser.start(FRIENDS).await;
+        windows.push((browser.sit(&table).await, table));
     }
     let refused = browser.post("/tables", FRIENDS).await;
     assert_eq!(refused.status, StatusCode::TOO_MANY_REQUESTS);
     assert!(refused.body.contains("50 games open"));
-    assert_eq!(browser.get(&oldest).await.status, StatusCode::OK);
 
-    browser.post(&format!("{oldest}/close"), "").await;
+    browser.post(&format!("{}/close", windows[0].1), "").await;
     assert_eq!(browser.post("/tables", FRIENDS).await.status, StatusCode::SEE_OTHER);
 }
 
 #[tokio::test]
-async fn only_a_table_that_nobody_would_miss_makes_room() {
+async fn making_room_loses_no_game() {
     let mut browser = Server::start().await.visitor();
     let under_way = browser.begin_game().await;
     let watched = browser.start(FRIENDS).await;
@@ -57,9 +57,11 @@ async fn only_a_table_that_nobody_would_miss_makes_room() {
 
 #[tokio::test]
 async fn visitors_cannot_lock_the_owner_out() {
-    let server = Server::start().await;
+    let (server, mut windows) = (Server::start().await, Vec::new());
     for _ in 0..MAX_VISITORS_TABLES {
-        server.visitor().begin_game().await;
+        let mut visitor = server.visitor();
+        let table = visitor.start(FRIENDS).await;
+        windows.push(visitor.sit(&table).await);
     }
     let refused = server.visitor().post("/tables", FRIENDS).await;
     assert_eq!(refused.status, StatusCode::SERVICE_UNAVAILABLE);

@@ -4,6 +4,7 @@ mod guards;
 mod identity;
 mod limits;
 mod pages;
+mod saving;
 mod socket;
 mod types;
 
@@ -23,7 +24,7 @@ use tokio_tungstenite::tungstenite::{self, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 use tower::ServiceExt;
 
-use super::{Token, router};
+use super::{App, Token, router};
 use crate::host::Host;
 
 /// The form for a game in which no computer moves.
@@ -37,9 +38,13 @@ struct Server {
 
 impl Server {
     async fn start() -> Server {
+        Server::on(Host::new(1).unwrap()).await
+    }
+
+    async fn on(host: Host) -> Server {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
         let (address, owner) = (listener.local_addr().unwrap(), Token::random());
-        let router = router(Host::new(1).unwrap(), owner);
+        let router = router(App::new(host, owner));
         tokio::spawn(axum::serve(listener, router.clone()).into_future());
         Server { router, address, owner }
     }

@@ -4,7 +4,7 @@ use super::*;
 
 #[tokio::test]
 async fn a_game_on_19_lines_is_won_and_played_again() {
-    let mut screen = Screen::game("size=19");
+    let mut screen = Screen::game("size=19").await;
     assert_eq!(screen.lines().concat().matches('╋').count(), 9);
     screen.press(" ↑⏎↓→ ↑ ↓→ ↑ ↓→ ↑ ↓→ ").await;
     for text in ["Black wins", "from j10 to n10", "*●*●*●*●*●*", "Play again?", "Close"] {
@@ -17,7 +17,7 @@ async fn a_game_on_19_lines_is_won_and_played_again() {
 
 #[tokio::test]
 async fn the_cursor_wraps_at_the_edges_and_c_centres_it() {
-    let mut screen = Screen::game("");
+    let mut screen = Screen::game("").await;
     for (keys, cursor) in
         [("→→→→→→→→", "a8"), ("←", "o8"), ("↑↑↑↑↑↑↑↑", "o1"), ("↓", "o15"), ("C", "h8")]
     {
@@ -28,7 +28,7 @@ async fn the_cursor_wraps_at_the_edges_and_c_centres_it() {
 
 #[tokio::test]
 async fn backspace_takes_back_and_r_brings_back() {
-    let mut screen = Screen::game("");
+    let mut screen = Screen::game("").await;
     screen.press(" →→→ ↑⌫").await;
     assert_eq!([screen.around("h8"), screen.around("k8")], ["(●)", "─┼─"]);
     screen.press("r").await;
@@ -37,9 +37,10 @@ async fn backspace_takes_back_and_r_brings_back() {
 
 #[tokio::test]
 async fn what_would_lose_a_game_asks_first() {
-    let mut screen = Screen::game("");
+    let mut screen = Screen::game("").await;
     screen.press(" ").await;
-    for (key, question) in [("x", "Resign this"), ("a", "Give up"), ("q", "Leave"), ("⎋", "Leave")]
+    for (key, question) in
+        [("x", "Resign this"), ("a", "start again"), ("q", "not saved"), ("⎋", "not saved")]
     {
         screen.press(key).await;
         screen.expect(question);
@@ -55,7 +56,7 @@ async fn what_would_lose_a_game_asks_first() {
 
 #[tokio::test]
 async fn a_draw_is_offered_and_accepted() {
-    let mut screen = Screen::game("");
+    let mut screen = Screen::game("").await;
     screen.press("d").await;
     screen.expect("Black offers a draw.");
     screen.press("y").await;
@@ -64,7 +65,7 @@ async fn a_draw_is_offered_and_accepted() {
 
 #[tokio::test]
 async fn the_cursor_goes_to_a_hint() {
-    let mut screen = Screen::game("");
+    let mut screen = Screen::game("").await;
     screen.click_points("a1 o1 a2 o3 a3 o5 a4 o7").await;
     screen.press("h").await;
     screen.wait_for_computer().await;
@@ -74,7 +75,7 @@ async fn the_cursor_goes_to_a_hint() {
 
 #[tokio::test]
 async fn the_language_changes_in_the_middle_of_a_game() {
-    let mut screen = Screen::game("");
+    let mut screen = Screen::game("").await;
     screen.press(" ").await;
     for status in ["轮到白方", "輪到白方", "White to move"] {
         screen.press("l").await;

@@ -4,7 +4,7 @@ use super::*;
 
 #[tokio::test]
 async fn enter_alone_starts_gomoku_against_the_computer() {
-    let mut screen = Screen::menu();
+    let mut screen = Screen::menu().await;
     screen.expect("wuziqi serve");
     screen.press("⏎").await;
     for text in ["15 × 15", "five or more in a row wins", "Computer level 5", "Your turn (Black)"]
@@ -15,7 +15,7 @@ async fn enter_alone_starts_gomoku_against_the_computer() {
 
 #[tokio::test]
 async fn tic_tac_toe_against_the_computer_is_played_to_its_end() {
-    let mut screen = Screen::menu();
+    let mut screen = Screen::menu().await;
     screen.click_on("Tic-tac-toe").await;
     screen.press("↓↓←←←←←↓→").await;
     screen.expect("0 · random");
@@ -33,7 +33,7 @@ async fn tic_tac_toe_against_the_computer_is_played_to_its_end() {
 
 #[tokio::test(start_paused = true)]
 async fn a_custom_game_takes_its_own_size_lengths_and_clock() {
-    let mut screen = Screen::menu();
+    let mut screen = Screen::menu().await;
     screen.press("6↓↓←↓←←↓↓←").await;
     screen.expect("4,5,5,5");
     screen.click_on("A friend").await;
@@ -45,7 +45,20 @@ async fn a_custom_game_takes_its_own_size_lengths_and_clock() {
 
 #[tokio::test]
 async fn choices_that_make_no_game_are_explained_and_do_not_start() {
-    let mut screen = Screen::menu();
+    let mut screen = Screen::menu().await;
     screen.press("6↓→→↓↓↓←⏎").await;
     screen.expect("Renju is always played with five in a row.");
+}
+
+#[tokio::test]
+async fn a_saved_game_is_left_without_a_question_and_continued_from_the_menu() {
+    let folder = tempfile::tempdir().unwrap();
+    let library = crate::host::Library::open(&folder.path().join("library")).unwrap();
+    let host = Host::with_library(1, library).unwrap();
+    let mut screen =
+        Screen::on(host, settings("white=human"), Start::Game, Theme::Monochrome).await;
+    screen.press(" → ⎋").await;
+    screen.expect("Continue: Black vs White · Gomoku · 15 × 15 · 2 moves");
+    screen.click_on("Continue").await;
+    screen.expect("2 i8");
 }

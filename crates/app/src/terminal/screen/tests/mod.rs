@@ -14,7 +14,7 @@ use super::theme::Theme;
 use crate::api::Settings;
 use crate::api::tests::{BEFORE_A_DOUBLE_THREE, settings};
 use crate::host::Host;
-use crate::terminal::Options;
+use crate::terminal::{Options, Start, first_table};
 use crate::text::{Language, Text};
 
 mod keys;
@@ -29,22 +29,27 @@ struct Screen {
 }
 
 impl Screen {
-    fn open(settings: Settings, menu: bool, theme: Theme) -> Screen {
+    async fn open(settings: Settings, start: Start, theme: Theme) -> Screen {
+        Screen::on(Host::new(1).unwrap(), settings, start, theme).await
+    }
+
+    async fn on(host: Host, settings: Settings, start: Start, theme: Theme) -> Screen {
         let text = Text::new(Language::English);
-        let options = Options { settings, menu, plain: false, seed: Some(1), text };
-        let app = App::new(Host::new(1).unwrap(), options, theme);
+        let options = Options { settings, start, plain: false, seed: Some(1), text };
+        let table = first_table(&host, options).await.unwrap();
+        let app = App::new(host, table, options, theme).await;
         let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
         let mut screen = Screen { app, terminal, has_quit: false };
         screen.draw();
         screen
     }
 
-    fn game(choices: &str) -> Screen {
-        Screen::open(settings(choices), false, Theme::Monochrome)
+    async fn game(choices: &str) -> Screen {
+        Screen::open(settings(choices), Start::Game, Theme::Monochrome).await
     }
 
-    fn menu() -> Screen {
-        Screen::open(Settings::default(), true, Theme::Monochrome)
+    async fn menu() -> Screen {
+        Screen::open(Settings::default(), Start::Menu, Theme::Monochrome).await
     }
 
     fn draw(&mut self) {

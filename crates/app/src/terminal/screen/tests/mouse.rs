@@ -4,7 +4,7 @@ use super::*;
 
 #[tokio::test]
 async fn clicks_play_a_logged_game_that_takes_no_stones_after_its_end() {
-    let mut screen = Screen::game("size=19");
+    let mut screen = Screen::game("size=19").await;
     screen.click_points("a19 s1 b18 s2 c17 s3 d16 s4").await;
     screen.expect("Black to move");
     screen.click_points("e15 s5").await;
@@ -18,7 +18,7 @@ async fn clicks_play_a_logged_game_that_takes_no_stones_after_its_end() {
 
 #[tokio::test]
 async fn a_click_snaps_to_the_nearest_crossing() {
-    let mut screen = Screen::game("");
+    let mut screen = Screen::game("").await;
     screen.resize(120, 40);
     for (name, offset) in [("c3", -1), ("d9", 1), ("o15", 2)] {
         let (x, y) = screen.locate(name);
@@ -31,7 +31,7 @@ async fn a_click_snaps_to_the_nearest_crossing() {
 
 #[tokio::test]
 async fn a_click_on_a_stone_or_beside_the_grid_says_why_nothing_happens() {
-    let mut screen = Screen::game("");
+    let mut screen = Screen::game("").await;
     screen.click_points("a1 a1").await;
     screen.expect("a1 is already taken.");
     let (x, y) = screen.locate("a1");
@@ -45,7 +45,7 @@ async fn a_click_on_a_stone_or_beside_the_grid_says_why_nothing_happens() {
 
 #[tokio::test]
 async fn a_forbidden_point_is_marked_and_its_lines_are_shown() {
-    let mut screen = Screen::game("rule=renju");
+    let mut screen = Screen::game("rule=renju").await;
     screen.click_points(BEFORE_A_DOUBLE_THREE).await;
     assert_eq!(screen.around("h8"), " ×─");
     screen.click_points("h8").await;
@@ -55,7 +55,7 @@ async fn a_forbidden_point_is_marked_and_its_lines_are_shown() {
 
 #[tokio::test]
 async fn six_that_does_not_win_is_explained() {
-    let mut screen = Screen::game("rule=standard");
+    let mut screen = Screen::game("rule=standard").await;
     screen.click_points("d8 a1 e8 a3 f8 a5 h8 a7 i8 a9 g8").await;
     screen.expect("6 in a row is too long");
     screen.expect("White to move");
@@ -63,7 +63,7 @@ async fn six_that_does_not_win_is_explained() {
 
 #[tokio::test]
 async fn the_wheel_reaches_rows_that_are_out_of_sight() {
-    let mut screen = Screen::game("size=25 connect=4,5,5,5");
+    let mut screen = Screen::game("size=25 connect=4,5,5,5").await;
     for _ in 0..9 {
         screen.mouse(MouseEventKind::ScrollDown, (9, 9)).await;
     }
@@ -74,7 +74,7 @@ async fn the_wheel_reaches_rows_that_are_out_of_sight() {
 
 #[tokio::test]
 async fn the_cursor_follows_the_pointer_and_the_help_line_can_be_clicked() {
-    let mut screen = Screen::game("");
+    let mut screen = Screen::game("").await;
     screen.mouse(MouseEventKind::Moved, screen.locate("c3")).await;
     screen.click_on("Place").await;
     assert_eq!(screen.around("c3"), "[●]");

@@ -1,0 +1,141 @@
+//! Opens tables, for new games and for those in the library.
+
+use tokio::sync::{mpsc, oneshot, watch};
+use wuziqi_rules::Game;
+
+use super::keeper::Keeper;
+use super::task::{self, Message, Published};
+use super::{Host, now};
+use crate::api::{Command, GameId, Refusal, Settings, Snapshot};
+use crate::store::{self, Owner, Resumable};
+use crate::table::Table;
+
+/// Senders wait when this many commands are queued at one table.
+const QUEUED_COMMANDS: usize = 16;
+
+/// Whom a table is for.
+#[derive(Clone, Debug)]
+pub struct Booking {
+    pub owner: Owner,
+    /// The name of the table's page, by which its game is found again.
+    pub address: Option<String>,
+    /// Without one, the computer varies freely.
+    pub seed: Option<u64>,
+}
+
+impl Booking {
+    /// For the person at this machine.
+    pub fn local(seed: Option<u64>) -> Booking {
+        Booking { owner: Owner::Host, address: None, seed }
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| fastrand::u64(..))
+    }
+}
+
+impl Host {
+    /// Starts a game on the current tokio runtime.
+    pub fn open(&self, settings: Settings, booking: Booking) -> TableHandle {
+        self.open_at(settings, Game::new(settings.rules), booking)
+    }
+
+    /// The same, from a position.
+    pub fn open_at(&self, settings: Settings, start: Game, booking: Booking) -> TableHandle {
+        let table = Table::at(settings, start, booking.seed(), now());
+        self.run(table, Keeper::new(self.library.clone(), booking.owner, booking.address))
+    }
+
+    /// Goes on with a game from the library.
+    pub fn resume(&self, game: Resumable, booking: Booking) -> Option<TableHandle> {
+        let table = task::table_of(&game, booking.seed())?;
+        let mut keeper = Keeper::new(self.library.clone(), booking.owner, booking.address);
+        keeper.adopt(&table, game);
+        Some(self.run(table, keeper))
+    }
+
+    /// The games that this person is offered to continue, the latest first.
+    pub async fn unfinished(&self, owner: Owner, limit: u32) -> store::Result<Vec<Unfinished>> {
+        let games = self.library.read(move |store| store.unfinished(owner, limit)).await?;
+        let described = games.into_iter().filter_map(|game| {
+            Some(Unfinished { snapshot: task::table_of(&game, 0)?.snapshot(now()), game })
+        });
+        Ok(described.collect())
+    }
+
+    fn run(&self, table: Table, keeper: Keeper) -> TableHandle {
+        let (messages, inbox) = mpsc::channel(QUEUED_COMMANDS);
+        let (publisher, snapshots) = watch::channel(Published::of(&table, &keeper));
+        tokio::spawn(task::run(table, keeper, self.pool().clone(), inbox, publisher));
+        TableHandle { messages, snapshots }
+    }
+}
+
+/// A game to go back to, and how it stands.
+#[derive(Clone, Debug)]
+pub struct Unfinished {
+    pub game: Resumable,
+    pub snapshot: Snapshot,
+}
+
+impl Unfinished {
+    pub fn id(&self) -> GameId {
+        self.game.game.version.id
+    }
+}
+
+/// A view's way to a table; clone it for each view. The table is put away, and its search stops,
+/// when the last handle is dropped.
+#[derive(Clone)]
+pub struct TableHandle {
+    messages: mpsc::Sender<Message>,
+    snapshots: watch::Receiver<Published>,
+}
+
+impl TableHandle {
+    /// Carries out a command. When this returns, it has been saved and the snapshot shows it.
+    pub async fn send(&self, command: Command) -> Result<(), Refusal> {
+        let (reply, verdict) = oneshot::channel();
+        let message = Message::Command(command, reply);
+        self.messages.send(message).await.map_err(|_| Refusal::TableClosed)?;
+        verdict.await.unwrap_or(Err(Refusal::TableClosed))
+    }
+
+    /// The table as it is now, clocks included.
+    pub fn snapshot(&self) -> Snapshot {
+        self.snapshots.borrow().current()
+    }
+
+    /// The same, for a view that is starting: [`changed`](Self::changed) will not repeat it.
+    pub fn catch_up(&mut self) -> Snapshot {
+        self.snapshots.borrow_and_update().current()
+    }
+
+    /// Waits for a snapshot that this call has not yet returned, or `None` once the table has
+    /// closed. A slow view skips to the newest. Safe to cancel in `select!`.
+    pub async fn changed(&mut self) -> Option<Snapshot> {
+        self.snapshots.changed().await.ok()?;
+        Some(self.snapshots.borrow_and_update().current())
+    }
+
+    /// Takes up what another program has played in this game. False if the table has closed.
+    pub async fn refresh(&self) -> bool {
+        let (reply, done) = oneshot::channel();
+        self.messages.send(Message::Refresh(reply)).await.is_ok() && done.await.is_ok()
+    }
+
+    /// Closes the table for every view, and saves its clocks so that the game can be continued.
+    pub async fn put_away(&self) {
+        self.end(false).await;
+    }
+
+    /// The same, but the menus no longer offer the game.
+    pub async fn close(&self) {
+        self.end(true).await;
+    }
+
+    async fn end(&self, sets_aside: bool) {
+        let _ = self.messages.send(Message::Close { sets_aside }).await;
+        self.messages.closed().await;
+    }
+}

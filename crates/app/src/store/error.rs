@@ -1,0 +1,57 @@
+//! Why the library could not be read or written.
+
+use std::{fmt, io};
+
+use rusqlite::ErrorCode;
+
+use crate::api::Unsaved;
+
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+/// A failure, as a kind that players can be told and as SQLite's or the system's own words.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{detail}")]
+pub struct StoreError {
+    pub kind: Unsaved,
+    detail: String,
+}
+
+impl StoreError {
+    pub fn new(kind: Unsaved, detail: impl fmt::Display) -> StoreError {
+        StoreError { kind, detail: detail.to_string() }
+    }
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> StoreError {
+        let kind = match error.sqlite_error_code() {
+            Some(ErrorCode::DiskFull) => Unsaved::DiskFull,
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Unsaved::Locked,
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Unsaved::Damaged,
+            Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen) => {
+                Unsaved::ReadOnly
+            }
+            _ => Unsaved::Failed,
+        };
+        StoreError::new(kind, error)
+    }
+}
+
+impl From<rusqlite_migration::Error> for StoreError {
+    fn from(error: rusqlite_migration::Error) -> StoreError {
+        match error {
+            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+            other => StoreError::new(Unsaved::Failed, other),
+        }
+    }
+}
+
+impl From<io::Error> for StoreError {
+    fn from(error: io::Error) -> StoreError {
+        let kind = match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Unsaved::DiskFull,
+            _ => Unsaved::ReadOnly,
+        };
+        StoreError::new(kind, error)
+    }
+}

@@ -1,0 +1,74 @@
+//! The library's SQLite file. Every row has an [`Owner`], and every query names one.
+
+mod entry;
+mod error;
+mod file;
+mod games;
+mod owner;
+mod sittings;
+#[cfg(test)]
+mod tests;
+
+use std::cell::OnceCell;
+use std::time::Duration;
+
+use rusqlite::Connection;
+
+use crate::api::Unsaved;
+pub use entry::Entry;
+pub use error::{Result, StoreError};
+pub use file::FILE_NAME;
+pub use games::{Origin, StoredGame, Version};
+pub use owner::Owner;
+pub use sittings::{Resumable, Sitting};
+
+/// One connection to a library. Any number of them, in any processes, can share a file.
+pub struct Store {
+    connection: Connection,
+    /// Once damage has been met nothing more is written, which could ruin what is left.
+    damage: OnceCell<StoreError>,
+}
+
+impl Store {
+    /// Does all of the work or none of it. Within other such work it is stored only with that.
+    pub fn atomically<T>(&self, work: impl FnOnce(&Store) -> Result<T>) -> Result<T> {
+        let is_outermost = self.connection.is_autocommit();
+        let [begin, commit, undo] = match is_outermost {
+            true => ["BEGIN IMMEDIATE", "COMMIT", "ROLLBACK"],
+            false => ["SAVEPOINT work", "RELEASE work", "ROLLBACK TO work; RELEASE work"],
+        };
+        self.connection.prepare_cached(begin)?.execute([])?;
+        let attempt = || {
+            // A newer program may have upgraded the file since this one opened it.
+            if is_outermost {
+                self.check_version()?;
+            }
+            let answer = work(self)?;
+            self.damage.get().cloned().map_or(Ok(()), Err)?;
+            self.connection.prepare_cached(commit)?.execute([])?;
+            Ok(answer)
+        };
+        attempt().inspect_err(|error: &StoreError| {
+            if error.kind == Unsaved::Damaged {
+                self.damage.get_or_init(|| error.clone());
+            }
+            // After some failures SQLite has rolled back by itself, and refuses to do it again.
+            let _ = self.connection.execute_batch(undo);
+        })
+    }
+
+    /// Whether work begun by [`atomically`](Store::atomically) is still going to be stored.
+    pub fn is_in_transaction(&self) -> bool {
+        !self.connection.is_autocommit()
+    }
+
+    /// Sets how long a write waits for another process to finish its own.
+    pub fn set_patience(&self, patience: Duration) -> Result<()> {
+        Ok(self.connection.busy_timeout(patience)?)
+    }
+}
+
+/// The time as the tables hold it.
+fn now() -> i64 {
+    jiff::Timestamp::now().as_millisecond()
+}

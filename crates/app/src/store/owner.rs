@@ -1,0 +1,35 @@
+//! Whom a row belongs to.
+
+use rusqlite::ToSql;
+use rusqlite::types::ToSqlOutput;
+use sha2::{Digest, Sha256};
+
+/// A person, as the library knows them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Owner {
+    /// The person at this machine's terminal, and the browsers that have their token.
+    Host,
+    /// Any other browser, by a digest of its secret: a copy of the file lets nobody pose as it.
+    Visitor(u128),
+}
+
+impl Owner {
+    pub fn visitor(secret: &str) -> Owner {
+        Owner::Visitor(u128::from_be_bytes(digest(secret)))
+    }
+}
+
+impl ToSql for Owner {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        Ok(match self {
+            Owner::Host => "host".into(),
+            Owner::Visitor(digest) => format!("{digest:032x}").into(),
+        })
+    }
+}
+
+/// The first half of a text's SHA-256.
+pub fn digest(text: &str) -> [u8; 16] {
+    let whole = Sha256::digest(text);
+    std::array::from_fn(|index| whole[index])
+}

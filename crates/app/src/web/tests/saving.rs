@@ -1,0 +1,63 @@
+//! Games that outlive their tables and their server.
+
+use axum::http::{StatusCode, header};
+
+use super::Server;
+use crate::host::{Host, Library};
+
+fn host_in(folder: &tempfile::TempDir) -> Host {
+    Host::with_library(1, Library::open(&folder.path().join("library")).unwrap()).unwrap()
+}
+
+#[tokio::test]
+async fn an_address_works_after_a_restart_for_its_owner_only() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut before = Server::on(host_in(&folder)).await.visitor();
+    let table = before.begin_game().await;
+
+    let server = Server::on(host_in(&folder)).await;
+    let mut after = server.visitor();
+    after.cookies = before.cookies;
+    for mut stranger in [server.visitor(), server.owner().await] {
+        assert_eq!(stranger.get(&table).await.status, StatusCode::NOT_FOUND);
+        assert_eq!(stranger.post("/games/1/continue", "").await.status, StatusCode::NOT_FOUND);
+        stranger.post("/games/1/set-aside", "").await;
+    }
+    assert!(after.get("/").await.body.contains("/games/1/continue"));
+    assert_eq!(after.sit(&table).await.1["snapshot"]["moves"][0]["played"], "h8");
+    assert_eq!(after.post("/games/1/continue", "").await.header(header::LOCATION), table);
+}
+
+#[tokio::test]
+async fn a_game_that_was_set_aside_can_still_be_continued() {
+    let mut browser = Server::start().await.visitor();
+    browser.begin_game().await;
+    browser.post("/games/1/set-aside", "").await;
+    assert!(!browser.get("/").await.body.contains("/games/1/continue"));
+    let table = browser.post("/games/1/continue", "").await.header(header::LOCATION).to_owned();
+    assert_eq!(browser.sit(&table).await.0.place("i9").await["snapshot"]["game"], 1);
+}
+
+#[tokio::test]
+async fn a_damaged_library_is_named_on_the_page_and_play_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("library"), "not a library").unwrap();
+    let mut browser = Server::on(host_in(&folder)).await.visitor();
+    let table = browser.begin_game().await;
+    let answer = browser.sit(&table).await.0.place("i9").await;
+    assert_eq!(answer["words"]["unsaved"], "Not being saved: the library file is damaged.");
+}
+
+#[tokio::test]
+async fn a_game_can_start_from_a_legal_position() {
+    let mut browser = Server::start().await.visitor();
+    let table = browser.start("opponent=friend&position=black:h8/white:/turn:white/i9").await;
+    let snapshot = &browser.sit(&table).await.1["snapshot"];
+    assert_eq!(
+        (&snapshot["stones"][1]["point"], &snapshot["turn"]),
+        (&"i9".into(), &"black".into())
+    );
+    let refused = browser.post("/tables", "position=h8h8").await;
+    assert_eq!(refused.status, StatusCode::UNPROCESSABLE_ENTITY);
+    assert!(refused.body.contains("No game can start from this position"));
+}
