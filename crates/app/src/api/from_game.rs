@@ -1,9 +1,12 @@
 //! Turns what the rules say about a game into the parts of a snapshot.
 
-use wuziqi_rules::{Foul, Game, NearWinKind, Outcome, Point, Rule, RuleSet, Size};
+use wuziqi_rules::{
+    Foul, Game, IllegalMove, Move, NearWinKind, Outcome, Point, Rule, RuleSet, Size,
+};
 
 use super::{
-    BoardStyle, Ending, Forbidden, GameResult, Grid, NearWin, NearWinReason, PlayedMove, Stone,
+    BoardStyle, Ending, Forbidden, GameResult, Grid, NearWin, NearWinReason, PlayedMove, Refusal,
+    Stone,
 };
 
 /// Boards with fewer lines than this look like noughts and crosses.
@@ -101,5 +104,23 @@ impl GameResult {
             _ => (Ending::BoardFull, Vec::new()),
         };
         Some(GameResult { winner: outcome.winner(), ending, line })
+    }
+}
+
+impl Refusal {
+    /// Whether a player may make a move. A foul is refused, so that nobody loses by one.
+    pub fn check(game: &Game, candidate: Move) -> Result<(), Refusal> {
+        match (game.check(candidate), candidate) {
+            (Ok(()), Move::Pass) => Ok(()),
+            (Ok(()), Move::Place(point)) => match game.foul(point) {
+                Some(foul) => Err(Refusal::Forbidden(Forbidden::new(point, &foul))),
+                None => Ok(()),
+            },
+            (Err(IllegalMove::GameOver), _) => Err(Refusal::GameOver),
+            (Err(IllegalMove::Occupied), Move::Place(point)) => Err(Refusal::Occupied { point }),
+            (Err(_), Move::Place(_)) => Err(Refusal::OffBoard),
+            (Err(IllegalMove::PassTooEarly), Move::Pass) => Err(Refusal::PassTooEarly),
+            (Err(_), Move::Pass) => Err(Refusal::PassNotAllowed),
+        }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use wuziqi_rules::{IllegalMove, Move};
+use wuziqi_rules::Move;
 
 use super::{SeatId, Table};
-use crate::api::{Command, Ending, Forbidden, Notice, Refusal};
+use crate::api::{Command, Ending, Notice, Refusal};
 
 impl Table {
     /// Carries out a command from the device that the players share. A refused command changes
@@ -53,18 +53,7 @@ impl Table {
     }
 
     pub(super) fn check_move(&self, candidate: Move) -> Result<(), Refusal> {
-        match (self.game.check(candidate), candidate) {
-            (Ok(()), Move::Pass) => Ok(()),
-            (Ok(()), Move::Place(point)) => match self.game.foul(point) {
-                Some(foul) => Err(Refusal::Forbidden(Forbidden::new(point, &foul))),
-                None => Ok(()),
-            },
-            (Err(IllegalMove::GameOver), _) => Err(Refusal::GameOver),
-            (Err(IllegalMove::Occupied), Move::Place(point)) => Err(Refusal::Occupied { point }),
-            (Err(_), Move::Place(_)) => Err(Refusal::OffBoard),
-            (Err(IllegalMove::PassTooEarly), Move::Pass) => Err(Refusal::PassTooEarly),
-            (Err(_), Move::Pass) => Err(Refusal::PassNotAllowed),
-        }
+        Refusal::check(&self.game, candidate)
     }
 
     /// The seat that a command speaks for: the one that is due to act, unless only the other has a
