@@ -32,6 +32,9 @@ pub struct Engine {
     pub(crate) table: Option<Table>,
     pub(crate) model: Option<(Rule, Connect, Arc<Model>)>,
     pub(crate) tuning: Tuning,
+    /// While this is kept, the checker sees every proof.
+    #[cfg(feature = "internals")]
+    pub(crate) audits: Option<Vec<crate::internals::Audit>>,
 }
 
 impl Engine {
@@ -43,6 +46,8 @@ impl Engine {
             table: None,
             model: None,
             tuning: Tuning::default(),
+            #[cfg(feature = "internals")]
+            audits: None,
         }
     }
 
@@ -130,12 +135,18 @@ impl Engine {
         let job = Job { table, tuning: &self.tuning, budget: &budget };
         let mut solver =
             Solver::new(job, board, self.memory, game.moves().last() == Some(&Move::Pass));
-        let (verdict, line) = solver
-            .solve(mode)
+        let finding = solver.solve(mode);
+        let (verdict, line) = finding
+            .as_ref()
             .map_or((Verdict::Unknown, Vec::new()), |finding| solver.describe(finding));
         let is_exhausted =
             verdict != Verdict::Win && (verdict != Verdict::Unknown || solver.is_exhausted);
-        Ok(Solution { verdict, line, is_exhausted, nodes: budget.nodes() })
+        let solution = Solution { verdict, line, is_exhausted, nodes: budget.nodes() };
+        #[cfg(feature = "internals")]
+        if let Some((audits, finding)) = self.audits.as_mut().zip(finding) {
+            audits.push(crate::internals::Audit::new(game, &finding, &solution));
+        }
+        Ok(solution)
     }
 
     fn choose_in_style(

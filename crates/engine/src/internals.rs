@@ -1,4 +1,4 @@
-//! What the lab needs to fit and tune the engine. Any of it may change in any release.
+//! What the lab needs to fit and tune the engine, and tests to audit it. Any of it may change in any release.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,8 +14,9 @@ pub use crate::pattern::{Blend, Shape, THREATS};
 pub use crate::score::SCORE_SCALE;
 use crate::search::FourSearch;
 pub use crate::search::Tuning;
+use crate::solver::{Finding, checker};
 pub use crate::weights::{Feature, MOST_COUNTED, NEARNESSES, Pressure, Role, Weights};
-use crate::{Engine, Limits, Native};
+use crate::{Engine, Limits, Native, Solution};
 
 /// What the evaluation sees in a position.
 pub struct Features {
@@ -25,6 +26,29 @@ pub struct Features {
     pub wins_by_fours: bool,
     /// The moves that the search considers, each with the features that sum to its priority.
     pub moves: Vec<(Point, [Feature; 5])>,
+}
+
+/// A solution, and whether the independent checker accepts its proof.
+pub struct Audit {
+    pub game: Game,
+    pub solution: Solution,
+    pub holds: bool,
+}
+
+impl Audit {
+    pub(crate) fn new(game: &Game, finding: &Finding, solution: &Solution) -> Audit {
+        let holds = checker::check(game, finding, solution.line());
+        Audit { game: game.clone(), solution: solution.clone(), holds }
+    }
+}
+
+/// Has each of the solver's proofs checked from now on, which can take longer than finding it.
+pub fn begin_audit(engine: &mut Engine) {
+    engine.audits = Some(Vec::new());
+}
+
+pub fn end_audit(engine: &mut Engine) -> Vec<Audit> {
+    engine.audits.take().unwrap_or_default()
 }
 
 pub fn tuning(engine: &mut Engine) -> &mut Tuning {

@@ -4,6 +4,8 @@
 //! nobody knows beforehand which side is winning.
 
 mod attempt;
+#[cfg(feature = "internals")]
+pub mod checker;
 mod exact;
 mod fours;
 mod graph;
@@ -110,14 +112,14 @@ impl<'a> Solver<'a> {
     }
 
     /// The verdict and the line that shows it.
-    pub fn describe(&mut self, finding: Finding) -> (Verdict, Vec<Move>) {
+    pub fn describe(&mut self, finding: &Finding) -> (Verdict, Vec<Move>) {
         let board = &mut self.work.board;
         match finding {
             Finding::Win(proof) => (Verdict::Win, proof.line(board)),
             Finding::Loss(replies, otherwise) => {
-                (Verdict::Loss, proof::stubborn_line(board, &replies, otherwise.as_deref()))
+                (Verdict::Loss, proof::stubborn_line(board, replies, otherwise.as_deref()))
             }
-            Finding::Exact(verdict, line) => (verdict, line),
+            Finding::Exact(verdict, line) => (*verdict, line.clone()),
         }
     }
 

@@ -31,7 +31,7 @@ fn with_solver<T>(
     run(&mut Solver::new(job, engine.board(game).unwrap(), 1 << 20, false))
 }
 
-fn find(engine: &mut Engine, game: &Game, mode: Mode, nodes: u64) -> Option<Finding> {
+pub(super) fn find(engine: &mut Engine, game: &Game, mode: Mode, nodes: u64) -> Option<Finding> {
     with_solver(engine, game, nodes, |solver| solver.solve(mode))
 }
 
@@ -96,7 +96,7 @@ fn order(replies: &[(Cell, Rc<Proof>)], otherwise: Option<&Proof>) -> usize {
 }
 
 /// Replays a finding if that takes at most `most_effort`, and returns its order.
-fn check(game: &Game, finding: &Finding, most_effort: f64) -> Option<usize> {
+pub(super) fn check(game: &Game, finding: &Finding, most_effort: f64) -> Option<usize> {
     let (replies, otherwise) = match finding {
         Finding::Win(proof) => (&proof.replies, proof.otherwise.as_deref()),
         Finding::Loss(replies, otherwise) => (replies, otherwise.as_deref()),
@@ -113,7 +113,7 @@ fn check(game: &Game, finding: &Finding, most_effort: f64) -> Option<usize> {
 }
 
 /// The positions of a game between weak players, who leave many wins on the board.
-fn weak_game(engine: &mut Engine, rules: RuleSet, seed: u64) -> Vec<Game> {
+pub(super) fn weak_game(engine: &mut Engine, rules: RuleSet, seed: u64) -> Vec<Game> {
     let (mut game, mut positions) = (Game::new(rules), Vec::new());
     while game.outcome().is_none() && game.moves().len() < 36 {
         positions.push(game.clone());
