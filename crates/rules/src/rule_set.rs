@@ -196,6 +196,14 @@ impl RuleSet {
     pub const fn connect(self) -> Connect {
         self.connect
     }
+
+    /// Whether the game is usually drawn as X and O inside squares, as caro and the smallest boards
+    /// are, rather than as stones on the crossings.
+    pub fn is_played_in_squares(self) -> bool {
+        const FEWEST_LINES_FOR_STONES: u8 = 6;
+        self.size.width().min(self.size.height()) < FEWEST_LINES_FOR_STONES
+            || matches!(self.rule, Rule::Caro | Rule::CaroOverline)
+    }
 }
 
 /// Choices that make no sense together.

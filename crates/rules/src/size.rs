@@ -62,6 +62,24 @@ impl Size {
         Point::new(self.width / 2, self.height / 2).expect("half a side is on the board")
     }
 
+    /// The dots of a wooden board: one near each corner, the centre, and on large boards the middle of
+    /// each side.
+    pub fn star_points(self) -> impl Iterator<Item = Point> {
+        let shortest = self.width().min(self.height());
+        let is_corner = move |line: u8, side: u8| {
+            let inset = if shortest >= 13 { 3 } else { 2 };
+            shortest >= 8 && (line == inset || line == side - 1 - inset)
+        };
+        let is_middle = move |line: u8, side: u8| 2 * line + 1 == side;
+        let is_star = move |point: &Point| {
+            let lines = [(point.column(), self.width()), (point.row(), self.height())];
+            let corners = lines.iter().filter(|&&(line, side)| is_corner(line, side)).count();
+            let middles = lines.iter().filter(|&&(line, side)| is_middle(line, side)).count();
+            corners == 2 || middles == 2 || (shortest >= 17 && corners + middles == 2)
+        };
+        self.points().filter(is_star)
+    }
+
     /// Every point, row by row from `a1`.
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..self.height)

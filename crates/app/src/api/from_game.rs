@@ -1,53 +1,26 @@
 //! Turns what the rules say about a game into the parts of a snapshot.
 
-use wuziqi_rules::{
-    Foul, Game, IllegalMove, Move, NearWinKind, Outcome, Point, Rule, RuleSet, Size,
-};
+use wuziqi_rules::{Foul, Game, IllegalMove, Move, NearWinKind, Outcome, Point, RuleSet};
 
 use super::{
     BoardStyle, Ending, Forbidden, GameResult, Grid, NearWin, NearWinReason, PlayedMove, Refusal,
     Stone,
 };
 
-/// Boards with fewer lines than this look like noughts and crosses.
-const FEWEST_LINES_FOR_STONES: u8 = 6;
-
 impl BoardStyle {
     /// The style in which a game is usually played.
     pub fn of(rules: RuleSet) -> BoardStyle {
-        let is_small = rules.size().width().min(rules.size().height()) < FEWEST_LINES_FOR_STONES;
-        if is_small || matches!(rules.rule(), Rule::Caro | Rule::CaroOverline) {
-            BoardStyle::Marks
-        } else {
-            BoardStyle::Stones
-        }
+        if rules.is_played_in_squares() { BoardStyle::Marks } else { BoardStyle::Stones }
     }
 }
 
 impl Grid {
     pub fn of(rules: RuleSet) -> Grid {
         let (size, style) = (rules.size(), BoardStyle::of(rules));
-        let stars = if style == BoardStyle::Stones { star_points(size) } else { Vec::new() };
+        let stars =
+            if style == BoardStyle::Stones { size.star_points().collect() } else { Vec::new() };
         Grid { width: size.width(), height: size.height(), style, stars }
     }
-}
-
-/// The dots of a wooden board: one near each corner, the centre, and on large boards the middle of
-/// each side.
-fn star_points(size: Size) -> Vec<Point> {
-    let shortest = size.width().min(size.height());
-    let is_corner = |line: u8, side: u8| {
-        let inset = if shortest >= 13 { 3 } else { 2 };
-        shortest >= 8 && (line == inset || line == side - 1 - inset)
-    };
-    let is_middle = |line: u8, side: u8| 2 * line + 1 == side;
-    let is_star = |point: &Point| {
-        let lines = [(point.column(), size.width()), (point.row(), size.height())];
-        let corners = lines.iter().filter(|&&(line, side)| is_corner(line, side)).count();
-        let middles = lines.iter().filter(|&&(line, side)| is_middle(line, side)).count();
-        corners == 2 || middles == 2 || (shortest >= 17 && corners + middles == 2)
-    };
-    size.points().filter(is_star).collect()
 }
 
 impl PlayedMove {
