@@ -30,6 +30,7 @@
 mod formats;
 mod info;
 mod opening;
+mod picture;
 mod read;
 mod record;
 mod text;

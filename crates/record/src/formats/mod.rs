@@ -1,17 +1,74 @@
 //! One module for each file format, and how to tell them apart.
 
+mod lines;
 pub(crate) mod moves;
+mod offsets;
+mod playok;
+mod pos;
+pub(crate) mod psq;
+pub(crate) mod renlib;
+mod rif;
+mod sav;
 pub(crate) mod sgf;
 
-use crate::read::{Cause, Parser};
+use crate::read::{Cause, Draft, Fault, Input, Parser, ReadOptions};
 
-/// The parser for some text.
-pub(crate) fn detect(text: &str) -> Result<Parser, Cause> {
-    if text.trim().is_empty() {
-        Err(Cause::Empty)
-    } else if sgf::find_tree(text, 0).is_some() {
-        Ok(Box::new(sgf::next_game))
+/// How many lines of other text may stand above the first game.
+const MOST_TITLE_LINES: usize = 100;
+
+pub(crate) type BinaryParser = fn(&[u8], &ReadOptions) -> Result<Draft, Fault>;
+
+/// The parser for a binary file. Only a library says what it is, so the others must not be text.
+pub(crate) fn detect_binary(bytes: &[u8]) -> Option<BinaryParser> {
+    let is_text = || {
+        let is_typed = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
+        bytes.iter().all(is_typed)
+    };
+    if renlib::is_library(bytes) {
+        Some(renlib::read)
+    } else if pos::fits(bytes) && !is_text() {
+        Some(pos::read)
     } else {
-        Err(Cause::UnknownFormat)
+        None
     }
+}
+
+/// The parser for some text. The first line that belongs to a format decides, since a comment
+/// further down may quote any other.
+pub(crate) fn detect_text(input: Input<'_>) -> Result<Parser, Cause> {
+    let tree = sgf::find_tree(input.text, 0);
+    let (mut ahead, mut titles, mut end) = (input, 0, 0);
+    while let Some(line) = ahead.line() {
+        let start = std::mem::replace(&mut end, line.offset + line.text.len());
+        let parser: Parser = match line.text {
+            text if text.starts_with('<') && rif::is_database(input.text) => {
+                rif::parser(input.text)
+            }
+            _ if tree.is_some_and(|tree| tree < ahead.at && is_title(&input.text[..tree])) => {
+                Box::new(sgf::next_game)
+            }
+            _ if !is_title(&input.text[start..end]) || titles == MOST_TITLE_LINES => break,
+            text if psq::is_header(text) => Box::new(psq::next_game),
+            text if playok::begins(text) => Box::new(playok::next_game),
+            text if sav::begins(text, ahead) => Box::new(sav::next_game),
+            text if titles >= 2 && psq::is_rec_move(text) => Box::new(psq::next_rec),
+            text if offsets::begins(text) => offsets::parser(input),
+            text if moves::begins(text) => moves::parser(input),
+            _ => {
+                titles += 1;
+                continue;
+            }
+        };
+        return Ok(parser);
+    }
+    match tree {
+        Some(tree) if is_title(&input.text[..tree]) => Ok(Box::new(sgf::next_game)),
+        _ if input.text.trim().is_empty() => Err(Cause::Empty),
+        _ => Err(Cause::UnknownFormat),
+    }
+}
+
+/// Whether this could be text, rather than the start of a picture or an archive.
+fn is_title(text: &str) -> bool {
+    !text.contains(|character| matches!(character, '\0'..='\u{6}' | '\u{e}'..='\u{1a}'))
 }

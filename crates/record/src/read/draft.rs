@@ -3,7 +3,7 @@
 use wuziqi_rules::{Color, Connect, Move, Point, Rule, RuleSet, Size};
 
 use super::{Basis, Cause, Fault, Notice, ReadOptions, Reader};
-use crate::text::excerpt;
+use crate::text::{excerpt, one_line};
 use crate::{Info, NodeId, Record, Tree};
 
 /// Keeps a file of endless oddities from becoming an endless list of them.
@@ -154,6 +154,18 @@ impl Draft {
 
     pub fn ignore(&mut self, text: &str) {
         self.notice(Notice::Ignored(excerpt(text)));
+    }
+
+    /// Takes text that stands above or beside the moves for the game's title.
+    pub fn take_title(&mut self, text: &str) {
+        let title = one_line(text.trim_start_matches(['#', '/', ' ', '\r', '\n', '"', ',', ';']));
+        let title = title.trim_end_matches([' ', '"', ',', ';']);
+        if !title.is_empty() && self.info.title.is_empty() {
+            self.notice(Notice::Title(excerpt(title)));
+            self.info.title = title.to_owned();
+        } else if !title.is_empty() {
+            self.ignore(title);
+        }
     }
 
     pub fn skip_variation(&mut self, fault: Fault) {

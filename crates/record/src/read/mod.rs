@@ -2,6 +2,7 @@
 
 mod draft;
 mod encoding;
+mod guess;
 mod options;
 mod problem;
 mod settle;
@@ -28,6 +29,7 @@ pub struct Entry {
 }
 
 /// Decoded text, and how far a parser has got in it.
+#[derive(Clone, Copy)]
 pub(crate) struct Input<'a> {
     pub text: &'a str,
     pub at: usize,
@@ -40,6 +42,7 @@ pub(crate) type Parser = Box<dyn FnMut(&mut Input<'_>) -> Option<Result<Draft, F
 /// The games of one file. A broken game is an error in its place, and the rest follow. There is
 /// always at least one item.
 pub struct Reader<'a> {
+    /// Empty for a binary file.
     text: Cow<'a, str>,
     at: usize,
     parser: Parser,
@@ -61,8 +64,18 @@ impl<'a> Reader<'a> {
         if bytes.len() > Reader::MAX_BYTES {
             return Err(Cause::TooLarge.into());
         }
-        let (text, file_notices) = encoding::decode(bytes, options.encoding);
-        let parser = formats::detect(&text)?;
+        let (text, file_notices, parser) = match formats::detect_binary(bytes) {
+            Some(read) => {
+                let mut only = Some(read(bytes, options));
+                let parser: Parser = Box::new(move |_| only.take());
+                (Cow::Borrowed(""), Vec::new(), parser)
+            }
+            None => {
+                let (text, notices) = encoding::decode(bytes, options.encoding);
+                let parser = formats::detect_text(Input { text: &text, at: 0, options })?;
+                (text, notices, parser)
+            }
+        };
         Ok(Reader {
             text,
             at: 0,
@@ -82,8 +95,11 @@ impl<'a> Reader<'a> {
     }
 
     fn error(&mut self, Fault { offset, cause }: Fault) -> ReadError {
-        let place = Some(self.locator.place(&self.text, offset));
-        ReadError { game: Some(self.games), place, cause }
+        let place = match &*self.text {
+            "" => Place::Byte(offset),
+            text => self.locator.place(text, offset),
+        };
+        ReadError { game: Some(self.games), place: Some(place), cause }
     }
 
     fn entry(&mut self, draft: Result<Draft, Fault>) -> Result<Entry, Fault> {

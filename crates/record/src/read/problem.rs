@@ -113,6 +113,8 @@ pub enum Notice {
     Title(String),
     /// This text or property means nothing to a record, and was left out.
     Ignored(String),
+    /// Each line has a single move, and all were taken for one game.
+    OneGame,
     /// One colour moves twice running, so a pass was put in between.
     PassAdded,
     /// So many variations are broken, and were left out. The error is that of the first.

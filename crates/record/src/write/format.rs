@@ -12,11 +12,29 @@ pub enum Format {
     Sgf,
     /// Each game's main line as a move string, one a line.
     Moves,
+    /// Piskvork's `.psq`: the main line, with times and names.
+    Psq,
+    /// A RenLib library, in which all games make one tree on 15×15.
+    Lib,
+    /// A diagram of the first game, with move numbers.
+    Svg,
+    /// The same as a bitmap, which needs no font.
+    Png,
+    /// The same move by move, as an animation.
+    Gif,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: &'static [Format] = &[Format::Sgf, Format::Moves];
+    pub const ALL: &'static [Format] = &[
+        Format::Sgf,
+        Format::Psq,
+        Format::Moves,
+        Format::Lib,
+        Format::Svg,
+        Format::Png,
+        Format::Gif,
+    ];
 
     /// The name by which the format is asked for.
     pub const fn name(self) -> &'static str {
@@ -31,14 +49,28 @@ impl Format {
         match self {
             Format::Sgf => "sgf",
             Format::Moves => "txt",
+            Format::Psq => "psq",
+            Format::Lib => "lib",
+            Format::Svg => "svg",
+            Format::Png => "png",
+            Format::Gif => "gif",
         }
+    }
+
+    /// Whether it is text rather than binary.
+    pub const fn is_text(self) -> bool {
+        !matches!(self, Format::Lib | Format::Png | Format::Gif)
     }
 
     /// Its `Content-Type`.
     pub const fn media_type(self) -> &'static str {
         match self {
             Format::Sgf => "application/x-go-sgf",
-            Format::Moves => "text/plain; charset=utf-8",
+            Format::Moves | Format::Psq => "text/plain; charset=utf-8",
+            Format::Lib => "application/octet-stream",
+            Format::Svg => "image/svg+xml",
+            Format::Png => "image/png",
+            Format::Gif => "image/gif",
         }
     }
 }

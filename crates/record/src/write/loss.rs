@@ -1,8 +1,8 @@
 //! What a format cannot hold.
 
-use wuziqi_rules::{Color, Move, RuleSet};
+use wuziqi_rules::{Color, Move, Rule, RuleSet};
 
-use crate::{GameResult, Info, NodeId, Record};
+use crate::{Format, GameResult, Info, Mark, NodeId, Record};
 
 /// A part of a record that a format has no place for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,14 +40,29 @@ pub enum Loss {
     Details,
 }
 
-/// Which of these parts a record has, other than as a reader of bare moves would assume them.
-pub(super) fn present(record: &Record, parts: &[Loss]) -> Vec<Loss> {
-    parts.iter().copied().filter(|&part| has(record, part)).collect()
+/// The parts that a record has and a format cannot hold.
+pub(super) fn losses(record: &Record, format: Format) -> Vec<Loss> {
+    unheld(format).iter().copied().filter(|&part| has(record, part, format)).collect()
 }
 
-fn has(record: &Record, part: Loss) -> bool {
+fn unheld(format: Format) -> &'static [Loss] {
+    use Loss::*;
+    match format {
+        Format::Sgf => &[],
+        Format::Moves => {
+            &[Variations, Comments, Labels, Marks, Times, Size, Rule, Players, Result, Details]
+        }
+        Format::Psq => &[Passes, Setup, Variations, Comments, Labels, Marks, Rule, Result, Details],
+        Format::Lib => &[Setup, Marks, Times, Size, Rule, Players, Result, Details],
+        // Nobody expects a diagram to hold a date or a rule.
+        Format::Svg | Format::Png | Format::Gif => &[Variations, Comments, Labels],
+    }
+}
+
+/// Whether a record has a part, other than as a reader of the format would assume it.
+fn has(record: &Record, part: Loss, format: Format) -> bool {
     let Record { tree, info, rules, .. } = record;
-    let usual = RuleSet::default();
+    let (usual, is_library) = (RuleSet::default(), format == Format::Lib);
     let anywhere = |test: &dyn Fn(NodeId) -> bool| tree.nodes().any(test);
     match part {
         Loss::LaterGame | Loss::UnfitGame | Loss::Separation => false,
@@ -56,9 +71,13 @@ fn has(record: &Record, part: Loss) -> bool {
         Loss::Variations => anywhere(&|node| tree.next_sibling(node).is_some()),
         Loss::Comments => anywhere(&|node| !tree.comment(node).is_empty()),
         Loss::Labels => anywhere(&|node| tree.labels(node).next().is_some()),
+        Loss::Marks if is_library => {
+            anywhere(&|node| tree.mark(node).is_some_and(|mark| mark != Mark::Highlighted))
+        }
         Loss::Marks => anywhere(&|node| tree.mark(node).is_some()),
         Loss::Times => anywhere(&|node| tree.time(node).is_some()),
         Loss::Size => rules.size() != usual.size(),
+        Loss::Rule if is_library => rules.rule() != Rule::Renju,
         Loss::Rule => (rules.rule(), rules.connect()) != (usual.rule(), usual.connect()),
         Loss::Players => Color::ALL.iter().any(|&color| !info.players[color].name.is_empty()),
         Loss::Result => info.result.is_some_and(|result| {
