@@ -7,8 +7,11 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 mod analyze;
 mod completions;
+mod convert;
 mod data;
 mod effort;
+mod export;
+mod files;
 mod game_flags;
 mod judge;
 mod play;
@@ -36,6 +39,8 @@ enum Command {
     Analyze(analyze::Args),
     /// Prove a win, a loss or a draw
     Solve(solve::Args),
+    /// Rewrite a file of games in another format, or as a picture
+    Convert(convert::Args),
     /// Serve the browser game and print its address
     Serve(serve::Args),
     /// Print a completion script for your shell
@@ -49,6 +54,7 @@ pub fn run() -> ExitCode {
         Some(Command::Judge(args)) => judge::run(&args),
         Some(Command::Analyze(args)) => analyze::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Serve(args)) => serve::run(&args),
         Some(Command::Completions(args)) => completions::run(&args, Cli::command()),
         None if serve::has_desktop() => serve::run_and_open(),

@@ -3,6 +3,7 @@
 mod game;
 mod language;
 mod primer;
+mod records;
 mod settings;
 #[allow(dead_code, reason = "its users are about to land")]
 mod shapes;
@@ -15,6 +16,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub use language::Language;
+pub use records::{Tally, printable};
 
 #[derive(rust_embed::Embed)]
 #[folder = "locales"]

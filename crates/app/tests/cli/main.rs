@@ -1,5 +1,6 @@
 //! Runs the program as its users do.
 
+mod convert;
 mod engine;
 mod judge;
 mod plain;

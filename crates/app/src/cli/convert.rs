@@ -1,0 +1,56 @@
+//! `wuziqi convert`: rewrites a file of games in another format.
+
+use std::fs;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, ensure};
+use wuziqi_record::Format;
+
+use super::export::Export;
+use super::files::{ReadFlags, Remarks};
+use crate::text::{Language, Text};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A file in any known format, or - for standard input
+    input: PathBuf,
+    /// The file to write [default: standard output]
+    output: Option<PathBuf>,
+    /// sgf, psq, moves, lib, svg, png or gif [default: by the extension of OUTPUT, or sgf]
+    #[arg(long, value_name = "FORMAT")]
+    to: Option<Format>,
+    /// Only this game of the file, counted from 1
+    #[arg(long, value_name = "NUMBER")]
+    game: Option<NonZeroUsize>,
+    #[command(flatten)]
+    reading: ReadFlags,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let text = Text::new(Language::of_system());
+    let mut export = Export::begin(args.output.as_deref(), args.to)?;
+    let file = args.reading.open(&args.input, text)?;
+    let (mut games, mut remarks) = (file.games()?, Remarks::default());
+    let mut convert = |item| remarks.sift(item).map_or(Ok(()), |record| export.write(&record));
+    match args.game {
+        Some(number) => {
+            let missing = || format!("{} has no game {number}", file.name);
+            convert(games.nth(number.get() - 1).with_context(missing)?)?;
+        }
+        None => games.try_for_each(convert)?,
+    }
+    file.report(&remarks);
+    let is_whole = remarks.broken == 0 && export.unfit == 0;
+    ensure!(is_whole || !args.is_in_place(), "{} is unchanged, as games would be lost", file.name);
+    export.finish(text)?;
+    Ok(if is_whole { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+impl Args {
+    fn is_in_place(&self) -> bool {
+        let output = self.output.as_ref().and_then(|path| fs::canonicalize(path).ok());
+        output.is_some() && output == fs::canonicalize(&self.input).ok()
+    }
+}

@@ -1,0 +1,124 @@
+//! What all commands that read record files share: the flags, the size limit, and the remarks.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, anyhow};
+use wuziqi_record::{Cause, Encoding, Notice, ReadError, ReadOptions, Reader, Record};
+use wuziqi_rules::{Connect, Rule, Size};
+
+use super::warn;
+use crate::text::{Tally, Text, printable};
+
+/// How many broken games of one file are listed.
+const MOST_ERRORS: usize = 1000;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Reading")]
+pub struct ReadFlags {
+    /// The rule, whatever the file says: freestyle, standard, renju, caro or caro-overline
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// The board, for a file that does not state it: 15, or width x height such as 12x9
+    #[arg(long)]
+    size: Option<Size>,
+    /// How many in a row win, whatever the file says
+    #[arg(long, value_name = "LENGTH")]
+    connect: Option<Connect>,
+    /// The encoding of the text in place of a guess, such as gbk, big5, shift-jis or utf-16
+    #[arg(long)]
+    encoding: Option<Encoding>,
+}
+
+/// A file, or standard input, that has been read into memory.
+pub struct RecordFile {
+    /// What to call it in a message.
+    pub name: String,
+    pub bytes: Vec<u8>,
+    options: ReadOptions,
+    text: Text,
+}
+
+impl ReadFlags {
+    /// Reads a file, or standard input for `-`. Errors name the file.
+    pub fn open(&self, path: &Path, text: Text) -> anyhow::Result<RecordFile> {
+        let is_stdin = path == "-";
+        let name = if is_stdin { "standard input".into() } else { path_name(path) };
+        let bytes = if is_stdin { read_limited(io::stdin().lock(), 0) } else { read_file(path) };
+        let bytes = bytes.with_context(|| format!("cannot read {name}"))?;
+        let too_large = || anyhow!("{name}: {}", text.read_error(&Cause::TooLarge.into()));
+        let bytes = bytes.ok_or_else(too_large)?;
+        let options = ReadOptions::default().name(&path.to_string_lossy());
+        let options = options.rule(self.rule).size(self.size).connect(self.connect);
+        Ok(RecordFile { name, bytes, options: options.encoding(self.encoding), text })
+    }
+}
+
+pub fn path_name(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// `None` if the file is too large.
+fn read_file(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    let file = File::open(path)?;
+    match usize::try_from(file.metadata()?.len()) {
+        Ok(length @ ..=Reader::MAX_BYTES) => read_limited(file, length),
+        _ => Ok(None),
+    }
+}
+
+fn read_limited(source: impl Read, expected: usize) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::with_capacity(expected);
+    source.take(Reader::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() <= Reader::MAX_BYTES).then_some(bytes))
+}
+
+impl RecordFile {
+    /// The games, unless the whole file is refused.
+    pub fn games(&self) -> anyhow::Result<Reader<'_>> {
+        let named = |error| anyhow!("{}: {}", self.name, self.text.read_error(&error));
+        Reader::new(&self.bytes, &self.options).map_err(named)
+    }
+
+    /// Says on standard error what was assumed, and then which games are broken.
+    pub fn report(&self, remarks: &Remarks) {
+        let (name, text) = (&self.name, self.text);
+        for line in remarks.notices.lines(text, |notice| text.notice(notice)) {
+            warn(format_args!("note: {name}: {line}"));
+        }
+        for error in &remarks.errors {
+            warn(format_args!("error: {name}: {}", text.read_error(error)));
+        }
+        if let more @ 1.. = remarks.broken - remarks.errors.len() {
+            let more = text.with("record-more-errors", [("count", more.into())]);
+            warn(format_args!("error: {name}: {more}"));
+        }
+    }
+}
+
+/// What there is to say about the games of one file.
+#[derive(Default)]
+pub struct Remarks {
+    notices: Tally<Notice>,
+    errors: Vec<ReadError>,
+    /// How many games could not be read.
+    pub broken: usize,
+}
+
+impl Remarks {
+    /// Notes an item of a [`Reader`], and passes on its game if it has one.
+    pub fn sift(&mut self, item: <Reader<'_> as Iterator>::Item) -> Option<Record> {
+        match item {
+            Ok(entry) => {
+                self.notices.add(entry.notices);
+                Some(entry.record)
+            }
+            Err(error) => {
+                self.broken += 1;
+                self.errors.extend((self.broken <= MOST_ERRORS).then_some(error));
+                None
+            }
+        }
+    }
+}
