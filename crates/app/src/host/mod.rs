@@ -7,6 +7,8 @@ mod keeper;
 mod keeper_tests;
 mod library;
 mod pool;
+#[allow(dead_code, unused_imports, reason = "its views are about to land")]
+mod review;
 mod tables;
 mod task;
 #[cfg(test)]
@@ -19,6 +21,8 @@ pub use library::Library;
 pub use pool::Pool;
 #[allow(unused_imports)]
 pub use pool::Running;
+#[allow(unused_imports)]
+pub use review::{EngineFailed, REVIEW_THREADS, Reviewer};
 pub use tables::{Booking, TableHandle, Unfinished};
 
 /// Opens tables, which share its engine threads and its library.

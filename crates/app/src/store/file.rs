@@ -15,7 +15,10 @@ use crate::api::Unsaved;
 pub const FILE_NAME: &str = "library.sqlite";
 
 /// Step n makes version n. A step that has been released never changes.
-const STEPS: &[M<'_>] = &[M::up(include_str!("migrations/1-games.sql"))];
+const STEPS: &[M<'_>] = &[
+    M::up(include_str!("migrations/1-games.sql")),
+    M::up(include_str!("migrations/2-reviews.sql")),
+];
 
 /// "wzqi", in the file's header.
 const APPLICATION_ID: i32 = 0x777a_7169;

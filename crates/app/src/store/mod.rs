@@ -5,6 +5,8 @@ mod error;
 mod file;
 mod games;
 mod owner;
+#[allow(dead_code, unused_imports, reason = "its views are about to land")]
+mod reviews;
 mod sittings;
 #[cfg(test)]
 mod tests;
@@ -20,6 +22,7 @@ pub use error::{Result, StoreError};
 pub use file::FILE_NAME;
 pub use games::{Origin, StoredGame, Version};
 pub use owner::Owner;
+pub use reviews::Reviewed;
 pub use sittings::{Resumable, Sitting};
 
 /// One connection to a library. Any number of them, in any processes, can share a file.

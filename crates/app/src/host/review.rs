@@ -1,0 +1,102 @@
+//! Works on a review with the pool's threads, a slice at a time, so that games go on meanwhile.
+
+use std::time::{Duration, Instant};
+
+use futures_util::FutureExt;
+use futures_util::future::select_all;
+use wuziqi_engine::Limits;
+
+use super::{Host, Library, Pool, Running};
+use crate::api::GameId;
+use crate::coach::review::{Answer, Plan};
+use crate::store::{Owner, Reviewed};
+
+/// Slices out at once. Each may hold about 100 MB while it proves.
+pub const REVIEW_THREADS: usize = 2;
+const LONGEST_SLICE: Duration = Duration::from_secs(2);
+
+/// A review in progress. Dropping it stops the work.
+pub struct Reviewer {
+    plan: Plan,
+    pool: Pool,
+    running: Vec<Running<Answer>>,
+    deepening: Duration,
+    /// When deepening ends, once it has begun.
+    deadline: Option<Instant>,
+    /// Where the review is stored, if it is of a game in the library.
+    shelf: Option<(Library, Owner, GameId)>,
+}
+
+/// A search ended in a fault.
+#[derive(Debug, thiserror::Error)]
+#[error("the engine failed, and the review is unfinished")]
+pub struct EngineFailed;
+
+impl Host {
+    /// Goes on with the review of a game in the library, and stores what it finds.
+    pub fn review(&self, owner: Owner, Reviewed { id, review, .. }: Reviewed) -> Reviewer {
+        let reviewer =
+            Reviewer::new(self.pool(), Plan::new(review, Plan::UNIT), Reviewer::DEEPENING);
+        Reviewer { shelf: Some((self.library().clone(), owner, id)), ..reviewer }
+    }
+}
+
+impl Reviewer {
+    /// How long the critical moments may deepen, unless the player says otherwise.
+    pub const DEEPENING: Duration = Duration::from_secs(20);
+
+    pub fn new(pool: &Pool, plan: Plan, deepening: Duration) -> Reviewer {
+        let (pool, running) = (pool.clone(), Vec::new());
+        Reviewer { plan, pool, running, deepening, deadline: None, shelf: None }
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// Waits until the review has grown or is final. Safe to cancel in `select!`.
+    pub async fn advance(&mut self) -> Result<(), EngineFailed> {
+        self.hand_out();
+        if !self.running.is_empty() {
+            let answers = self.running.iter_mut().map(|running| Box::pin(running.answer()));
+            let (answer, at, _) = select_all(answers).await;
+            self.running.swap_remove(at);
+            self.plan.take(answer.ok_or(EngineFailed)?);
+            self.hand_out();
+        }
+        self.store();
+        Ok(())
+    }
+
+    /// Queues a write and does not wait for it: a review that is lost can be made again.
+    fn store(&self) {
+        let review = self.plan.review();
+        if let Some((library, owner, id)) = self.shelf.clone()
+            && review.is_complete()
+            && let Ok(notes) = serde_json::to_string(review.notes())
+        {
+            library.write(move |store| store.save_review(owner, id, &notes)).now_or_never();
+        }
+    }
+
+    fn hand_out(&mut self) {
+        let now = Instant::now();
+        if self.plan.review().is_complete() && self.deadline.is_none() {
+            self.deadline = now.checked_add(self.deepening);
+        }
+        let deadline = self.deadline;
+        if deadline.is_some_and(|deadline| deadline <= now) {
+            self.plan.cut_short();
+        }
+        while self.running.len() < REVIEW_THREADS
+            && let Some(task) = self.plan.next_task()
+        {
+            self.running.push(self.pool.start(move |engine, stop| {
+                let slice_end = Instant::now() + LONGEST_SLICE;
+                let end = deadline.map_or(slice_end, |deadline| deadline.min(slice_end));
+                let left = || end.saturating_duration_since(Instant::now());
+                task.run(engine, &|| Limits::new().stop(stop.clone()).time(left()))
+            }));
+        }
+    }
+}
