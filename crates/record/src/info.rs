@@ -5,6 +5,7 @@ use std::time::Duration;
 use wuziqi_rules::{ByColor, Color};
 
 use crate::Opening;
+use crate::text::clean;
 
 /// Who played, when, and with what result. Text that a record does not give is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -30,6 +31,8 @@ pub struct Info {
 }
 
 impl Info {
+    pub(crate) const MAX_TAGS: usize = 1000;
+
     /// What else the file said about the game, by SGF property name: `CP` is a copyright notice,
     /// `PC` a place and `GC` a remark.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
@@ -37,8 +40,9 @@ impl Info {
     }
 
     pub(crate) fn add_tag(&mut self, name: &str, value: &str) {
-        if !value.trim().is_empty() {
-            self.tags.push((name.to_owned(), value.to_owned()));
+        let value = clean(value);
+        if !value.trim().is_empty() && self.tags.len() < Info::MAX_TAGS {
+            self.tags.push((name.to_owned(), value.into_owned()));
         }
     }
 }

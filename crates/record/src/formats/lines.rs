@@ -1,7 +1,7 @@
 //! Goes through the lines of a text format.
 
 use crate::read::{Cause, Fault, Input};
-use crate::text::excerpt;
+use crate::text::{excerpt, fold};
 
 /// A line without the space, quotes and empty spreadsheet cells around it.
 #[derive(Clone, Copy, Debug)]
@@ -22,8 +22,12 @@ fn is_padding(character: char) -> bool {
 }
 
 impl<'a> Input<'a> {
-    /// The next line that is not blank.
+    /// The next line that is not blank, or the fence of a code block copied from a chat.
     pub fn line(&mut self) -> Option<Line<'a>> {
+        std::iter::from_fn(|| self.any_line()).find(|line| !line.text.starts_with("```"))
+    }
+
+    fn any_line(&mut self) -> Option<Line<'a>> {
         let rest = self.text[self.at..].trim_start_matches(is_padding);
         let offset = self.text.len() - rest.len();
         let length = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
@@ -51,11 +55,14 @@ pub(crate) fn fields(line: &str) -> impl Iterator<Item = &str> {
     line.split(separates).filter(|field| !field.is_empty())
 }
 
+/// A whole number, also as a spreadsheet or a Chinese input method writes it.
 pub(crate) fn integer(field: &str) -> Option<i64> {
-    match field.strip_prefix(['−', '–', '－']) {
-        Some(digits) => digits.parse::<i64>().ok()?.checked_neg(),
-        None => field.parse().ok(),
+    let whole = field.split_once('.').filter(|(_, fraction)| fraction.bytes().all(|b| b == b'0'));
+    let field = whole.filter(|(_, zeros)| !zeros.is_empty()).map_or(field, |(whole, _)| whole);
+    if field.is_ascii() {
+        return field.parse().ok();
     }
+    field.chars().take(30).map(fold).collect::<String>().replace(['−', '–'], "-").parse().ok()
 }
 
 /// The line's fields, if they are just so many whole numbers.
@@ -81,12 +88,12 @@ impl Titles {
         input: &mut Input<'a>,
         is_game: fn(&str) -> bool,
     ) -> Option<Result<(&'a str, Line<'a>), Fault>> {
-        let (start, mut title) = (input.at, None::<Line<'a>>);
+        let (start, mut end, mut title) = (input.at, 0, None::<Line<'a>>);
         while let Some(line) = input.line() {
             let from = title.map_or(line.offset, |title| title.offset);
             if is_game(line.text) {
                 self.has_begun = true;
-                return Some(Ok((&input.text[from..line.offset], line)));
+                return Some(Ok((&input.text[from..end.max(from)], line)));
             }
             let follows_blank = || input.text[start..from].matches('\n').nth(1).is_some();
             let is_comment = line.text.starts_with('#') || line.text.starts_with("//");
@@ -94,6 +101,7 @@ impl Titles {
                 return Some(Err(unexpected(line)));
             }
             title.get_or_insert(line);
+            end = input.at;
         }
         title.filter(|title| !title.text.starts_with('#')).map(|title| Err(unexpected(title)))
     }

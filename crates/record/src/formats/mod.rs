@@ -41,8 +41,10 @@ pub(crate) fn detect_text(input: Input<'_>) -> Result<Parser, Cause> {
     while let Some(line) = ahead.line() {
         let start = std::mem::replace(&mut end, line.offset + line.text.len());
         let parser: Parser = match line.text {
-            text if text.starts_with('<') && rif::is_database(input.text) => {
-                rif::parser(input.text)
+            text if text.starts_with('<')
+                && let Some(root) = rif::root(input.text) =>
+            {
+                rif::parser(input.text, root)
             }
             _ if tree.is_some_and(|tree| tree < ahead.at && is_title(&input.text[..tree])) => {
                 Box::new(sgf::next_game)
@@ -52,8 +54,8 @@ pub(crate) fn detect_text(input: Input<'_>) -> Result<Parser, Cause> {
             text if playok::begins(text) => Box::new(playok::next_game),
             text if sav::begins(text, ahead) => Box::new(sav::next_game),
             text if titles >= 2 && psq::is_rec_move(text) => Box::new(psq::next_rec),
-            text if offsets::begins(text) => offsets::parser(input),
             text if moves::begins(text) => moves::parser(input),
+            text if offsets::begins(text) => offsets::parser(input),
             _ => {
                 titles += 1;
                 continue;

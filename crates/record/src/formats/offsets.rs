@@ -9,9 +9,11 @@ use crate::text::excerpt;
 /// Larger numbers are a year or a date in a title.
 const FARTHEST: u64 = Size::MAX_SIDE as u64;
 
+/// Whether a line is offsets, broken or not, rather than words.
 pub(super) fn begins(line: &str) -> bool {
     let is_offset = |field: &&str| integer(field).is_some_and(|n| n.unsigned_abs() <= FARTHEST);
-    fields(line).take(2).filter(is_offset).count() == 2
+    let offsets = |among| fields(line).take(among).filter(is_offset).count();
+    offsets(2) == 2 || offsets(4) == 3
 }
 
 /// Every point depends on the size, so the whole list shares one: the first that fits it.

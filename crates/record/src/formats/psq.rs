@@ -105,6 +105,9 @@ fn is_broken_move(line: &str) -> bool {
 }
 
 fn set_name(draft: &mut Draft, color: Color, name: Line<'_>) -> Result<(), Fault> {
+    if is_move(name.text) {
+        return Err(unexpected(name));
+    }
     if is_broken_move(name.text) {
         return Err(Cause::NotAPoint(excerpt(name.text)).at(name.offset));
     }

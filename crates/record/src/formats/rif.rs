@@ -1,6 +1,7 @@
 //! RenjuNet's `.rif`: one XML database, whose games refer to its players, tournaments and rules.
 
 use std::collections::HashMap;
+use std::mem::take;
 
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
@@ -16,6 +17,9 @@ const TABLES: [&str; 4] = ["player", "tournament", "rule", "opening"];
 const KEPT: [(&str, &str); 4] =
     [("alt", "ALT"), ("swap", "SWAP"), ("btime", "BTIME"), ("wtime", "WTIME")];
 
+/// Every game gets a copy of the rows that it refers to, so they must not be huge.
+const LONGEST_CELL: usize = 500;
+
 type Xml<'a> = quick_xml::Reader<&'a [u8]>;
 
 /// A row of one of the tables.
@@ -28,22 +32,30 @@ struct Row {
 
 struct Database(HashMap<(&'static str, String), Row>);
 
-pub(super) fn is_database(text: &str) -> bool {
+/// The name of the root element, if it is that of a database or a part of one.
+pub(super) fn root(text: &str) -> Option<&'static str> {
     let mut xml = lenient(&text[..text.floor_char_boundary(1 << 16)]);
     loop {
         match xml.read_event() {
             Ok(Event::Start(root)) => {
-                return ["database", "games", "game"].iter().any(|name| is(&root, name));
+                return ["database", "games", "game"].into_iter().find(|name| is(&root, name));
             }
-            Ok(Event::Eof) | Err(_) => return false,
+            Ok(Event::Eof) | Err(_) => return None,
             Ok(_) => {}
         }
     }
 }
 
-pub(super) fn parser(text: &str) -> Parser {
+pub(super) fn parser(text: &str, root: &str) -> Parser {
     let database = Database::read(text);
-    Box::new(move |input| database.next_game(input))
+    let end = text[text.floor_char_boundary(text.len().saturating_sub(1 << 16))..].to_lowercase();
+    // A download that stops between two games must not pass for the whole database.
+    let mut is_cut_off = !end.contains(&format!("</{root}"));
+    Box::new(move |input| {
+        let game = database.next_game(input);
+        is_cut_off &= !matches!(game, Some(Err(_)) if input.at == input.text.len());
+        game.or_else(|| take(&mut is_cut_off).then(|| Err(Cause::Truncated.at(input.text.len()))))
+    })
 }
 
 fn lenient(text: &str) -> Xml<'_> {
@@ -77,7 +89,8 @@ impl Database {
             let Some(table) = TABLES.into_iter().find(|table| is(&element, table)) else {
                 continue;
             };
-            let get = |name| attribute(&element, name);
+            let get =
+                |name| attribute(&element, name).chars().take(LONGEST_CELL).collect::<String>();
             let date = Some(get("start")).filter(|start| !start.is_empty()).unwrap_or(get("year"));
             let name = format!("{} {}", get("name"), get("surname")).trim().to_owned();
             rows.insert((table, get("id")), Row { name, date, rule: get("rule") });

@@ -111,9 +111,10 @@ impl Draft {
 
     /// Adds a set-up stone, before any move.
     pub fn set_up(&mut self, point: Point, color: Color) -> Result<(), Cause> {
-        if !self.setup.contains(&(point, color)) {
-            self.occupy(point)?;
-            self.setup.push((point, color));
+        match self.occupy(point) {
+            Ok(()) => self.setup.push((point, color)),
+            Err(_) if self.setup.contains(&(point, color)) => {}
+            Err(cause) => return Err(cause),
         }
         Ok(())
     }

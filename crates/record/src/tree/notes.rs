@@ -120,6 +120,10 @@ impl Tree {
         *self.value_mut(node, Subject::Time) = Value::Millis(millis);
     }
 
+    pub(crate) fn note_count(&self) -> usize {
+        self.notes.len()
+    }
+
     fn notes_on(&self, node: NodeId) -> impl Iterator<Item = usize> + '_ {
         let index = |id: Option<NoteId>| Some(id?.get() as usize - 1);
         successors(index(self.nodes[node.index()].first_note), move |&at| {

@@ -23,6 +23,7 @@ fn a_broken_game_gets_its_place_and_cause_and_the_next_is_read() {
         ("h8i9h8", "\nh8", "line 1, column 5: h8 is already taken"),
         ("h8 i9 j", "\nh8", "line 1, column 7: \"j\" is not a point"),
         ("h8i99", "\nh8", "line 1, column 3: \"i99\" is off the 15x15 board"),
+        ("x,0, 1,1", "\n0,0", "line 1, column 1: \"x,0\" is not a point"),
         ("0,0, 1", "\n0,0", "line 1, column 6: \"1\" is not a point"),
         ("Piskvorky 15x15\n8,8\n8,x,0\n9,9", psq, "line 3, column 1: \"8,x,0\" is not a point"),
         ("Piskvorky 15x15\n0,8,0", psq, "line 2, column 1: \"0,8,0\" is off the 15x15 board"),
@@ -34,6 +35,8 @@ fn a_broken_game_gets_its_place_and_cause_and_the_next_is_read() {
     for (broken, good, error) in cases {
         assert_eq!(outline(format!("{broken}{good}")), [&format!("game 1, {error}"), "h8"]);
     }
+    let cut_off = "game 2, line 1, column 36: the game is cut off";
+    assert_eq!(outline("<games><game><move>h8</move></game>"), ["h8", cut_off]);
     let between = "game 2, line 2, column 1: \"not a game\" does not belong here";
     assert_eq!(outline("h8i9\nnot a game\nh8"), ["h8i9", between, "h8"]);
 }
@@ -71,7 +74,7 @@ fn no_depth_overflows_the_stack() {
         assert_eq!(record.main_line().moves().len(), DEPTH);
         assert_eq!(Record::from_sgf(&record.to_sgf()).as_ref(), Ok(&record));
         assert_eq!(entry(write(Format::Lib, &[&record]).0).record.tree(), record.tree());
-        assert_eq!(outline(xml), ["h8"]);
+        assert_eq!(outline(xml + "</games>"), ["h8"]);
     };
     std::thread::Builder::new().stack_size(256 << 10).spawn(test).unwrap().join().unwrap();
 }

@@ -30,6 +30,8 @@ fn moves_may_be_spaced_numbered_and_titled() {
         "1. h8 i9 2. j10\nk11",
         "h8\ni9\nj10\nk11",
         "Club final, 2024\nBlack: Ann\n\nh8 i9 j10 k11",
+        "```text\nh8i9j10k11\n```",
+        "Black: Ann / White: Bob\nh8 i9 j10 k11 白胜",
         "D3 opening\nh8i9j10k11",
         "花月定式\nh8i9j10k11",
         "Game 1: h8 i9 j10 k11",
@@ -81,6 +83,7 @@ fn a_board_of_no_stated_size_grows_to_fit() {
     assert_eq!(size("h8", ReadOptions::default().size("12x9".parse().ok())), "12x9");
     assert_eq!(outline("0,0, 1,-2\n-7,-7"), ["h8i10", "a15"]);
     assert_eq!(outline("0,0,1,-2\r\n9,9"), ["k10l12", "t1"]);
+    assert_eq!(outline("０;0.0;1\t−2"), ["h8i10"]);
 }
 
 #[test]

@@ -33,10 +33,12 @@ pub(super) fn begins(line: &str) -> bool {
         || (good, bad, is_near_miss) == (1, 1, true) && !moves.contains(' ')
 }
 
+/// Whether a line begins like `black:h8/white:i9`, and not like `Black: Ann`.
 fn is_setup(line: &str) -> bool {
-    let label = line.split_once(':').map(|(label, _)| label.trim().to_ascii_lowercase());
-    let is_stone = |part: &str| part.parse::<Position>().is_ok() || part.contains('/');
-    label.is_some_and(|label| matches!(&*label, "black" | "white" | "turn")) && is_stone(line)
+    let Some((label, rest)) = line.split_once(':') else { return false };
+    let is = |name: &str| label.trim().eq_ignore_ascii_case(name);
+    let has_stones = || rest.starts_with('/') || words(rest).next().is_some_and(|w| w.0.is_move());
+    (is("black") || is("white")) && has_stones() || is("turn") && rest.contains('/')
 }
 
 /// Parts `Round 1: h8i9` or `h8i9 # Round 1` into the title and the moves.

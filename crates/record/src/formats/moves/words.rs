@@ -4,10 +4,13 @@ use wuziqi_rules::{Color, Move, Point};
 
 use crate::GameResult;
 use crate::read::{Cause, Draft};
-use crate::text::excerpt;
+use crate::text::{excerpt, fold};
 
-const RESULTS: [(&str, Option<Color>); 4] =
-    [("1-0", Some(Color::Black)), ("0-1", Some(Color::White)), ("1/2-1/2", None), ("½-½", None)];
+const RESULTS: [(Option<Color>, [&str; 3]); 3] = [
+    (Some(Color::Black), ["1-0", "黑胜", "黑勝"]),
+    (Some(Color::White), ["0-1", "白胜", "白勝"]),
+    (None, ["1/2-1/2", "½-½", "和棋"]),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Word {
@@ -39,15 +42,6 @@ impl Word {
     }
 }
 
-/// Lower case, with the full-width forms of Chinese input methods as ASCII.
-fn fold(character: char) -> char {
-    match character {
-        '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
-        _ => character,
-    }
-    .to_ascii_lowercase()
-}
-
 fn is_separator(character: char) -> bool {
     character.is_whitespace()
         || matches!(fold(character), ',' | ';' | '.' | ':' | '-' | '|' | '*' | '>' | '"' | '\'')
@@ -67,8 +61,10 @@ pub(crate) fn words(mut text: &str) -> impl Iterator<Item = (Word, &str)> {
 
 fn first_word(text: &str) -> Option<(Word, usize)> {
     let first = text.chars().next()?;
-    if let Some((written, winner)) = RESULTS.iter().find(|result| text.starts_with(result.0)) {
-        return Some((Word::Result(GameResult::new(*winner, None)), written.len()));
+    for (winner, spellings) in RESULTS.iter().filter(|_| !first.is_ascii_alphabetic()) {
+        if let Some(written) = spellings.iter().find(|&written| text.starts_with(written)) {
+            return Some((Word::Result(GameResult::new(*winner, None)), written.len()));
+        }
     }
     if text.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("pass")) {
         return Some((Word::Pass, 4));

@@ -6,12 +6,12 @@ use wuziqi_rules::{Color, Move, Point, Rule};
 
 use super::lexer::{Lexer, Property};
 use super::{MARKS, header};
-use crate::Mark;
-use crate::read::{Cause, Draft, Fault, Notice, RuleClaim};
+use crate::read::{Cause, Draft, Fault, Notice, Reader, RuleClaim};
 use crate::text::{excerpt, parse_seconds};
+use crate::{Info, Mark};
 
-/// How many properties with no meaning here a game keeps.
-const MAX_TAGS: usize = 1000;
+/// The largest rectangle of shapes, so that a few bytes cannot take kilobytes of memory.
+const MAX_SHAPES: usize = 9;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Scope {
@@ -46,6 +46,9 @@ pub(super) fn read_node(
     }
     if others > 0 {
         start.properties().for_each(|property| annotate(draft, &property, scope));
+    }
+    if draft.tree.note_count() > Reader::MAX_NODES {
+        return Err(Cause::TooManyNodes.at(lexer.at));
     }
     Ok(())
 }
@@ -114,7 +117,7 @@ fn annotate(draft: &mut Draft, property: &Property<'_>, scope: Scope) {
     if understood.is_some() || text.trim().is_empty() {
         return;
     }
-    if scope != Scope::Root || draft.info.tags.len() == MAX_TAGS {
+    if scope != Scope::Root || draft.info.tags.len() == Info::MAX_TAGS {
         draft.ignore(&name);
     } else if header::is_written(&name) || matches!(&*name, "LB" | "TU" | "TR" | "SQ" | "CR" | "MA")
     {
@@ -138,7 +141,9 @@ fn read_note(draft: &mut Draft, name: &str, text: &str) -> Option<()> {
         "TR" | "SQ" | "CR" | "MA" => {
             let shapes = [("TR", "△"), ("SQ", "□"), ("CR", "○"), ("MA", "×")];
             let (_, shape) = shapes.into_iter().find(|shape| shape.0 == name)?;
-            points(draft, text).ok()?.for_each(|point| draft.tree.set_label(node, point, shape));
+            let marked: Vec<_> = points(draft, text).ok()?.take(MAX_SHAPES + 1).collect();
+            let marked = (marked.len() <= MAX_SHAPES).then_some(marked)?;
+            marked.into_iter().for_each(|point| draft.tree.set_label(node, point, shape));
         }
         "TE" | "IT" | "DO" | "BM" | "HO" => draft.tree.set_mark(node, Some(mark(name, text)?)),
         // Renju programs claim the numbers of Go and of Nine Men's Morris.

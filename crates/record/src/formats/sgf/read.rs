@@ -30,7 +30,7 @@ pub(crate) fn next_game(input: &mut Input<'_>) -> Option<Result<Draft, Fault>> {
         return Some(Err(Cause::Unexpected(excerpt(before)).at(offset)));
     }
     let start = start?;
-    let mut game = Game { text, start, lexer: Lexer::new(text, start), depth: 0 };
+    let mut game = Game { text, start, lexer: Lexer::new(text, start + 1), depth: 1 };
     let draft = match game.stated_size() {
         Some(size) => size.and_then(|size| game.read(size)),
         None => Draft::fitting(input.options, &[19, 20, 26], |size| game.read(size)),
@@ -60,8 +60,9 @@ struct Game<'a> {
 }
 
 impl Game<'_> {
-    fn stated_size(&self) -> Option<Result<Size, Fault>> {
-        let size = first_node(Lexer::new(self.text, self.start + 1)).find(|p| p.name() == "SZ")?;
+    fn stated_size(&mut self) -> Option<Result<Size, Fault>> {
+        let size = first_node(self.lexer).find(|property| property.name() == "SZ")?;
+        self.lexer.pass(&size);
         let parsed = size.raw.replacen(':', "x", 1).parse();
         Some(parsed.map_err(|_| Cause::BadSize(excerpt(size.raw)).at(size.offset)))
     }
@@ -121,10 +122,16 @@ impl Game<'_> {
         cause.at(self.lexer.start)
     }
 
-    /// Moves to the end of a broken game. It starts inside the bad value, which may have swallowed
-    /// that end for want of a `]`.
+    /// Moves to the end of a broken game. That end may have been swallowed by a bad value for want
+    /// of a `]`, so the search begins there, unless that means reading much of the text again.
     fn skip_rest(&mut self, fault: &Fault) {
-        (self.lexer, self.depth) = (Lexer::new(self.text, fault.offset), self.depth.max(1));
+        const MOST_READ_AGAIN: usize = 500;
+        if let Some(last) = self.lexer.properties().last() {
+            self.lexer.pass(&last);
+        }
+        if self.lexer.at <= fault.offset + MOST_READ_AGAIN {
+            self.lexer = Lexer::new(self.text, fault.offset);
+        }
         while self.depth > 0 {
             match self.lexer.token() {
                 Token::Open if opens_game(self.lexer) => return self.lexer.at = self.lexer.start,
