@@ -12,6 +12,7 @@ mod player;
 mod pool;
 mod proofs;
 mod puzzles;
+mod readers;
 mod record;
 mod selfplay;
 mod statistics;
@@ -32,6 +33,8 @@ enum Command {
     Contests(contests::Args),
     /// Search fixed positions, and compare the speed of protocol engines
     Bench(bench::Args),
+    /// Time the reader of each record format on a large file and a tenth of it
+    Readers(readers::Args),
     /// Run the solver on labelled positions, and count the proofs
     Proofs(proofs::Args),
     /// Print balanced openings, one a line
@@ -51,6 +54,7 @@ fn main() -> ExitCode {
         Command::Match(args) => matches::run(&args),
         Command::Contests(args) => contests::run(&args),
         Command::Bench(args) => bench::run(&args),
+        Command::Readers(args) => readers::run(&args),
         Command::Proofs(args) => proofs::run(&args),
         Command::Openings(args) => openings::run(&args),
         Command::Selfplay(args) => selfplay::run(&args),

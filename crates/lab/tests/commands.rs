@@ -139,3 +139,12 @@ fn contests_score_the_opener_whichever_colour_it_gets() {
     assert!(report.contains("8 different openings"), "{report}");
     assert!(refusal(here, "contests rif").contains("only with the renju rule"));
 }
+
+#[test]
+fn the_readers_benchmark_reads_every_move_that_it_makes() {
+    let report = lab(Path::new("."), "readers --megabytes 0.012");
+    let row = |line: &str| line.split_whitespace().take(3).collect::<Vec<_>>().join(" ");
+    let rows: Vec<_> = report.lines().skip(1).map(row).collect();
+    assert_eq!(rows[..2], ["bare.lib 1 6000", "labelled.lib 1 2000"], "{report}");
+    assert_eq!(rows.len(), 8, "{report}");
+}
