@@ -6,6 +6,7 @@ mod coach;
 mod host;
 mod signals;
 mod store;
+mod study;
 mod table;
 mod terminal;
 mod text;

@@ -10,6 +10,19 @@ export type Actions = { place: boolean, pass: boolean, undo: boolean, redo: bool
 answer_draw: boolean, play_again: boolean, };
 
 /**
+ * A move and the play that is expected to follow it.
+ */
+export type AdvisedLine = { moves: Array<PlayedMove>,
+/**
+ * Of the side to move, from 0 to 1.
+ */
+chance: number,
+/**
+ * That the search sees the game end, if it does.
+ */
+outlook: string | null, };
+
+/**
  * How a board is drawn.
  */
 export type BoardStyle = "stones" | "marks";
@@ -62,6 +75,27 @@ line: string[], };
 export type Grid = { width: number, height: number, style: BoardStyle, stars: string[], };
 
 /**
+ * A move of the line, and the others that the tree has in its place.
+ */
+export type LineMove = {
+/**
+ * `!`, `?!` and so on, or nothing.
+ */
+mark: string, has_comment: boolean,
+/**
+ * The first moves of the first few others.
+ */
+variations: Array<Array<string>>,
+/**
+ * How many others are not listed.
+ */
+unlisted: number, color: 'black' | 'white',
+/**
+ * A point, or `pass`.
+ */
+played: string, };
+
+/**
  * A line that is long enough and still does not win.
  */
 export type NearWin = { reason: NearWinReason, points: string[], };
@@ -95,6 +129,16 @@ export type PlayedMove = { color: 'black' | 'white',
 played: string, };
 
 /**
+ * What is written about a player.
+ */
+export type PlayerWords = { name: string, detail: string, };
+
+/**
+ * A short text that the record puts on a point.
+ */
+export type PointLabel = { point: string, text: string, };
+
+/**
  * A chapter's board after some moves, and what is said about the latest.
  */
 export type PrimerAnswer = { diagram: Diagram, last: string | null,
@@ -116,6 +160,11 @@ export type PrimerProgress = "going" | "missed" | "done";
  * Why a command changed nothing. Only its sender is told.
  */
 export type Refusal = { "type": "occupied", point: string, } | { "type": "off-board" } | { "type": "forbidden" } & Forbidden | { "type": "game-over" } | { "type": "not-your-turn" } | { "type": "pass-not-allowed" } | { "type": "pass-too-early" } | { "type": "nothing-to-undo" } | { "type": "nothing-to-redo" } | { "type": "not-thinking" } | { "type": "draw-already-offered" } | { "type": "no-draw-offer" } | { "type": "not-playing" } | { "type": "table-closed" };
+
+/**
+ * A rule set that nothing has checked yet, written like the flags of the same names.
+ */
+export type RulesForm = { size: string, rule: string, connect: string, };
 
 /**
  * A player and their clock.
@@ -213,6 +262,117 @@ export type Stone = { point: string, color: 'black' | 'white',
 number: number | null, };
 
 /**
+ * What can be done on an analysis board now.
+ */
+export type StudyActions = {
+/**
+ * The game on the board can go on, so the engine has something to say.
+ */
+play: boolean, pass: boolean, promote: boolean, restore: boolean, save: boolean,
+/**
+ * It is an unfinished game that was played here.
+ */
+resume: boolean, };
+
+/**
+ * Something that is done on an analysis board.
+ */
+export type StudyCommand = { "type": "play", played: string, } | { "type": "step", step: StudyStep, } | { "type": "go", moves: Array<string>, } | { "type": "add-line", moves: Array<string>, } | { "type": "comment", moves: Array<string>, text: string, } | { "type": "rename", title: string, } | { "type": "promote" } | { "type": "delete" } | { "type": "restore" } | { "type": "save" } | { "type": "open", rules: RulesForm, position: string, } | { "type": "paste", text: string, } | { "type": "engine", on: boolean, } | { "type": "find-win" };
+
+/**
+ * A message from an analysis board's socket.
+ */
+export type StudyMessage = { "type": "study", study: StudyView, } | { "type": "refused", refusal: Refusal | null, reason: string, } | { "type": "advice", lines: Array<AdvisedLine>, depth: number, is_final: boolean, summary: string, } | { "type": "finding", verdict: WinVerdict, line: Array<PlayedMove>, words: string, };
+
+/**
+ * What the page says by itself, without a message from the server.
+ */
+export type StudyPhrases = { pass: string, forbidden: string, offline: string, off_board: string, main_line: string, has_comment: string, next_move: string, solving: string, too_long: string,
+/**
+ * The longest command, in bytes.
+ */
+max_bytes: number, };
+
+/**
+ * A way through the tree.
+ */
+export type StudyStep = "first" | "back" | "forward" | "last" | "previous-variation" | "next-variation";
+
+/**
+ * An analysis board at one moment.
+ */
+export type StudyView = {
+/**
+ * Where the page is found again.
+ */
+address: string,
+/**
+ * Its number in the library, if it is there.
+ */
+id: GameId | null, rules: RulesForm,
+/**
+ * What is on the board, as the command line writes it.
+ */
+position: string, diagram: Diagram,
+/**
+ * The colour that moves next, or would if the game were not over.
+ */
+turn: 'black' | 'white',
+/**
+ * The line that is being followed, from the first move to its end.
+ */
+line: Array<LineMove>,
+/**
+ * How many of its moves are on the board.
+ */
+depth: number,
+/**
+ * How many of its moves are those of the main line.
+ */
+main_moves: number,
+/**
+ * Every move that the tree has next, the main one first.
+ */
+next: Array<string>, comment: string, labels: Array<PointLabel>, title: string, can: StudyActions, words: StudyWords, };
+
+/**
+ * What is written beside an analysis board.
+ */
+export type StudyWords = {
+/**
+ * Whose turn it is, or how the game on the board ended.
+ */
+status: string,
+/**
+ * How it ended, why a line did not win, or which move of the record is illegal.
+ */
+remark: string | null,
+/**
+ * The last move as a sentence.
+ */
+last_move: string | null, rules: string,
+/**
+ * The names of Black and White as colours.
+ */
+colors: [string, string],
+/**
+ * Black's player and White's, if the record names either.
+ */
+players: [PlayerWords, PlayerWords] | null,
+/**
+ * The record's date, event and result.
+ */
+about: string,
+/**
+ * What was assumed about a pasted record.
+ */
+notice: string | null,
+/**
+ * Whether changes are in the library.
+ */
+saving: string | null, is_unsaved: boolean, };
+
+/**
  * What the computer is working on.
  */
 export type Thinking = "move" | "hint";
@@ -221,6 +381,11 @@ export type Thinking = "move" | "hint";
  * Why games are not being saved.
  */
 export type Unsaved = "turned-off" | "read-only" | "disk-full" | "locked" | "damaged" | "newer" | "failed";
+
+/**
+ * Whether the side to move has a forced win.
+ */
+export type WinVerdict = "win" | "loss" | "draw" | "no-win" | "no-threats" | "unknown";
 
 /**
  * A snapshot in the reader's language, so that the browser needs no catalogue.

@@ -2,6 +2,7 @@
 //!
 //! Each table is a task that sleeps until a command, an answer or a flag fall wakes it.
 
+mod adviser;
 mod keeper;
 #[cfg(test)]
 mod keeper_tests;
@@ -9,6 +10,7 @@ mod library;
 mod pool;
 #[allow(dead_code, unused_imports, reason = "its views are about to land")]
 mod review;
+mod shelf;
 mod tables;
 mod task;
 #[cfg(test)]
@@ -17,12 +19,14 @@ mod tests;
 use std::time::Instant;
 use std::{future, io};
 
+pub use adviser::{Advice, Finding, Stream};
 pub use library::Library;
 pub use pool::Pool;
 #[allow(unused_imports)]
 pub use pool::Running;
 #[allow(unused_imports)]
 pub use review::{EngineFailed, REVIEW_THREADS, Reviewer};
+pub use shelf::Shelf;
 pub use tables::{Booking, TableHandle, Unfinished};
 
 /// Opens tables, which share its engine threads and its library.

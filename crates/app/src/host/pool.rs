@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex, mpsc};
 use std::{io, thread};
 
-use tokio::sync::oneshot;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use wuziqi_engine::{Engine, Native, Stop};
 
 /// Enough for the deepest search in an unoptimised build.
@@ -16,6 +16,8 @@ const STACK_BYTES: usize = 16 << 20;
 #[derive(Clone)]
 pub struct Pool {
     queue: mpsc::Sender<Job>,
+    /// One fewer than the threads, if there are several.
+    spare_turns: Arc<Semaphore>,
 }
 
 type Job = Box<dyn FnOnce(&mut Engine) + Send>;
@@ -35,7 +37,7 @@ impl Pool {
             let builder = thread::Builder::new().name("engine".into()).stack_size(STACK_BYTES);
             builder.spawn(move || work(&jobs))?;
         }
-        Ok(Pool { queue })
+        Ok(Pool { queue, spare_turns: Arc::new(Semaphore::new(threads.max(2) - 1)) })
     }
 
     /// Queues work, which must pass the stop handle on to its searches.
@@ -53,6 +55,26 @@ impl Pool {
             }
         }));
         running
+    }
+
+    /// Does work that can wait. However much of it there is, a game finds a thread free, or on a
+    /// single thread one such job ahead of it. `None` if the work failed.
+    pub async fn when_spare<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Engine, Stop) -> T + Send + 'static,
+    ) -> Option<T> {
+        let turn = self.spare_turn().await;
+        let mut running = self.start(move |engine, stop| {
+            let _turn = turn;
+            work(engine, stop)
+        });
+        running.answer().await
+    }
+
+    /// The right to have one job that can wait in the pool. First come, first served.
+    pub async fn spare_turn(&self) -> OwnedSemaphorePermit {
+        let turn = Arc::clone(&self.spare_turns).acquire_owned().await;
+        turn.expect("nothing closes the semaphore")
     }
 }
 
@@ -88,6 +110,21 @@ fn work(jobs: &Mutex<mpsc::Receiver<Job>>) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[tokio::test]
+    async fn work_that_can_wait_leaves_a_thread_to_games() {
+        let pool = Pool::new(2).unwrap();
+        let endless = |_: &mut Engine, stop: Stop| {
+            while !stop.is_stopped() {
+                thread::sleep(std::time::Duration::from_millis(1));
+            }
+        };
+        let mut spare = [(); 3].map(|()| Box::pin(pool.when_spare(endless)));
+        assert!(spare.iter_mut().all(|work| futures_util::FutureExt::now_or_never(work).is_none()));
+        let mut game = pool.start(|_, _| "a move");
+        let answer = tokio::time::timeout(std::time::Duration::from_secs(60), game.answer());
+        assert_eq!(answer.await, Ok(Some("a move")));
+    }
 
     #[test]
     fn work_that_nobody_waits_for_is_stopped() {

@@ -1,11 +1,13 @@
 //! The server of the browser game: its routes, and the state that they share.
 
+mod analysis;
 mod assets;
 mod choices;
 mod conversation;
 mod guard;
 mod home;
 mod learn;
+mod menus;
 mod messages;
 mod page;
 mod play;
@@ -69,6 +71,8 @@ pub async fn serve(
 fn router(app: App) -> Router {
     let pages = Router::new()
         .route("/", get(home::show))
+        .route("/analyse", get(analysis::show))
+        .route("/games/{id}", get(analysis::show_game))
         .route("/learn", get(learn::show))
         .route("/learn/{chapter}", get(learn::show))
         .route("/tables/{id}", get(play::show))
@@ -80,6 +84,8 @@ fn router(app: App) -> Router {
         .route("/games/{id}/continue", post(home::resume))
         .route("/games/{id}/set-aside", post(home::set_aside))
         .route("/tables/{id}/close", post(play::close))
+        .route("/api/v1/analyse/socket", get(analysis::connect))
+        .route("/api/v1/games/{id}/socket", get(analysis::connect_to_game))
         .route("/api/v1/tables/{id}/socket", get(socket::connect))
         .fallback(page::not_found)
         .layer(middleware::from_fn_with_state(app.clone(), visitor::identify))

@@ -60,8 +60,12 @@ pub fn render(status: StatusCode, page: &impl Template) -> Response {
 
 /// A 404 page, explained by the message with this key.
 pub fn missing(text: Text, key: &str) -> Response {
-    let page = Missing { layout: Layout::new("/", &[]), text, explanation: text.get(key) };
-    render(StatusCode::NOT_FOUND, &page)
+    refusal(StatusCode::NOT_FOUND, text, text.get(key))
+}
+
+/// A page that says why the one that was asked for cannot be shown.
+pub fn refusal(status: StatusCode, text: Text, explanation: String) -> Response {
+    render(status, &Missing { layout: Layout::new("/", &[]), text, explanation })
 }
 
 /// Any address that has no route.

@@ -1,11 +1,13 @@
 //! Tests of the server, through a stand-in browser that keeps its cookies.
 
+mod analysis;
 mod guards;
 mod identity;
 mod limits;
 mod pages;
 mod saving;
 mod socket;
+mod studies;
 mod types;
 
 use std::collections::BTreeMap;
@@ -34,6 +36,7 @@ struct Server {
     router: Router,
     address: SocketAddr,
     owner: Token,
+    host: Host,
 }
 
 impl Server {
@@ -44,9 +47,9 @@ impl Server {
     async fn on(host: Host) -> Server {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
         let (address, owner) = (listener.local_addr().unwrap(), Token::random());
-        let router = router(App::new(host, owner));
+        let router = router(App::new(host.clone(), owner));
         tokio::spawn(axum::serve(listener, router.clone()).into_future());
-        Server { router, address, owner }
+        Server { router, address, owner, host }
     }
 
     fn visitor(&self) -> Browser {
@@ -113,7 +116,8 @@ impl Browser {
     }
 
     async fn connect_from(&self, origin: &str, table: &str) -> tungstenite::Result<Socket> {
-        let url = format!("ws://{}/api/v1{table}/socket", self.address);
+        let (path, query) = table.split_once('?').unwrap_or((table, ""));
+        let url = format!("ws://{}/api/v1{path}/socket?{query}", self.address);
         let mut request = url.into_client_request().unwrap();
         request.headers_mut().insert(header::COOKIE, self.cookie_header().parse().unwrap());
         request.headers_mut().insert(header::ORIGIN, origin.parse().unwrap());

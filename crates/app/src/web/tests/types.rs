@@ -7,6 +7,7 @@ use std::{env, fs};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::api::Command;
+use crate::web::analysis::{StudyCommand, StudyMessage, StudyPhrases};
 use crate::web::conversation::SocketNotice;
 use crate::web::learn::PrimerAnswer;
 use crate::web::messages::ServerMessage;
@@ -42,6 +43,9 @@ fn committed_types_are_current() {
     declarations.visit::<SocketNotice>();
     declarations.visit::<Phrases>();
     declarations.visit::<Diagram>();
+    declarations.visit::<StudyCommand>();
+    declarations.visit::<StudyMessage>();
+    declarations.visit::<StudyPhrases>();
     declarations.visit::<PrimerAnswer>();
     let mut generated = format!("// Generated from the Rust messages by `{REGENERATE}`.\n");
     for line in declarations.0.values().flat_map(|declaration| declaration.lines()) {

@@ -1,0 +1,71 @@
+### What the analysis board says.
+
+study-heading = Analysis board
+study-loading = Opening…
+study-no-such-game = This game was deleted, or belongs to another browser.
+study-unread = The library cannot be read: { $cause }
+study-continue = Continue
+study-review = Review
+study-more = More
+study-keys = ← → step through the moves, ↑ ↓ change variation. Shift and an arrow start the board's cursor, and Space plays there.
+
+## The moves
+
+study-no-moves = Play either colour on the board, or paste a record.
+study-main-line = main line
+study-has-comment = has a comment
+study-comment = Comment on this position
+study-promote = Make main line
+study-delete = Delete move
+study-restore = Undo delete
+study-text-too-long = That is too long: the limit is { $limit } characters.
+study-bad-move = Move { $number } ({ $move }) cannot be played. { $why }
+study-bad-stone = The stone at { $point } cannot be placed. { $why }
+study-two-winners = Both colours have a winning line. Take a stone away.
+study-bad-position = “{ $found }” is not part of a position. Write the moves as h8i9j10.
+
+## The engine. $moves counts the winner's own moves.
+
+study-engine = Engine
+study-chances = Winning chances for { $color } · depth { $depth }
+study-wins-in = wins in { $moves }
+study-loses-in = loses in { $moves }
+study-find-win = Find a forced win
+study-solving = Looking for a forced win…
+study-add-line = Add line
+study-found-win = { $color } has a forced win. Proven.
+study-found-loss = { $color } has no win: { $other } wins by force. Proven.
+study-found-draw = { $color } has no win: best play is a draw. Proven.
+study-found-no-win = { $color } has no forced win. Proven.
+study-found-no-threats = { $color } has no win by continuous threes and fours. A slower win is not ruled out.
+study-found-nothing = Nothing was found in the time allowed. There may still be a win.
+
+## The library
+
+study-save = Save as a study
+study-saving = Saving…
+study-saved = Saved
+study-kept-for-now = Kept until wuziqi stops
+study-saved-copy = Saved as a study. The game itself is unchanged.
+study-rename = Name this study
+study-title = Name
+study-export = Export
+
+## Other boards
+
+study-play-from-here = Play from here
+study-you-play = You play
+study-set-up = Set up a position
+study-set-up-help = Pick a point to place a stone, or a stone to remove it.
+study-set-up-place = Place
+study-set-up-turn = Moves next
+study-clear = Clear
+study-cancel = Cancel
+study-done = Done
+study-open = Open
+study-new-board = New board or rule
+study-keep-stones = Keep the stones
+study-paste = Paste a record
+study-paste-help = Moves, SGF, or any other record that is text
+study-paste-too-long = That is too long to paste: the limit is 1 MB. Import it on the Games page.
+study-paste-more-games = This is the first of several games. Import the text on the Games page to keep them all.

@@ -1,0 +1,184 @@
+//! The engine's opinion of a position that somebody is studying. It works in slices, each on a
+//! spare turn of the pool, so that games come first. Dropping the work stops it.
+
+use std::future;
+use std::time::Duration;
+
+use tokio::sync::watch;
+use tokio::task::JoinHandle;
+use wuziqi_engine::{Analysis, Limits, Mode, Solution, Verdict};
+use wuziqi_rules::Game;
+
+use super::Pool;
+
+const BEST_MOVES: usize = 3;
+/// Each slice starts again from depth 1, and the hash table soon brings it to where the last ended.
+const SLICE: Duration = Duration::from_secs(1);
+/// A page that is left open does not keep a processor busy for longer than this.
+const SLICES: usize = 60;
+/// The first iterations follow each other too fast to be read.
+const FIRST_WORD: Duration = Duration::from_millis(60);
+const SOLVER_SLICE: Duration = Duration::from_secs(2);
+
+/// Work that publishes what it has found so far.
+pub struct Stream<T> {
+    task: JoinHandle<()>,
+    found: watch::Receiver<Option<T>>,
+}
+
+/// The best moves so far.
+#[derive(Clone)]
+pub struct Advice {
+    pub analysis: Analysis,
+    /// Whether the search has ended.
+    pub is_final: bool,
+}
+
+/// The answer to "is there a forced win?", for the side to move.
+#[derive(Clone)]
+pub enum Finding {
+    /// A win, a loss or a draw.
+    Proven(Solution),
+    /// There is no forced win of any kind.
+    NoWin,
+    /// There is none by continuous threats. One with a quiet move was not ruled out.
+    NoThreats,
+    /// The budget ran out first.
+    Unknown,
+}
+
+impl<T: Clone + Send + Sync + 'static> Stream<T> {
+    fn spawn<F>(work: impl FnOnce(watch::Sender<Option<T>>) -> F) -> Stream<T>
+    where
+        F: Future<Output = ()> + Send + 'static,
+    {
+        let (publisher, found) = watch::channel(None);
+        Stream { task: tokio::spawn(work(publisher)), found }
+    }
+
+    /// The newest result not yet returned; with no stream or no more, never. Safe to cancel.
+    pub async fn next(stream: &mut Option<Stream<T>>) -> T {
+        if let Some(Stream { found, .. }) = stream
+            && found.changed().await.is_ok()
+            && let Some(newest) = found.borrow_and_update().clone()
+        {
+            return newest;
+        }
+        future::pending().await
+    }
+}
+
+impl<T> Drop for Stream<T> {
+    fn drop(&mut self) {
+        self.task.abort();
+    }
+}
+
+impl Pool {
+    /// Streams ever deeper opinions of a game that is not over.
+    pub fn advise(&self, game: Game) -> Stream<Advice> {
+        let pool = self.clone();
+        Stream::spawn(async move |publisher| {
+            for _ in 0..SLICES {
+                if !pool.advise_a_while(game.clone(), publisher.clone()).await {
+                    break;
+                }
+            }
+            publisher.send_modify(|advice| advice.iter_mut().for_each(|last| last.is_final = true));
+        })
+    }
+
+    /// Whether there is more to find.
+    async fn advise_a_while(&self, game: Game, publisher: watch::Sender<Option<Advice>>) -> bool {
+        let slice = self.when_spare(move |engine, stop| {
+            let limits = Limits::new().time(SLICE).lines(BEST_MOVES).stop(stop);
+            let last = engine.analyze(&game, &limits, |analysis| {
+                if analysis.elapsed() >= FIRST_WORD {
+                    publish_if_deeper(&publisher, analysis);
+                }
+            });
+            let last = last.ok()?;
+            // A search that runs out of things to learn ends early, and is the last word.
+            let has_ended = last.elapsed() < SLICE / 2;
+            if has_ended {
+                publisher.send_replace(Some(Advice { analysis: last, is_final: true }));
+            } else {
+                publish_if_deeper(&publisher, &last);
+            }
+            Some(!has_ended)
+        });
+        slice.await.flatten().unwrap_or(false)
+    }
+
+    /// Looks for a forced win in a game that is not over, within `budget` for each of two tries.
+    pub fn find_win(&self, game: Game, budget: Limits) -> Stream<Finding> {
+        let pool = self.clone();
+        Stream::spawn(async move |publisher| {
+            let mut finding = Finding::Unknown;
+            for (mode, if_exhausted) in
+                [(Mode::Threats, Finding::NoThreats), (Mode::Any, Finding::NoWin)]
+            {
+                let (game, limits) = (game.clone(), budget.clone());
+                let solving = pool
+                    .when_spare(move |engine, stop| engine.solve(&game, mode, &limits.stop(stop)));
+                let Some(Ok(solution)) = solving.await else { break };
+                if solution.verdict() != Verdict::Unknown {
+                    finding = Finding::Proven(solution);
+                    break;
+                }
+                if solution.is_exhausted() {
+                    finding = if_exhausted;
+                }
+            }
+            publisher.send_replace(Some(finding));
+        })
+    }
+}
+
+impl Finding {
+    /// The longest that one try may hold a thread.
+    pub fn budget() -> Limits {
+        Limits::new().time(SOLVER_SLICE)
+    }
+}
+
+fn publish_if_deeper(publisher: &watch::Sender<Option<Advice>>, analysis: &Analysis) {
+    publisher.send_if_modified(|advice| {
+        let is_deeper = advice.as_ref().is_none_or(|old| old.analysis.depth() < analysis.depth());
+        if is_deeper {
+            *advice = Some(Advice { analysis: analysis.clone(), is_final: false });
+        }
+        is_deeper
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use wuziqi_rules::RuleSet;
+
+    use super::*;
+    use crate::api::Preset;
+
+    async fn finding(rules: RuleSet, position: &str, nodes: u64) -> Finding {
+        let game = Game::from_position(rules, &position.parse().unwrap()).unwrap();
+        let pool = Pool::new(1).unwrap();
+        Stream::next(&mut Some(pool.find_win(game, Limits::new().nodes(nodes)))).await
+    }
+
+    #[tokio::test]
+    async fn no_win_and_no_time_are_different_answers() {
+        let (gomoku, rich) = (RuleSet::default(), "h8h9i9g7i7i8g9j6j10k11f10e11");
+        assert!(matches!(finding(gomoku, rich, 1).await, Finding::Unknown));
+        assert!(matches!(finding(gomoku, "h8h9", 100_000).await, Finding::NoThreats));
+        for (rules, position, verdict) in [
+            (gomoku, "h8a1i8a3j8a5", Verdict::Win),
+            (gomoku, "h8a1i8a3j8a5k8", Verdict::Loss),
+            (Preset::TicTacToe.rules(), "b2", Verdict::Draw),
+        ] {
+            let Finding::Proven(solution) = finding(rules, position, 1_000_000).await else {
+                panic!("{position} was not proven");
+            };
+            assert_eq!(solution.verdict(), verdict);
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! A record on the analysis board: a place in its tree, and the edits made there. It does no I/O.
+
+mod edit;
+#[cfg(test)]
+mod tests;
+
+use std::iter::successors;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use ts_rs::TS;
+use wuziqi_record::{NodeId, Record, Tree};
+use wuziqi_rules::{Game, IllegalPosition, Move, Position};
+
+/// No game is this long, but a file's line may be. What lies deeper is kept, and not shown.
+const LONGEST_LINE: usize = 1400;
+
+/// A record, the line through it that is being followed, and the move of that line on the board.
+#[derive(Clone)]
+pub struct Study {
+    /// Shared with a save in progress, and copied only if an edit comes before that ends.
+    record: Arc<Record>,
+    /// From the root to a leaf, so that going back and forward again stays in the same variation.
+    line: Vec<NodeId>,
+    depth: usize,
+    edits: u64,
+    before_deletion: Option<Box<Study>>,
+}
+
+/// A way through the tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "StudyStep")]
+pub enum Step {
+    First,
+    Back,
+    Forward,
+    Last,
+    /// To the alternative before this one, at this move or else at the last fork.
+    PreviousVariation,
+    NextVariation,
+}
+
+impl Study {
+    /// On the main line: at its end if it is a game, and at its start if variations leave it.
+    pub fn new(record: Record) -> Study {
+        let record = Arc::new(record);
+        let mut study = Study { record, line: vec![], depth: 0, edits: 0, before_deletion: None };
+        study.follow(NodeId::ROOT);
+        if study.line.iter().all(|&node| study.tree().children(node).nth(1).is_none()) {
+            study.step(Step::Last);
+        }
+        study
+    }
+
+    pub fn record(&self) -> &Arc<Record> {
+        &self.record
+    }
+
+    pub fn tree(&self) -> &Tree {
+        self.record.tree()
+    }
+
+    /// The nodes of the line that is being followed, the root first.
+    pub fn line(&self) -> &[NodeId] {
+        &self.line
+    }
+
+    /// How many moves of the line are on the board.
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.line[self.depth]
+    }
+
+    /// Rises with every change to the record.
+    pub fn edits(&self) -> u64 {
+        self.edits
+    }
+
+    /// How many moves the line shares with the main line.
+    pub fn main_moves(&self) -> usize {
+        let main = self.tree().main_line().zip(&self.line[1..]);
+        main.take_while(|&(main, &own)| main == own).count()
+    }
+
+    /// The position at the end of the line.
+    pub fn whole_line(&self) -> Position {
+        self.record.position(self.line[self.line.len() - 1])
+    }
+
+    /// Whether the record is one line and nothing more, which an address can hold.
+    pub fn is_bare(&self) -> bool {
+        *self.record == Record::from_position(self.record.rules(), &self.whole_line())
+    }
+
+    /// The game on the board. If the rules refuse a move of the record, it stops short and says why.
+    pub fn game(&self) -> (Game, Option<IllegalPosition>) {
+        let rules = self.record.rules();
+        let at = |node| Game::from_position(rules, &self.record.position(node));
+        match at(self.node()) {
+            Ok(game) => (game, None),
+            Err(flaw) => {
+                let last_good = match flaw {
+                    IllegalPosition::Move { number, .. } => at(self.line[number - 1]).ok(),
+                    _ => None,
+                };
+                (last_good.unwrap_or_else(|| Game::new(rules)), Some(flaw))
+            }
+        }
+    }
+
+    pub fn step(&mut self, step: Step) {
+        match step {
+            Step::First => self.go_to_move(0),
+            Step::Back => self.go_to_move(self.depth.saturating_sub(1)),
+            Step::Forward => self.go_to_move(self.depth + 1),
+            Step::Last => self.go_to_move(usize::MAX),
+            Step::PreviousVariation => self.switch_variation(-1),
+            Step::NextVariation => self.switch_variation(1),
+        }
+    }
+
+    /// Shows so many moves of the line, or all that it has.
+    pub fn go_to_move(&mut self, depth: usize) {
+        self.depth = depth.min(self.line.len() - 1);
+    }
+
+    /// Follows moves from the root, as far as the tree has them.
+    pub fn go_along(&mut self, moves: &[Move]) {
+        self.go(self.walk(moves).last().unwrap_or(NodeId::ROOT));
+    }
+
+    /// The root, and the node of each move until the tree lacks one.
+    fn walk(&self, moves: &[Move]) -> impl Iterator<Item = NodeId> {
+        let mut moves = moves.iter().take(LONGEST_LINE);
+        successors(Some(NodeId::ROOT), move |&node| self.tree().child(node, *moves.next()?))
+    }
+
+    fn go(&mut self, node: NodeId) {
+        match self.line.iter().position(|&known| known == node) {
+            Some(depth) => self.depth = depth,
+            None => self.follow(node),
+        }
+    }
+
+    /// Goes to a node, and takes its main continuation as the line.
+    fn follow(&mut self, node: NodeId) {
+        let tree = self.record.tree();
+        self.line = successors(Some(node), |&node| tree.parent(node)).collect();
+        self.line.reverse();
+        self.depth = self.line.len() - 1;
+        let onward = successors(Some(node), |&node| tree.children(node).next()).skip(1);
+        self.line.extend(onward.take(LONGEST_LINE.saturating_sub(self.depth)));
+    }
+
+    fn switch_variation(&mut self, by: isize) {
+        let other = self.line[..=self.depth].windows(2).rev().find_map(|pair| {
+            let choices: Vec<_> = self.tree().children(pair[0]).collect();
+            let own = choices.iter().position(|&choice| choice == pair[1])?;
+            let index = (own as isize + by).rem_euclid(choices.len() as isize);
+            (choices.len() > 1).then(|| choices[index as usize])
+        });
+        if let Some(other) = other {
+            self.follow(other);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The address of an analysis board, which holds its line and how much of that is on the board.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use unicode_normalization::UnicodeNormalization;
+use wuziqi_record::Record;
+use wuziqi_rules::{Position, RuleSet};
+
+use crate::api::{GameId, SettingsForm};
+use crate::study::Study;
+use crate::text::Text;
+
+/// What follows the `?`. Each part may be left out.
+#[derive(Deserialize)]
+pub struct Address {
+    #[serde(flatten)]
+    rules: RulesForm,
+    position: Option<String>,
+    #[serde(rename = "move")]
+    moves_shown: Option<String>,
+}
+
+/// A rule set that nothing has checked yet, written like the flags of the same names.
+#[derive(Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct RulesForm {
+    size: String,
+    rule: String,
+    connect: String,
+}
+
+impl Default for RulesForm {
+    fn default() -> RulesForm {
+        RulesForm::of(RuleSet::default())
+    }
+}
+
+impl RulesForm {
+    pub fn of(rules: RuleSet) -> RulesForm {
+        let (size, rule, connect) = (rules.size(), rules.rule(), rules.connect());
+        RulesForm { size: size.to_string(), rule: rule.to_string(), connect: connect.to_string() }
+    }
+
+    pub fn parse(&self, text: Text) -> Result<RuleSet, String> {
+        // Chinese keyboards type full-width digits and commas.
+        let [size, rule, connect] = self.values().map(|value| value.nfkc().collect());
+        let form = SettingsForm { size, rule, connect, ..SettingsForm::default() };
+        form.parse().map(|settings| settings.rules).map_err(|error| text.settings_error(&error))
+    }
+
+    fn values(&self) -> [&str; 3] {
+        [&self.size, &self.rule, &self.connect]
+    }
+}
+
+impl Address {
+    /// The study that the address holds, or what is wrong with it.
+    pub fn study(&self, text: Text) -> Result<Study, String> {
+        let position = self.position.as_deref().unwrap_or_default().parse::<Position>();
+        let position = position.map_err(|error| super::words::bad_position(&error, text))?;
+        let mut study = Study::new(Record::from_position(self.rules.parse(text)?, &position));
+        study.go_to_move(self.depth().unwrap_or(usize::MAX));
+        Ok(study)
+    }
+
+    /// A library game at the place that the address names, or as near as the game now allows.
+    pub fn place_in(&self, record: Record) -> Study {
+        let mut study = Study::new(record);
+        if let Some(Ok(position)) = self.position.as_deref().map(str::parse::<Position>) {
+            study.go_along(position.moves());
+        }
+        study.go_to_move(self.depth().unwrap_or(study.depth()));
+        study
+    }
+
+    fn depth(&self) -> Option<usize> {
+        self.moves_shown.as_ref()?.parse().ok()
+    }
+}
+
+/// The address at which a study is found again. Nothing in it needs escaping.
+pub fn of(study: &Study, id: Option<GameId>) -> String {
+    let (line, length) = (study.whole_line(), study.line().len() - 1);
+    let mut parts = Vec::new();
+    if id.is_none() {
+        let (own, usual) = (RulesForm::of(study.record().rules()), RulesForm::default());
+        let values = ["size", "rule", "connect"].into_iter().zip(own.values()).zip(usual.values());
+        let unusual = values.filter(|((_, own), usual)| own != usual);
+        parts.extend(unusual.map(|((name, value), _)| format!("{name}={value}")));
+    }
+    if id.map_or(line != Position::default(), |_| study.main_moves() < length) {
+        parts.push(format!("position={line}"));
+    }
+    if id.is_some() || study.depth() < length {
+        parts.push(format!("move={}", study.depth()));
+    }
+    let path = id.map_or_else(|| "/analyse".to_owned(), |id| format!("/games/{id}"));
+    if parts.is_empty() { path } else { format!("{path}?{}", parts.join("&")) }
+}

@@ -1,0 +1,129 @@
+//! The analysis board: `/analyse` for a position, and `/games/{id}` for a game of the library.
+
+mod address;
+mod messages;
+mod paste;
+mod session;
+mod view;
+mod words;
+
+use askama::Template;
+use axum::Extension;
+use axum::extract::{Path, Query, State};
+use axum::http::StatusCode;
+use axum::response::Response;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::App;
+use super::conversation::{Call, Closed, Conversation};
+use super::menus;
+use super::messages::to_json;
+use super::page::{Layout, missing, refusal, render};
+use super::visitor::Caller;
+use crate::api::{GameId, Player};
+use crate::text::Text;
+use address::Address;
+#[cfg(test)]
+pub use messages::{StudyCommand, StudyMessage};
+use session::Session;
+
+#[derive(Template)]
+#[template(path = "analysis.html")]
+struct AnalysisPage {
+    layout: Layout,
+    text: Text,
+    phrases: String,
+}
+
+/// What the page says by itself, without a message from the server.
+#[derive(Serialize, TS)]
+pub struct StudyPhrases {
+    pass: String,
+    forbidden: String,
+    offline: String,
+    off_board: String,
+    main_line: String,
+    has_comment: String,
+    next_move: String,
+    solving: String,
+    too_long: String,
+    /// The longest command, in bytes.
+    max_bytes: usize,
+}
+
+impl AnalysisPage {
+    fn new(path: String, text: Text) -> AnalysisPage {
+        let phrases = StudyPhrases {
+            pass: text.get("move-pass"),
+            forbidden: text.get("web-forbidden"),
+            offline: text.get("web-offline"),
+            off_board: text.get("refusal-off-board"),
+            main_line: text.get("study-main-line"),
+            has_comment: text.get("study-has-comment"),
+            next_move: text.get("site-step-forward"),
+            solving: text.get("study-solving"),
+            too_long: text.get("study-paste-too-long"),
+            max_bytes: Session::MAX_BYTES,
+        };
+        let layout = Layout::new(path, &["board", "analysis"]);
+        AnalysisPage { layout, text, phrases: to_json(&phrases) }
+    }
+}
+
+/// `GET /analyse`.
+pub async fn show(
+    Extension(Caller { text, .. }): Extension<Caller>,
+    Query(address): Query<Address>,
+) -> Response {
+    match address.study(text) {
+        Ok(study) => render(StatusCode::OK, &AnalysisPage::new(address::of(&study, None), text)),
+        Err(problem) => refusal(StatusCode::UNPROCESSABLE_ENTITY, text, problem),
+    }
+}
+
+/// `GET /games/{id}`. The record, which may be huge, is read only once, by the socket.
+pub async fn show_game(
+    State(app): State<App>,
+    Extension(Caller { identity, text }): Extension<Caller>,
+    Path(id): Path<String>,
+) -> Response {
+    let Ok(id) = id.parse() else { return missing(text, "study-no-such-game") };
+    match app.host.library().read(move |store| store.version(identity.owner(), id)).await {
+        Ok(Some(_)) => render(StatusCode::OK, &AnalysisPage::new(format!("/games/{id}"), text)),
+        Ok(None) => missing(text, "study-no-such-game"),
+        Err(error) => refusal(StatusCode::SERVICE_UNAVAILABLE, text, words::unread(&error, text)),
+    }
+}
+
+/// `GET /api/v1/analyse/socket`.
+pub async fn connect(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Query(address): Query<Address>,
+    call: Call,
+) -> Response {
+    let study = address.study(caller.text).map_err(Closed);
+    call.answer(study.map(|study| Session::new(app.host, caller, study, None)))
+}
+
+/// `GET /api/v1/games/{id}/socket`.
+pub async fn connect_to_game(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<GameId>,
+    Query(address): Query<Address>,
+    call: Call,
+) -> Response {
+    let Caller { identity, text } = caller;
+    let session = match app.host.library().read(move |store| store.game(identity.owner(), id)).await
+    {
+        Ok(Some(game)) => {
+            let source = Some((game.origin, game.version));
+            Ok(Session::new(app.host, caller, address.place_in(game.record), source))
+        }
+        Ok(None) => Err(text.get("study-no-such-game")),
+        Err(error) => Err(words::unread(&error, text)),
+    };
+    call.answer(session.map_err(Closed))
+}

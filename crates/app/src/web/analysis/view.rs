@@ -1,0 +1,163 @@
+//! What an analysis board draws: the position, and of the tree only the line through it and the
+//! first moves of its variations. Its size does not depend on the size of the tree.
+
+use std::iter::successors;
+
+use serde::Serialize;
+use ts_rs::TS;
+use wuziqi_record::{Mark, NodeId, Tree};
+use wuziqi_rules::{Move, Rule};
+
+use super::address::{self, RulesForm};
+use super::messages::alternate;
+use super::words::StudyWords;
+use crate::api::{GameId, PlayedMove};
+use crate::store::Origin;
+use crate::study::Study;
+use crate::web::preview::Diagram;
+
+/// The variations listed at a move. The board shows them all, one move earlier.
+const VARIATIONS_LISTED: usize = 3;
+const MOVES_OF_A_VARIATION: usize = 6;
+
+/// An analysis board at one moment.
+#[derive(Serialize, TS)]
+pub struct StudyView {
+    /// Where the page is found again.
+    address: String,
+    /// Its number in the library, if it is there.
+    id: Option<GameId>,
+    rules: RulesForm,
+    /// What is on the board, as the command line writes it.
+    position: String,
+    diagram: Diagram,
+    /// The colour that moves next, or would if the game were not over.
+    #[ts(type = "'black' | 'white'")]
+    turn: String,
+    /// The line that is being followed, from the first move to its end.
+    line: Vec<LineMove>,
+    /// How many of its moves are on the board.
+    depth: usize,
+    /// How many of its moves are those of the main line.
+    main_moves: usize,
+    /// Every move that the tree has next, the main one first.
+    next: Vec<String>,
+    comment: String,
+    labels: Vec<PointLabel>,
+    title: String,
+    can: StudyActions,
+    words: StudyWords,
+}
+
+/// A move of the line, and the others that the tree has in its place.
+#[derive(Serialize, TS)]
+struct LineMove {
+    #[serde(flatten)]
+    played: PlayedMove,
+    /// `!`, `?!` and so on, or nothing.
+    mark: &'static str,
+    has_comment: bool,
+    /// The first moves of the first few others.
+    variations: Vec<Vec<String>>,
+    /// How many others are not listed.
+    unlisted: usize,
+}
+
+/// A short text that the record puts on a point.
+#[derive(Serialize, TS)]
+struct PointLabel {
+    point: String,
+    text: String,
+}
+
+/// What can be done on an analysis board now.
+#[derive(Serialize, TS)]
+struct StudyActions {
+    /// The game on the board can go on, so the engine has something to say.
+    play: bool,
+    pass: bool,
+    promote: bool,
+    restore: bool,
+    save: bool,
+    /// It is an unfinished game that was played here.
+    resume: bool,
+}
+
+/// How a study stands with the library.
+pub struct Standing {
+    pub id: Option<GameId>,
+    /// None for a board that only its address holds.
+    pub origin: Option<Origin>,
+}
+
+impl StudyView {
+    pub fn of(study: &Study, Standing { id, origin }: Standing, words: StudyWords) -> StudyView {
+        let (record, tree, node) = (study.record(), study.tree(), study.node());
+        let (game, flaw) = study.game();
+        let play = flaw.is_none() && game.outcome().is_none();
+        let is_unfinished = || record.info().result.is_none() && record.game().outcome().is_none();
+        let label = |(point, text): (_, &str)| PointLabel {
+            point: Move::Place(point).to_string(),
+            text: text.to_owned(),
+        };
+        StudyView {
+            address: address::of(study, id),
+            id,
+            rules: RulesForm::of(record.rules()),
+            position: game.position().to_string(),
+            diagram: Diagram::of(&game),
+            turn: game.turn().to_string(),
+            line: LineMove::all_of(study),
+            depth: study.depth(),
+            main_moves: study.main_moves(),
+            next: names(tree, tree.children(node)),
+            comment: tree.comment(node).to_owned(),
+            labels: tree.labels(node).map(label).collect(),
+            title: record.info().title.clone(),
+            can: StudyActions {
+                play,
+                pass: play && record.rules().rule() == Rule::Renju,
+                promote: study.can_promote(),
+                restore: study.can_restore(),
+                save: origin.is_none(),
+                resume: origin == Some(Origin::Played) && is_unfinished(),
+            },
+            words,
+        }
+    }
+}
+
+impl LineMove {
+    fn all_of(study: &Study) -> Vec<LineMove> {
+        let (tree, line) = (study.tree(), study.whole_line());
+        let moves = alternate(line.first_turn(), line.moves().iter().copied());
+        let steps = study.line().windows(2).zip(moves);
+        steps.map(|(pair, played)| LineMove::of(tree, pair[0], pair[1], played)).collect()
+    }
+
+    fn of(tree: &Tree, parent: NodeId, node: NodeId, played: PlayedMove) -> LineMove {
+        let mut others = tree.children(parent).filter(|&other| other != node);
+        let opening = |first| {
+            let nodes = successors(Some(first), |&node| tree.children(node).next());
+            names(tree, nodes.take(MOVES_OF_A_VARIATION))
+        };
+        LineMove {
+            played,
+            mark: match tree.mark(node) {
+                Some(Mark::Good) => "!",
+                Some(Mark::Interesting) => "!?",
+                Some(Mark::Doubtful) => "?!",
+                Some(Mark::Bad) => "?",
+                Some(Mark::VeryBad) => "??",
+                _ => "",
+            },
+            has_comment: !tree.comment(node).is_empty(),
+            variations: others.by_ref().take(VARIATIONS_LISTED).map(opening).collect(),
+            unlisted: others.count(),
+        }
+    }
+}
+
+fn names(tree: &Tree, nodes: impl Iterator<Item = NodeId>) -> Vec<String> {
+    nodes.filter_map(|node| Some(tree.played(node)?.to_string())).collect()
+}

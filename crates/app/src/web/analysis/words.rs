@@ -1,0 +1,195 @@
+//! Puts an analysis board into the reader's language, so that the browser needs no catalogue.
+
+use serde::Serialize;
+use ts_rs::TS;
+use wuziqi_engine::{Line, Score, Verdict};
+use wuziqi_record::{Ending, Info};
+use wuziqi_rules::{Color, Game, IllegalMove, IllegalPosition, Move, ParsePositionError};
+
+use super::messages::{AdvisedLine, StudyMessage, WinVerdict, alternate};
+use crate::api::{self, BoardStyle, GameResult, NearWin, PlayedMove, Refusal};
+use crate::host::{Advice, Finding, Shelf};
+use crate::store::StoreError;
+use crate::study::Study;
+use crate::text::Text;
+
+/// What is written beside an analysis board.
+#[derive(Serialize, TS)]
+pub struct StudyWords {
+    /// Whose turn it is, or how the game on the board ended.
+    status: String,
+    /// How it ended, why a line did not win, or which move of the record is illegal.
+    remark: Option<String>,
+    /// The last move as a sentence.
+    last_move: Option<String>,
+    rules: String,
+    /// The names of Black and White as colours.
+    colors: [String; 2],
+    /// Black's player and White's, if the record names either.
+    players: Option<[PlayerWords; 2]>,
+    /// The record's date, event and result.
+    about: String,
+    /// What was assumed about a pasted record.
+    pub notice: Option<String>,
+    /// Whether changes are in the library.
+    saving: Option<String>,
+    is_unsaved: bool,
+}
+
+/// What is written about a player.
+#[derive(Serialize, TS)]
+struct PlayerWords {
+    name: String,
+    detail: String,
+}
+
+impl StudyWords {
+    pub fn of(study: &Study, text: Text) -> StudyWords {
+        let ((game, illegal), info) = (study.game(), study.record().info());
+        let style = BoardStyle::of(game.rules());
+        let result = GameResult::of(&game);
+        let turn = || text.with("status-turn", [("color", text.color(game.turn(), style).into())]);
+        let ending = || Some(text.ending(result.as_ref()?, style));
+        let near_win = || Some(text.near_win(&NearWin::of(&game)?));
+        let is_named = |color| {
+            let player = &info.players[color];
+            !player.name.is_empty() || player.level.is_some()
+        };
+        StudyWords {
+            status: result.as_ref().map_or_else(turn, |result| text.result(result, style)),
+            remark: illegal.map(|illegal| flaw(&illegal, text)).or_else(ending).or_else(near_win),
+            last_move: PlayedMove::all_of(&game).pop().map(|last| text.played(last, style)),
+            rules: text.rules(game.rules()),
+            colors: Color::ALL.map(|color| text.color(color, style)),
+            players: (Color::ALL.into_iter().any(is_named))
+                .then(|| Color::ALL.map(|color| PlayerWords::of(info, color, style, text))),
+            about: about(info, style, text),
+            notice: None,
+            saving: None,
+            is_unsaved: false,
+        }
+    }
+
+    pub fn tell_saving(&mut self, shelf: &Shelf, is_copy: bool, text: Text) {
+        let warning = text.unsaved(shelf.trouble());
+        self.is_unsaved = warning.is_some();
+        self.saving = warning.or(Some(text.get(match shelf.trouble() {
+            _ if shelf.is_behind() => "study-saving",
+            Some(_) => "study-kept-for-now",
+            None if is_copy => "study-saved-copy",
+            None => "study-saved",
+        })));
+    }
+}
+
+impl PlayerWords {
+    fn of(info: &Info, color: Color, style: BoardStyle, text: Text) -> PlayerWords {
+        let player = &info.players[color];
+        let name = match (player.level, info.players[!color].level) {
+            (Some(_), _) => text.get("seat-computer"),
+            _ if !player.name.is_empty() => player.name.clone(),
+            (None, Some(_)) => text.get("seat-you"),
+            (None, None) => text.color(color, style),
+        };
+        let level = player.level.map(|level| text.with("seat-level", [("level", level.into())]));
+        let has_won = info.result.is_some_and(|result| result.winner == Some(color));
+        let won = has_won.then(|| text.get("web-won"));
+        PlayerWords { name, detail: joined([level, Some(player.rating.clone()), won]) }
+    }
+}
+
+fn about(info: &Info, style: BoardStyle, text: Text) -> String {
+    let result = info.result.map(|stated| {
+        let ending = match stated.ending {
+            Some(Ending::Resignation) => Some(api::Ending::Resignation),
+            Some(Ending::Timeout) => Some(api::Ending::Timeout),
+            Some(Ending::Agreement) => Some(api::Ending::Agreement),
+            _ => None,
+        };
+        let result = |ending| GameResult { winner: stated.winner, ending, line: Vec::new() };
+        let how = ending.map(|ending| text.ending(&result(ending), style));
+        joined([Some(text.result(&result(api::Ending::Line), style)), how])
+    });
+    joined([Some(info.date.clone()), Some(info.event.clone()), result])
+}
+
+fn joined<const N: usize>(parts: [Option<String>; N]) -> String {
+    parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn advice(Advice { analysis, is_final }: &Advice, game: &Game, text: Text) -> StudyMessage {
+    let describe = |line: &Line| {
+        let ends = |key, moves: u32| Some(text.with(key, [("moves", moves.div_ceil(2).into())]));
+        AdvisedLine {
+            moves: alternate(game.turn(), line.moves().iter().copied()),
+            chance: line.score().chance(),
+            outlook: match line.score() {
+                Score::WinIn(moves) => ends("study-wins-in", moves),
+                Score::LossIn(moves) => ends("study-loses-in", moves),
+                _ => None,
+            },
+        }
+    };
+    let color = text.color(game.turn(), BoardStyle::of(game.rules()));
+    let depth = analysis.depth();
+    StudyMessage::Advice {
+        lines: analysis.lines().iter().map(describe).collect(),
+        depth,
+        is_final: *is_final,
+        summary: text.with("study-chances", [("color", color.into()), ("depth", depth.into())]),
+    }
+}
+
+pub fn finding(finding: &Finding, game: &Game, text: Text) -> StudyMessage {
+    let (verdict, key, line): (_, _, &[Move]) = match finding {
+        Finding::Proven(proof) => match proof.verdict() {
+            Verdict::Win => (WinVerdict::Win, "study-found-win", proof.line()),
+            Verdict::Loss => (WinVerdict::Loss, "study-found-loss", proof.line()),
+            _ => (WinVerdict::Draw, "study-found-draw", proof.line()),
+        },
+        Finding::NoWin => (WinVerdict::NoWin, "study-found-no-win", &[]),
+        Finding::NoThreats => (WinVerdict::NoThreats, "study-found-no-threats", &[]),
+        Finding::Unknown => (WinVerdict::Unknown, "study-found-nothing", &[]),
+    };
+    let [color, other] = [game.turn(), !game.turn()]
+        .map(|color| text.color(color, BoardStyle::of(game.rules())).into());
+    let words = text.with(key, [("color", color), ("other", other)]);
+    StudyMessage::Finding { verdict, line: alternate(game.turn(), line.iter().copied()), words }
+}
+
+/// What the rules have against a position.
+pub fn flaw(flaw: &IllegalPosition, text: Text) -> String {
+    let why = |cause: &IllegalMove, played: Move| {
+        text.refusal(&match (cause, played) {
+            (IllegalMove::GameOver, _) => Refusal::GameOver,
+            (IllegalMove::Occupied, Move::Place(point)) => Refusal::Occupied { point },
+            (IllegalMove::PassTooEarly, _) => Refusal::PassTooEarly,
+            (_, Move::Pass) => Refusal::PassNotAllowed,
+            _ => Refusal::OffBoard,
+        })
+    };
+    match *flaw {
+        IllegalPosition::Move { number, played, ref cause, .. } => {
+            let (name, why) = (text.move_name(played).into(), why(cause, played).into());
+            text.with("study-bad-move", [("number", number.into()), ("move", name), ("why", why)])
+        }
+        IllegalPosition::Stone { point, ref cause, .. } => {
+            let why = why(cause, point.into()).into();
+            text.with("study-bad-stone", [("point", point.to_string().into()), ("why", why)])
+        }
+        _ => text.get("study-two-winners"),
+    }
+}
+
+pub fn bad_position(error: &ParsePositionError, text: Text) -> String {
+    let found = match error {
+        ParsePositionError::Move { cause, .. } | ParsePositionError::Stone(cause) => cause.text(),
+        ParsePositionError::Part(part) => part,
+        _ => "",
+    };
+    text.with("study-bad-position", [("found", found.into())])
+}
+
+pub fn unread(error: &StoreError, text: Text) -> String {
+    text.with("study-unread", [("cause", error.to_string().into())])
+}

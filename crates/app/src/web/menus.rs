@@ -1,0 +1,17 @@
+//! The choices that more than one form offers.
+
+use wuziqi_engine::Level;
+use wuziqi_rules::Rule;
+
+use crate::text::Text;
+
+/// The value and name of each rule.
+pub fn rules(text: &Text) -> Vec<(String, String)> {
+    Rule::ALL.iter().map(|&rule| (rule.to_string(), text.rule_name(rule))).collect()
+}
+
+/// The name of each level, from 0 up.
+pub fn levels(text: &Text) -> Vec<String> {
+    let levels = (0..=Level::MAX.number()).filter_map(|number| Level::new(number).ok());
+    levels.map(|level| text.level(level)).collect()
+}

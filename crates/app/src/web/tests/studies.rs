@@ -1,0 +1,144 @@
+//! Tests of the analysis board with the library: what is saved, where, and who can see it.
+
+use axum::http::StatusCode;
+use serde_json::{Value, json};
+use wuziqi_record::{NodeId, Record};
+use wuziqi_rules::RuleSet;
+
+use super::Server;
+use super::analysis::{paste, play, step};
+use crate::api::GameId;
+use crate::store::{Entry, Origin, Owner, StoredGame};
+
+impl Server {
+    async fn shelve(&self, origin: Origin, record: &Record) -> GameId {
+        let (library, entry) = (self.host.library(), Entry::of(record));
+        let saving = library.write(move |store| store.save_game(Owner::Host, origin, None, &entry));
+        saving.await.unwrap().id
+    }
+
+    async fn shelved(&self, id: &Value) -> StoredGame {
+        let id = GameId(id.as_i64().unwrap());
+        self.host.library().read(move |store| store.game(Owner::Host, id)).await.unwrap().unwrap()
+    }
+}
+
+fn game(moves: &str) -> Record {
+    Record::from_position(RuleSet::default(), &moves.parse().unwrap())
+}
+
+fn comment(text: &str) -> Value {
+    json!({ "type": "comment", "moves": ["h8"], "text": text })
+}
+
+#[tokio::test]
+async fn a_board_becomes_a_study_when_its_address_cannot_hold_it() {
+    let server = Server::start().await;
+    let browser = server.owner().await;
+    let (mut socket, _) = browser.study("/analyse?position=h8i9&move=1").await;
+    let study = socket.change(play("g7")).await;
+    let id = &study["id"];
+    assert_eq!(study["address"], format!("/games/{id}?position=h8g7&move=2"));
+    assert_eq!(browser.study(study["address"].as_str().unwrap()).await.1, study);
+
+    let study = socket.change(json!({ "type": "promote" })).await;
+    assert_eq!(study["address"], format!("/games/{id}?move=2"));
+    let stored = server.shelved(id).await;
+    assert_eq!(
+        (stored.origin, stored.record.main_line().to_string()),
+        (Origin::Study, "h8g7".into())
+    );
+
+    assert_eq!(socket.change(paste("a1")).await["address"], "/analyse?position=a1");
+    assert_eq!(server.shelved(id).await.record, stored.record);
+}
+
+#[tokio::test]
+async fn editing_a_game_makes_one_copy_and_leaves_the_game_as_it_was() {
+    let server = Server::start().await;
+    for origin in [Origin::Played, Origin::Imported] {
+        let id = json!(server.shelve(origin, &game("h8i9j10")).await);
+        let (mut socket, first) = server.owner().await.study(&format!("/games/{id}?move=1")).await;
+        assert_eq!(first["can"]["resume"], origin == Origin::Played);
+        assert_eq!(socket.change(play("i9")).await["id"], id);
+
+        let copy = socket.change(play("a1")).await;
+        assert_ne!(copy["id"], id);
+        assert_eq!(copy["can"]["resume"], false);
+        assert_eq!(socket.change(comment("Mine")).await["id"], copy["id"]);
+        assert_eq!(server.shelved(&id).await.record, game("h8i9j10"));
+        assert_eq!(server.shelved(&copy["id"]).await.record.tree().nodes().count(), 5);
+    }
+}
+
+#[tokio::test]
+async fn the_last_edit_is_saved_even_if_the_page_goes_at_once() {
+    let server = Server::start().await;
+    let id = json!(server.shelve(Origin::Study, &game("h8")).await);
+    let (mut socket, _) = server.owner().await.study(&format!("/games/{id}")).await;
+    for text in ["L", "La", "Las", "Last"] {
+        socket.tell(comment(text)).await;
+    }
+    while socket.until("study").await["study"]["comment"] != "Last" {}
+    drop(socket);
+    let saved = async { while !server.shelved(&id).await.record.to_sgf().contains("C[Last]") {} };
+    tokio::time::timeout(std::time::Duration::from_secs(60), saved).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_failed_save_is_reported_and_tried_again() {
+    let server = Server::start().await;
+    let fill_disk = async |is_full| {
+        let filling = server.host.library().write(move |store| {
+            store.fill_disk(is_full);
+            Ok(())
+        });
+        filling.await.unwrap();
+    };
+    let (mut socket, _) = server.owner().await.study("/analyse?position=h8").await;
+    fill_disk(true).await;
+    let study = socket.change(comment(&"long ".repeat(4000))).await;
+    assert_eq!((&study["id"], &study["words"]["is_unsaved"]), (&Value::Null, &json!(true)));
+    assert!(study["words"]["saving"].as_str().unwrap().contains("disk is full"));
+
+    fill_disk(false).await;
+    let study = loop {
+        let study = socket.until("study").await["study"].take();
+        if study["words"]["is_unsaved"] == false {
+            break study;
+        }
+    };
+    assert!(server.shelved(&study["id"]).await.record.to_sgf().contains("long long"));
+}
+
+#[tokio::test]
+async fn nobody_else_opens_a_game() {
+    let server = Server::start().await;
+    let page = format!("/games/{}", server.shelve(Origin::Played, &game("h8")).await);
+    assert_eq!(server.owner().await.get(&page).await.status, StatusCode::OK);
+    let mut visitor = server.visitor();
+    for page in [&page, "/games/99", "/games/first"] {
+        assert_eq!(visitor.get(page).await.status, StatusCode::NOT_FOUND);
+    }
+    assert_eq!(visitor.connect(&page).await.unwrap().read().await["type"], "closed");
+}
+
+#[tokio::test]
+async fn of_a_large_tree_only_the_neighbourhood_is_sent() {
+    let server = Server::start().await;
+    let mut record = game("");
+    let points: Vec<_> = record.rules().size().points().collect();
+    for &first in &points {
+        let node = record.tree_mut().add(NodeId::ROOT, first.into());
+        for &second in points.iter().filter(|&&second| second != first).take(40) {
+            record.tree_mut().add(node, second.into());
+        }
+    }
+    let id = server.shelve(Origin::Imported, &record).await;
+    let (mut socket, first) = server.owner().await.study(&format!("/games/{id}")).await;
+    assert_eq!((&first["depth"], first["next"].as_array().unwrap().len()), (&json!(0), 225));
+    assert_eq!(first["line"][0]["unlisted"], 221);
+    for study in [first, socket.change(play("h8")).await, socket.change(step("last")).await] {
+        assert!(study.to_string().len() < 3000, "{study}");
+    }
+}

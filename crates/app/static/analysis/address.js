@@ -1,0 +1,27 @@
+// Keeps the address bar on the position, so that a reload, a bookmark or another language finds it.
+
+/** Browsers refuse a page that changes its address as fast as a held key repeats. */
+const PAUSE_MS = 150;
+
+let timer = 0;
+let shownAt = -Infinity;
+
+/**
+ * @param {string} address
+ * @param {boolean} isNewPage whether Back should return to the last one
+ */
+export function showAddress(address, isNewPage) {
+  for (const link of document.querySelectorAll("#settings a[lang]")) {
+    const joint = address.includes("?") ? "&" : "?";
+    link.setAttribute("href", `${address}${joint}lang=${link.getAttribute("lang")}`);
+  }
+  clearTimeout(timer);
+  if (address === location.pathname + location.search) return;
+  const wait = shownAt + PAUSE_MS - performance.now();
+  if (wait > 0 && !isNewPage) {
+    timer = setTimeout(() => showAddress(address, false), wait);
+    return;
+  }
+  shownAt = performance.now();
+  history[isNewPage ? "pushState" : "replaceState"](null, "", address);
+}

@@ -1,0 +1,191 @@
+// <wuziqi-analysis> is the analysis board: it draws the server's study and sends the reader's commands.
+
+import { Board } from "../board/board.js";
+import { onPick } from "../board/pick.js";
+import { Connection } from "../connection.js";
+import { find } from "../dom.js";
+import { onSettingsChange, setting } from "../settings.js";
+import { playStoneSound } from "../sound.js";
+import { isFreeKey, onStep } from "../steps.js";
+import { showAddress } from "./address.js";
+import { CommentField } from "./comment.js";
+import { Dialogs } from "./dialogs.js";
+import { EngineCard } from "./engine.js";
+import { Moves } from "./moves.js";
+import { Panel } from "./panel.js";
+import { pictureOfStudy } from "./picture.js";
+import { SetUp } from "./set-up.js";
+
+/** @import { SocketNotice, StudyCommand, StudyMessage, StudyPhrases, StudyView } from "../messages.js" */
+
+/** @typedef {(command: StudyCommand) => void} Send */
+/** @typedef {{ reason: string, lines?: string[][] }} Complaint Why the last try changed nothing. */
+
+/** @type {Record<string, StudyCommand>} */
+const KEYS = {
+  ArrowUp: { type: "step", step: "previous-variation" },
+  ArrowDown: { type: "step", step: "next-variation" },
+  Delete: { type: "delete" },
+};
+
+class Analysis extends HTMLElement {
+  /** @type {StudyPhrases} */
+  #phrases = JSON.parse(this.dataset.phrases ?? "");
+  /** @type {StudyView | null} */
+  #study = null;
+  /** @type {Complaint | null} */
+  #complaint = null;
+  #isOnline = false;
+  /** Whether the next study replaces this one, which Back should then bring back. */
+  #isReplacing = false;
+
+  /** @type {Send} */
+  #send = (command) => {
+    if (new Blob([JSON.stringify(command)]).size > this.#phrases.max_bytes) {
+      return this.#complain({ reason: this.#phrases.too_long });
+    }
+    if (command.type === "open" || command.type === "paste") this.#isReplacing = true;
+    this.#connection.send(command);
+  };
+
+  #board = find(this, "wuziqi-board", Board);
+  #moves = find(this, "wuziqi-moves", Moves);
+  #panel = new Panel(this);
+  #comment = new CommentField(this, this.#send);
+  #dialogs = new Dialogs(this, this.#send);
+  #engine = new EngineCard(this, this.#phrases, this.#send, () => this.#drawBoard());
+  #setUp = new SetUp(this, this.#send);
+  /** @type {Connection<StudyCommand, StudyMessage>} */
+  #connection = new Connection(
+    () => this.#socketPath(),
+    (message) => this.#receive(message),
+    () => this.#goOffline(this.#phrases.offline),
+  );
+
+  connectedCallback() {
+    this.#connection.open();
+    onPick(this.#board, (point) => this.#pick(point));
+    this.#board.on("aim", (point) => this.#engine.aimAt(point));
+    this.#board.on("miss", () => this.#complain({ reason: this.#phrases.off_board }));
+    this.#moves.onChoice = (moves) => this.#command({ type: "go", moves });
+    onStep((step) => this.#command({ type: "step", step }));
+    onSettingsChange(() => this.#drawBoard());
+    this.addEventListener("click", ({ target }) => {
+      const button = target instanceof Element ? target.closest("[data-action]") : null;
+      if (button?.ariaDisabled !== "true") this.#act(button?.getAttribute("data-action") ?? "");
+    });
+    document.addEventListener("keydown", (event) => this.#onKey(event));
+    document.addEventListener("paste", (event) => this.#onPaste(event));
+  }
+
+  #socketPath() {
+    const { pathname, search } = new URL(this.#study?.address ?? "", location.href);
+    return `/api/v1${pathname}/socket${search}`;
+  }
+
+  /** @param {StudyMessage | SocketNotice} message */
+  #receive(message) {
+    if (message.type === "study") this.#show(message.study);
+    else if (message.type === "advice" || message.type === "finding") this.#engine.hear(message);
+    else if (message.type === "closed") this.#goOffline(message.reason);
+    else {
+      const refusal = message.type === "refused" ? message.refusal : null;
+      this.#complain({ ...message, lines: refusal?.type === "forbidden" ? refusal.lines : [] });
+    }
+  }
+
+  /** @param {StudyView} study */
+  #show(study) {
+    const before = this.#study;
+    this.#study = study;
+    this.#complaint = null;
+    if (this.#isReplacing) this.#setUp.end();
+    this.#dialogs.agree();
+    showAddress(study.address, this.#isReplacing);
+    this.#isReplacing = false;
+    this.#moves.show(study, this.#phrases);
+    this.#comment.show(study);
+    this.#engine.show(study, !this.#isOnline);
+    this.#isOnline = true;
+    if (study.position !== before?.position) this.#board.preview = null;
+    if (before && study.depth === before.depth + 1 && setting("sound")) playStoneSound();
+    this.#draw();
+  }
+
+  /** @param {Complaint} complaint */
+  #complain(complaint) {
+    this.#isReplacing = false;
+    if (this.#dialogs.object(complaint.reason)) return;
+    this.#complaint = complaint;
+    this.#draw();
+  }
+
+  /** @param {string} reason */
+  #goOffline(reason) {
+    this.#isOnline = false;
+    this.#complain({ reason });
+  }
+
+  #draw() {
+    if (this.#study) this.dataset.mode = this.#setUp.isActive ? "setting-up" : "studying";
+    this.#panel.show(this.#study, this.#complaint?.reason ?? null, this.#isOnline);
+    this.#drawBoard();
+  }
+
+  #drawBoard() {
+    if (!this.#study) return;
+    const picture = pictureOfStudy(this.#study, this.#phrases, this.#engine.overlay);
+    for (const points of this.#complaint?.lines ?? [])
+      picture.lines.push({ kind: "fault", points });
+    this.#board.draw(this.#setUp.isActive ? this.#setUp.picture(picture) : picture);
+  }
+
+  /** @param {StudyCommand} command one that is about the study, which waits during a set-up */
+  #command(command) {
+    if (!this.#setUp.isActive) this.#send(command);
+  }
+
+  /** @param {string} point */
+  #pick(point) {
+    if (!this.#setUp.isActive) return this.#send({ type: "play", played: point });
+    this.#setUp.toggle(point);
+    this.#drawBoard();
+  }
+
+  /** @param {string} action a button's `data-action` */
+  #act(action) {
+    const study = this.#study;
+    if (!study || !action) return;
+    if (action === "promote" || action === "delete" || action === "restore" || action === "save") {
+      this.#send({ type: action });
+    } else if (action === "pass") this.#send({ type: "play", played: "pass" });
+    else if (action.startsWith("ask-")) this.#dialogs.ask(action, study);
+    else if (action.endsWith("set-up")) {
+      this.#setUp.act(action, study);
+      this.#complaint = null;
+      this.#draw();
+      // The button that was pressed has gone.
+      if (action !== "clear-set-up") requestAnimationFrame(() => this.#board.focus());
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (!isFreeKey(event)) return;
+    const command = KEYS[event.key];
+    if (event.key.startsWith("Arrow") && event.shiftKey) this.#board.handleKey(event);
+    else if (command) {
+      event.preventDefault();
+      if (!(event.repeat && command.type === "delete")) this.#command(command);
+    }
+  }
+
+  /** @param {ClipboardEvent} event */
+  #onPaste({ target, clipboardData }) {
+    if (target instanceof Element && target.closest("input[type=text], textarea, dialog")) return;
+    const text = clipboardData?.getData("text");
+    if (text) this.#send({ type: "paste", text });
+  }
+}
+
+customElements.define("wuziqi-analysis", Analysis);
