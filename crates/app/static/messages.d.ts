@@ -38,6 +38,55 @@ export type Command = { "type": "place", point: string, } | { "type": "pass" } |
 export type Diagram = { grid: Grid, stones: Array<Stone>, forbidden: Array<Forbidden>, near_win: NearWin | null, result: GameResult | null, };
 
 /**
+ * The commands that make sense now.
+ */
+export type DrillActions = { place: boolean, undo: boolean, hint: boolean, solution: boolean, retry: boolean, };
+
+/**
+ * Something that a learner does.
+ */
+export type DrillCommand = { "type": "place", point: string, } | { "type": "undo" } | { "type": "hint" } | { "type": "solution" } | { "type": "retry" };
+
+/**
+ * A message from a drill's socket.
+ */
+export type DrillMessage = { "type": "drill", snapshot: DrillSnapshot, headline: string, remark: string, } | { "type": "refused", refusal: Refusal, reason: string, };
+
+/**
+ * A drill at one moment.
+ */
+export type DrillSnapshot = { goal: Goal, learner: 'black' | 'white', grid: Grid,
+/**
+ * Only those placed in the drill have numbers.
+ */
+stones: Array<Stone>, last: string | null, forbidden: Array<Forbidden>, near_win: NearWin | null, result: GameResult | null, standing: Standing, solved: boolean, thinking: boolean,
+/**
+ * Play that is shown and not made, numbered from 1: a refutation, a threat or the solution.
+ */
+line: Array<Stone>,
+/**
+ * The points that a hint or the solution names.
+ */
+hints: string[],
+/**
+ * The stones of each line that the words speak of.
+ */
+lit: string[][], actions: DrillActions, };
+
+/**
+ * The query that describes a drill. The first four are written as on the command line.
+ */
+export type DrillStart = { size?: string, rule?: string, connect?: string, position: string, goal: Goal,
+/**
+ * Moves run together: the proven line of a win, every defence, or the best move.
+ */
+answer?: string,
+/**
+ * A move to try at once.
+ */
+first?: string, };
+
+/**
  * What ended a game.
  */
 export type Ending = "line" | "foul" | "resignation" | "timeout" | "board-full" | "both-passed" | "agreement";
@@ -68,6 +117,11 @@ winner: 'black' | 'white' | null, ending: Ending,
  * The winning line from end to end, if there is one.
  */
 line: string[], };
+
+/**
+ * What the side to move is asked to do.
+ */
+export type Goal = "win" | "defend" | "improve" | "refute";
 
 /**
  * The empty board.
@@ -251,6 +305,11 @@ unsaved: Unsaved | null, };
  * What any socket may say.
  */
 export type SocketNotice = { "type": "unreadable", reason: string, } | { "type": "closed", reason: string, };
+
+/**
+ * What is known about the learner's last move.
+ */
+export type Standing = "untried" | "proven" | "refuted" | "drawn" | "holds" | "unproven";
 
 /**
  * A stone on the board.

@@ -8,6 +8,7 @@ mod keeper;
 mod keeper_tests;
 mod library;
 mod pool;
+mod practice;
 #[allow(dead_code, unused_imports, reason = "its views are about to land")]
 mod review;
 mod shelf;
@@ -24,6 +25,7 @@ pub use library::Library;
 pub use pool::Pool;
 #[allow(unused_imports)]
 pub use pool::Running;
+pub use practice::Practice;
 #[allow(unused_imports)]
 pub use review::{EngineFailed, REVIEW_THREADS, Reviewer};
 pub use shelf::Shelf;

@@ -4,6 +4,7 @@ mod analysis;
 mod assets;
 mod choices;
 mod conversation;
+mod drill;
 mod guard;
 mod home;
 mod learn;
@@ -87,6 +88,7 @@ fn router(app: App) -> Router {
         .route("/api/v1/analyse/socket", get(analysis::connect))
         .route("/api/v1/games/{id}/socket", get(analysis::connect_to_game))
         .route("/api/v1/tables/{id}/socket", get(socket::connect))
+        .route("/api/v1/drill/socket", get(drill::connect))
         .fallback(page::not_found)
         .layer(middleware::from_fn_with_state(app.clone(), visitor::identify))
         .route("/static/{version}/{*path}", get(assets::asset))

@@ -7,8 +7,10 @@ use std::{env, fs};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::api::Command;
+use crate::coach::drill::DrillCommand;
 use crate::web::analysis::{StudyCommand, StudyMessage, StudyPhrases};
 use crate::web::conversation::SocketNotice;
+use crate::web::drill::{DrillMessage, DrillStart};
 use crate::web::learn::PrimerAnswer;
 use crate::web::messages::ServerMessage;
 use crate::web::play::Phrases;
@@ -47,6 +49,9 @@ fn committed_types_are_current() {
     declarations.visit::<StudyMessage>();
     declarations.visit::<StudyPhrases>();
     declarations.visit::<PrimerAnswer>();
+    declarations.visit::<DrillCommand>();
+    declarations.visit::<DrillMessage>();
+    declarations.visit::<DrillStart>();
     let mut generated = format!("// Generated from the Rust messages by `{REGENERATE}`.\n");
     for line in declarations.0.values().flat_map(|declaration| declaration.lines()) {
         generated.extend([line.trim_end(), "\n"]);

@@ -1,0 +1,130 @@
+//! The socket of a drill. The drill lasts as long as the socket does.
+
+mod words;
+
+use std::time::Duration;
+
+use axum::Extension;
+use axum::extract::{Query, State};
+use axum::response::Response;
+use serde::{Deserialize, Serialize};
+use tokio::time::{self, Instant};
+use ts_rs::TS;
+use wuziqi_rules::{Game, Position};
+
+use super::App;
+use super::conversation::{Call, Closed, Conversation};
+use super::visitor::Caller;
+use crate::api::{Refusal, SettingsForm};
+use crate::coach::drill::{Drill, DrillCommand, DrillSnapshot, Goal, Task};
+use crate::host::Practice;
+use crate::text::Text;
+
+/// The answer to a move waits this long, so that the two stones are seen to land in turn.
+const PAUSE: Duration = Duration::from_millis(300);
+
+/// The query that describes a drill. The first four are written as on the command line.
+#[derive(Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct DrillStart {
+    size: Option<String>,
+    rule: Option<String>,
+    connect: Option<String>,
+    position: String,
+    goal: Goal,
+    /// Moves run together: the proven line of a win, every defence, or the best move.
+    answer: Option<String>,
+    /// A move to try at once.
+    first: Option<String>,
+}
+
+/// A message from a drill's socket.
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum DrillMessage {
+    /// Sent on connecting and after each change.
+    Drill { snapshot: Box<DrillSnapshot>, headline: String, remark: String },
+    /// A command changed nothing.
+    Refused { refusal: Refusal, reason: String },
+}
+
+/// One window's drill.
+pub struct Session {
+    practice: Practice,
+    text: Text,
+    quiet_until: Instant,
+}
+
+/// `GET /api/v1/drill/socket`.
+pub async fn connect(
+    State(app): State<App>,
+    Extension(Caller { text, .. }): Extension<Caller>,
+    Query(start): Query<DrillStart>,
+    call: Call,
+) -> Response {
+    let session = |drill| Session::new(Practice::new(&app.host, drill), text);
+    call.answer(start.drill(text).map(session).map_err(Closed))
+}
+
+impl DrillStart {
+    /// The drill, or what is wrong with the query.
+    fn drill(self, text: Text) -> Result<Drill, String> {
+        let usual = SettingsForm::default();
+        let form = SettingsForm {
+            size: self.size.unwrap_or(usual.size),
+            rule: self.rule.unwrap_or(usual.rule),
+            connect: self.connect.unwrap_or(usual.connect),
+            ..usual
+        };
+        let rules = form.parse().map_err(|error| text.settings_error(&error))?.rules;
+        let bad = |cause: &dyn ToString| {
+            text.with("drill-bad-position", [("cause", cause.to_string().into())])
+        };
+        let read = |moves: &str| moves.parse::<Position>().map_err(|error| bad(&error));
+        let game =
+            Game::from_position(rules, &read(&self.position)?).map_err(|error| bad(&error))?;
+        let answer = read(&self.answer.unwrap_or_default())?.moves().to_vec();
+        let refused = |refusal| text.refusal(&refusal);
+        let mut drill = Drill::new(Task { game, goal: self.goal, answer }).map_err(refused)?;
+        if let Some(first) = self.first {
+            drill.play(first.parse().map_err(|error| bad(&error))?).map_err(refused)?;
+        }
+        Ok(drill)
+    }
+}
+
+impl Session {
+    pub fn new(practice: Practice, text: Text) -> Session {
+        Session { practice, text, quiet_until: Instant::now() + PAUSE }
+    }
+}
+
+impl Conversation for Session {
+    type Command = DrillCommand;
+    type Message = DrillMessage;
+
+    fn greeting(&mut self) -> DrillMessage {
+        let account = self.practice.account();
+        DrillMessage::Drill {
+            headline: self.text.drill_headline(&account),
+            remark: self.text.drill_remark(&account),
+            snapshot: Box::new(account.snapshot),
+        }
+    }
+
+    async fn news(&mut self) -> Result<DrillMessage, Closed> {
+        time::sleep_until(self.quiet_until).await;
+        self.practice.thought().await;
+        Ok(self.greeting())
+    }
+
+    async fn obey(&mut self, command: DrillCommand) -> Option<DrillMessage> {
+        if let Err(refusal) = self.practice.apply(command) {
+            return Some(DrillMessage::Refused { reason: self.text.refusal(&refusal), refusal });
+        }
+        if matches!(command, DrillCommand::Place { .. }) {
+            self.quiet_until = Instant::now() + PAUSE;
+        }
+        Some(self.greeting())
+    }
+}

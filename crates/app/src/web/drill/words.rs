@@ -1,0 +1,138 @@
+//! Puts drills into words, the same for every view.
+
+use wuziqi_rules::{Color, Move};
+
+use crate::coach::drill::{Account, Goal, Note, Standing, Tip};
+use crate::coach::shapes::ThreatKind;
+use crate::text::Text;
+
+impl Text {
+    /// The task or the verdict in a few words: "Black to play and win", "k5 loses by force".
+    pub fn drill_headline(self, account: &Account) -> String {
+        let Account { snapshot, notes, before, .. } = account;
+        let key = match (snapshot.standing, snapshot.goal, &snapshot.result) {
+            _ if snapshot.thinking && !snapshot.actions.place => "drill-checking",
+            (_, Goal::Win | Goal::Defend, _) if snapshot.solved => "drill-solved",
+            (Standing::Refuted, ..) if *before != Standing::Refuted => "drill-refuted",
+            (.., Some(result)) => return self.result(result, snapshot.grid.style),
+            (Standing::Untried, Goal::Win, _) => "drill-goal-win",
+            (Standing::Untried, Goal::Defend, _) => "drill-goal-defend",
+            (Standing::Untried, Goal::Improve, _) => "drill-goal-improve",
+            (Standing::Untried, Goal::Refute, _) => "drill-goal-refute",
+            (Standing::Proven, ..) => "drill-proven",
+            (Standing::Refuted, ..) => "drill-still-refuted",
+            (Standing::Drawn, ..) => "drill-drawn",
+            _ if snapshot.solved => "drill-good",
+            _ => "drill-unproven",
+        };
+        let tried = notes.first().map(|note| self.move_name(note.played.played));
+        self.about_sides(key, account, tried.unwrap_or_default())
+    }
+
+    /// The sentences under the headline: the help that was asked for, or what the last moves did.
+    pub fn drill_remark(self, account: &Account) -> String {
+        let Account { snapshot, notes, .. } = account;
+        if let Some(tip) = &account.tip {
+            return self.tip(tip, account);
+        }
+        if snapshot.thinking {
+            return if snapshot.actions.place { self.get("hint-thinking") } else { String::new() };
+        }
+        let is_five =
+            |note: &&Note| note.made.as_ref().is_some_and(|made| made.kind == ThreatKind::Five);
+        let told = notes.iter().filter(|note| !is_five(note));
+        let mut sentences: Vec<_> = told.filter_map(|note| self.note(note, account)).collect();
+        sentences.extend(snapshot.near_win.as_ref().map(|line| self.near_win(line)));
+        sentences.extend(self.outlook(account));
+        sentences.join(&self.get("drill-between-sentences"))
+    }
+
+    /// What a move did. The learner's own is passed over unless it made a threat.
+    fn note(self, note: &Note, account: &Account) -> Option<String> {
+        let (style, mover) = (account.snapshot.grid.style, note.played.color);
+        let key = match (&note.made, &note.barred) {
+            (Some(_), _) if mover == account.snapshot.learner => "drill-you-make",
+            _ if mover == account.snapshot.learner => return None,
+            (None, Some(barred)) => {
+                let (point, foul) = (barred.point.to_string(), self.foul(barred.foul));
+                let args = [("point", point.into()), ("foul", foul.into())];
+                return Some(self.with("drill-cannot-block", args));
+            }
+            (Some(_), _) if note.blocks => "drill-blocks-and-makes",
+            (Some(_), _) => "drill-makes",
+            (None, None) if note.blocks => "drill-blocks",
+            (None, None) => return Some(self.played(note.played, style)),
+        };
+        let threat = note.made.as_ref().map(|made| self.a_threat(made, account.rules));
+        let args = [
+            ("color", self.color(mover, style).into()),
+            ("point", self.move_name(note.played.played).into()),
+            ("threat", threat.unwrap_or_default().into()),
+        ];
+        Some(self.with(key, args))
+    }
+
+    /// Where the learner stands, and what they can do about it.
+    fn outlook(self, account: &Account) -> Option<String> {
+        let snapshot = &account.snapshot;
+        let key = match (snapshot.standing, snapshot.goal, &snapshot.result) {
+            (Standing::Refuted, _, Some(result)) if account.before != Standing::Refuted => {
+                let color = self.side(!snapshot.learner, account).into();
+                let ending = self.ending(result, snapshot.grid.style).into();
+                return Some(self.with("drill-lost", [("color", color), ("ending", ending)]));
+            }
+            (.., Some(result)) => return Some(self.ending(result, snapshot.grid.style)),
+            (Standing::Untried, Goal::Win, _) => "drill-how-win",
+            (Standing::Untried, Goal::Defend, _) => "drill-how-defend",
+            (Standing::Untried, Goal::Improve, _) => "drill-how-improve",
+            (Standing::Untried, Goal::Refute, _) => "drill-how-refute",
+            (Standing::Refuted, ..) => "drill-refutation",
+            (_, Goal::Defend, _) if snapshot.solved => "drill-held",
+            (Standing::Holds, Goal::Defend, _) => "drill-four-waits",
+            (Standing::Proven, ..) => return None,
+            (Standing::Drawn, ..) => "drill-no-winner",
+            _ if snapshot.solved => "drill-as-good",
+            (_, Goal::Win, _) => "drill-no-win-found",
+            (_, Goal::Improve | Goal::Refute, _) if account.before == Standing::Untried => {
+                "drill-better-exists"
+            }
+            _ => "drill-nothing-proven",
+        };
+        let tried = account.notes.first().map(|note| self.move_name(note.played.played));
+        Some(self.about_sides(key, account, tried.unwrap_or_default()))
+    }
+
+    fn tip(self, tip: &Tip, account: &Account) -> String {
+        let names = |line: &[Move]| {
+            line.iter().map(|&next| self.move_name(next)).collect::<Vec<_>>().join(" ")
+        };
+        let (key, subject) = match tip {
+            Tip::Make(threat) => ("drill-tip-make", self.a_threat(threat, account.rules)),
+            Tip::Block(threat) => ("drill-tip-block", self.threat(threat, account.rules)),
+            Tip::Quiet => ("drill-tip-quiet", String::new()),
+            Tip::Danger(line) => ("drill-tip-danger", names(line)),
+            Tip::Play(best) => ("drill-tip-play", self.move_name(*best)),
+            Tip::Line(line) => ("drill-tip-line", names(line)),
+            Tip::Holds(points) => ("drill-tip-holds", self.any_of(points)),
+        };
+        self.about_sides(key, account, subject)
+    }
+
+    /// A message that may use `$learner`, `$opponent`, `$percent` and `$subject`.
+    fn about_sides(self, key: &str, account: &Account, subject: String) -> String {
+        let learner = account.snapshot.learner;
+        // An estimate is never certain.
+        let percent = (account.chance.unwrap_or_default() * 100.0).round().clamp(1.0, 99.0);
+        let args = [
+            ("learner", self.side(learner, account).into()),
+            ("opponent", self.side(!learner, account).into()),
+            ("percent", percent.into()),
+            ("subject", subject.into()),
+        ];
+        self.with(key, args)
+    }
+
+    fn side(self, color: Color, account: &Account) -> String {
+        self.color(color, account.snapshot.grid.style)
+    }
+}
