@@ -3,7 +3,11 @@
 /**
  * The commands that make sense now.
  */
-export type Actions = { place: boolean, pass: boolean, undo: boolean, redo: boolean, hint: boolean, move_now: boolean, resign: boolean, offer_draw: boolean,
+export type Actions = { place: boolean,
+/**
+ * Making one of the choices of an opening's step.
+ */
+choose: boolean, pass: boolean, undo: boolean, redo: boolean, hint: boolean, move_now: boolean, resign: boolean, offer_draw: boolean,
 /**
  * Accepting or declining a draw.
  */
@@ -30,7 +34,7 @@ export type BoardStyle = "stones" | "marks";
 /**
  * Something that a player does.
  */
-export type Command = { "type": "place", point: string, } | { "type": "pass" } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "move-now" } | { "type": "resign" } | { "type": "offer-draw" } | { "type": "accept-draw" } | { "type": "decline-draw" } | { "type": "play-again" };
+export type Command = { "type": "place", point: string, } | { "type": "pass" } | { "type": "choose", choice: string, } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "move-now" } | { "type": "resign" } | { "type": "offer-draw" } | { "type": "accept-draw" } | { "type": "decline-draw" } | { "type": "play-again" };
 
 /**
  * The parts of a snapshot that are drawn on the board.
@@ -165,6 +169,89 @@ export type NearWinReason = "overline" | "blocked";
 export type Notice = "draw-declined" | "search-failed";
 
 /**
+ * Something that a player did in a step.
+ */
+export type OpeningAct = {
+/**
+ * The colour that this player holds now.
+ */
+by: 'black' | 'white', action: string, };
+
+/**
+ * A part of the board, by the side of a square around its centre.
+ */
+export type OpeningArea = { "type": "anywhere" } | { "type": "within", "side": number } | { "type": "outside", "side": number };
+
+/**
+ * One of renju's 26 openings.
+ */
+export type OpeningName = {
+/**
+ * From `D1` to `I13`.
+ */
+code: string, name: string, };
+
+/**
+ * Why the opening rule refuses a command.
+ */
+export type OpeningRefusal = { "cause": "not-in-area", area: OpeningArea, } | { "cause": "already-offered" } | { "cause": "symmetric", point: string, offer: string, } | { "cause": "not-offered" } | { "cause": "choose-first" } | { "cause": "no-such-choice" } | { "cause": "no-pass" } | { "cause": "not-ready" };
+
+/**
+ * How the game began, or is beginning.
+ */
+export type OpeningState = {
+/**
+ * What the seat whose turn it is has to do; none in normal play.
+ */
+step: OpeningStep | null,
+/**
+ * Everything that was done in the steps.
+ */
+log: Array<OpeningAct>, name: OpeningName | null, };
+
+/**
+ * One step of an opening.
+ */
+export type OpeningStep = { task: OpeningTask,
+/**
+ * The colour of the next stone, which need not be that of the seat that places it.
+ */
+stone: 'black' | 'white',
+/**
+ * Where that stone may go or be offered, stones apart; none if anywhere.
+ */
+allowed: string[] | null,
+/**
+ * The fifth moves that are on offer.
+ */
+offers: string[],
+/**
+ * How many there are to be, once that is settled.
+ */
+offer_count: number | null,
+/**
+ * What a `choose` command can name.
+ */
+choices: string[],
+/**
+ * The one of those that was suggested.
+ */
+hint: string | null, };
+
+/**
+ * What a step asks for.
+ */
+export type OpeningTask = { "type": "place", area: OpeningArea,
+/**
+ * How many stones this player has yet to place in a row.
+ */
+left: number,
+/**
+ * Whether the other player will then pick a colour.
+ */
+is_proposal: boolean, } | { "type": "choose" } | { "type": "count" } | { "type": "offer" } | { "type": "keep" };
+
+/**
  * What the page says by itself, without a message from the table.
  */
 export type Phrases = {
@@ -172,6 +259,11 @@ export type Phrases = {
  * Holds `{point}` where the point goes.
  */
 place_at: string, pass: string, forbidden: string, off_board: string, taken_back: string, offline: string, ask_resign: string, ask_restart: string, ask_close: string, };
+
+/**
+ * A choice, and what its button says.
+ */
+export type Pick = { choice: string, label: string, };
 
 /**
  * A line of the move log.
@@ -213,7 +305,7 @@ export type PrimerProgress = "going" | "missed" | "done";
 /**
  * Why a command changed nothing. Only its sender is told.
  */
-export type Refusal = { "type": "occupied", point: string, } | { "type": "off-board" } | { "type": "forbidden" } & Forbidden | { "type": "game-over" } | { "type": "not-your-turn" } | { "type": "pass-not-allowed" } | { "type": "pass-too-early" } | { "type": "nothing-to-undo" } | { "type": "nothing-to-redo" } | { "type": "not-thinking" } | { "type": "draw-already-offered" } | { "type": "no-draw-offer" } | { "type": "not-playing" } | { "type": "table-closed" };
+export type Refusal = { "type": "occupied", point: string, } | { "type": "off-board" } | { "type": "forbidden" } & Forbidden | { "type": "opening" } & OpeningRefusal | { "type": "game-over" } | { "type": "not-your-turn" } | { "type": "pass-not-allowed" } | { "type": "pass-too-early" } | { "type": "nothing-to-undo" } | { "type": "nothing-to-redo" } | { "type": "not-thinking" } | { "type": "draw-already-offered" } | { "type": "no-draw-offer" } | { "type": "not-playing" } | { "type": "table-closed" };
 
 /**
  * A rule set that nothing has checked yet, written like the flags of the same names.
@@ -228,6 +320,10 @@ export type Seat = { color: 'black' | 'white',
  * `human`, or the computer's level.
  */
 player: string,
+/**
+ * Whether this is the player who began as Black, and so opens.
+ */
+opens: boolean,
 /**
  * The total thinking time.
  */
@@ -258,7 +354,7 @@ export type ServerMessage = { "type": "snapshot", snapshot: Snapshot, words: Wor
 /**
  * Settings that nothing has checked yet, each written like the flag of the same name.
  */
-export type SettingsForm = { size: string, rule: string, connect: string, black: string, white: string,
+export type SettingsForm = { size: string, rule: string, connect: string, opening: string, black: string, white: string,
 /**
  * Empty for clocks that count up.
  */
@@ -269,11 +365,11 @@ clock: string, };
  */
 export type Snapshot = { settings: SettingsForm, grid: Grid, stones: Array<Stone>, moves: Array<PlayedMove>,
 /**
- * The colour to move; none once the game is over.
+ * The colour that is held by the seat that acts next; none once the game is over.
  */
-turn: 'black' | 'white' | null,
+turn: 'black' | 'white' | null, opening: OpeningState,
 /**
- * Black's seat, then White's.
+ * Black's seat, then White's, as the colours are held now.
  */
 seats: [Seat, Seat], actions: Actions,
 /**
@@ -434,7 +530,7 @@ saving: string | null, is_unsaved: boolean, };
 /**
  * What the computer is working on.
  */
-export type Thinking = "move" | "hint";
+export type Thinking = "move" | "hint" | "stones";
 
 /**
  * Why games are not being saved.
@@ -458,6 +554,18 @@ status: string,
  * How the game ended, an offer, a hint, or why a line did not win.
  */
 remark: string | null,
+/**
+ * The opening rule, and the name of a renju opening.
+ */
+opening: string | null,
+/**
+ * The buttons for the choices of the opening's step.
+ */
+picks: Array<Pick>,
+/**
+ * A sentence for each entry of the opening's log.
+ */
+opening_log: Array<string>,
 /**
  * Why the game is not being saved.
  */

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::{Index, IndexMut, Not};
+use std::str::FromStr;
 
 /// The colour of a stone. Black moves first, and `!color` is the opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,6 +38,22 @@ impl fmt::Display for Color {
             Color::White => "white",
         })
     }
+}
+
+impl FromStr for Color {
+    type Err = ParseColorError;
+
+    fn from_str(text: &str) -> Result<Color, ParseColorError> {
+        let named = Color::ALL.into_iter().find(|it| it.to_string().eq_ignore_ascii_case(text));
+        named.ok_or_else(|| ParseColorError { text: text.to_owned() })
+    }
+}
+
+/// Text that names no colour.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{text:?} is not a colour: write black or white")]
+pub struct ParseColorError {
+    text: String,
 }
 
 /// One value for each colour.

@@ -30,7 +30,7 @@ mod rule_set;
 mod size;
 
 pub use board::Board;
-pub use color::{ByColor, Color};
+pub use color::{ByColor, Color, ParseColorError};
 pub use game::{Game, IllegalMove, IllegalPosition};
 pub use line::{NearWin, NearWinKind};
 pub use opening::{

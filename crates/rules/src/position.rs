@@ -127,7 +127,7 @@ fn fold(character: char) -> char {
 }
 
 fn parse_color(text: &str) -> Option<Color> {
-    Color::ALL.into_iter().find(|color| color.to_string() == text.trim())
+    text.trim().parse().ok()
 }
 
 /// Cuts text into moves. Each ends after `pass`, after its digits, or at a separator.

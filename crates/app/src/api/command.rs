@@ -3,20 +3,27 @@
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 use ts_rs::TS;
-use wuziqi_rules::Point;
+use wuziqi_rules::{Action, Point};
 
-use super::Forbidden;
+use super::{Forbidden, OpeningArea};
 
 /// Something that a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Command {
+    /// Places a stone or, where the opening's step asks for that, offers the point or keeps it.
     Place {
         #[serde(with = "As::<DisplayFromStr>")]
         #[ts(type = "string")]
         point: Point,
     },
     Pass,
+    /// Makes one of the choices of the opening's step.
+    Choose {
+        #[serde(with = "As::<DisplayFromStr>")]
+        #[ts(type = "string")]
+        choice: Action,
+    },
     /// Takes back a move; against the computer, all the way to your last turn.
     Undo,
     Redo,
@@ -42,6 +49,7 @@ pub enum Refusal {
     },
     OffBoard,
     Forbidden(Forbidden),
+    Opening(OpeningRefusal),
     GameOver,
     NotYourTurn,
     PassNotAllowed,
@@ -54,4 +62,30 @@ pub enum Refusal {
     /// Both seats are the computer's.
     NotPlaying,
     TableClosed,
+}
+
+/// Why the opening rule refuses a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "cause", rename_all = "kebab-case")]
+pub enum OpeningRefusal {
+    NotInArea {
+        area: OpeningArea,
+    },
+    AlreadyOffered,
+    /// By symmetry, the point is the same move as an earlier offer.
+    Symmetric {
+        #[serde(with = "As::<DisplayFromStr>")]
+        #[ts(type = "string")]
+        point: Point,
+        #[serde(with = "As::<DisplayFromStr>")]
+        #[ts(type = "string")]
+        offer: Point,
+    },
+    NotOffered,
+    /// One of the step's choices is due, not a stone.
+    ChooseFirst,
+    NoSuchChoice,
+    NoPass,
+    /// The stones of a balanced start are not on the board yet.
+    NotReady,
 }

@@ -7,6 +7,7 @@
 mod command;
 mod from_game;
 mod library;
+mod opening;
 mod preset;
 mod settings;
 mod snapshot;
@@ -14,8 +15,9 @@ mod snapshot;
 pub mod tests;
 mod time_control;
 
-pub use command::{Command, Refusal};
+pub use command::{Command, OpeningRefusal, Refusal};
 pub use library::{GameId, Unsaved};
+pub use opening::{OpeningAct, OpeningArea, OpeningName, OpeningState, OpeningStep, OpeningTask};
 pub use preset::Preset;
 pub use settings::{Player, Settings, SettingsError, SettingsForm};
 pub use snapshot::{

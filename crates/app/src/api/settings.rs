@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wuziqi_engine::Level;
-use wuziqi_rules::{ByColor, RuleSet, RuleSetError};
+use wuziqi_rules::{ByColor, OpeningRule, RuleSet, RuleSetError, UnfitOpening};
 
 use super::TimeControl;
 
@@ -58,7 +58,8 @@ pub struct PlayerError(String);
 #[serde(into = "SettingsForm")]
 pub struct Settings {
     pub rules: RuleSet,
-    /// Who starts with each colour.
+    pub opening: OpeningRule,
+    /// Who starts with each colour. Black opens.
     pub players: ByColor<Player>,
     /// Without one, the clocks count up.
     pub clock: Option<TimeControl>,
@@ -68,7 +69,7 @@ impl Default for Settings {
     fn default() -> Settings {
         let white = Player::Computer(Player::default_level());
         let players = ByColor { black: Player::Human, white };
-        Settings { rules: RuleSet::default(), players, clock: None }
+        Settings { rules: RuleSet::default(), opening: OpeningRule::Free, players, clock: None }
     }
 }
 
@@ -79,6 +80,7 @@ pub struct SettingsForm {
     pub size: String,
     pub rule: String,
     pub connect: String,
+    pub opening: String,
     pub black: String,
     pub white: String,
     /// Empty for clocks that count up.
@@ -92,11 +94,12 @@ impl Default for SettingsForm {
 }
 
 impl From<Settings> for SettingsForm {
-    fn from(Settings { rules, players, clock }: Settings) -> SettingsForm {
+    fn from(Settings { rules, opening, players, clock }: Settings) -> SettingsForm {
         SettingsForm {
             size: rules.size().to_string(),
             rule: rules.rule().to_string(),
             connect: rules.connect().to_string(),
+            opening: opening.to_string(),
             black: players.black.to_string(),
             white: players.white.to_string(),
             clock: clock.map(|clock| clock.to_string()).unwrap_or_default(),
@@ -116,6 +119,8 @@ impl SettingsForm {
             field(&self.connect, SettingsError::Connect)?,
         )
         .map_err(SettingsError::Combination)?;
+        let opening: OpeningRule = field(&self.opening, SettingsError::Opening)?;
+        opening.check(rules).map_err(SettingsError::UnfitOpening)?;
         let players = ByColor {
             black: field(&self.black, SettingsError::Player)?,
             white: field(&self.white, SettingsError::Player)?,
@@ -124,7 +129,7 @@ impl SettingsForm {
             "" => None,
             clock => Some(field(clock, SettingsError::Clock)?),
         };
-        Ok(Settings { rules, players, clock })
+        Ok(Settings { rules, opening, players, clock })
     }
 }
 
@@ -134,6 +139,8 @@ pub enum SettingsError {
     Size,
     Rule,
     Connect,
+    Opening,
+    UnfitOpening(UnfitOpening),
     Player,
     Clock,
     Combination(RuleSetError),

@@ -7,7 +7,7 @@ use serde_with::{As, DisplayFromStr};
 use ts_rs::TS;
 use wuziqi_rules::{Color, FoulKind, Move, Point};
 
-use super::{GameId, Player, Settings, SettingsForm, Unsaved};
+use super::{GameId, OpeningState, Player, Settings, SettingsForm, Unsaved};
 
 type Word = As<DisplayFromStr>;
 type MaybeWord = As<Option<DisplayFromStr>>;
@@ -21,11 +21,12 @@ pub struct Snapshot {
     pub grid: Grid,
     pub stones: Vec<Stone>,
     pub moves: Vec<PlayedMove>,
-    /// The colour to move; none once the game is over.
+    /// The colour that is held by the seat that acts next; none once the game is over.
     #[serde(with = "MaybeWord")]
     #[ts(type = "'black' | 'white' | null")]
     pub turn: Option<Color>,
-    /// Black's seat, then White's.
+    pub opening: OpeningState,
+    /// Black's seat, then White's, as the colours are held now.
     pub seats: [Seat; 2],
     pub actions: Actions,
     /// The points that the side to move may not play.
@@ -130,6 +131,8 @@ pub struct Seat {
     #[serde(with = "Word")]
     #[ts(type = "string")]
     pub player: Player,
+    /// Whether this is the player who began as Black, and so opens.
+    pub opens: bool,
     /// The total thinking time.
     #[ts(type = "number")]
     pub used_ms: u64,
@@ -144,6 +147,8 @@ pub struct Seat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Actions {
     pub place: bool,
+    /// Making one of the choices of an opening's step.
+    pub choose: bool,
     pub pass: bool,
     pub undo: bool,
     pub redo: bool,
@@ -194,6 +199,8 @@ pub enum NearWinReason {
 pub enum Thinking {
     Move,
     Hint,
+    /// The stones of a balanced start.
+    Stones,
 }
 
 /// Something that has just happened and does not show on the board.

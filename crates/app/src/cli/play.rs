@@ -4,7 +4,8 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use wuziqi_rules::ByColor;
+use clap::error::ErrorKind;
+use wuziqi_rules::{ByColor, OpeningRule};
 
 use super::data::{self, SaveFlag};
 use super::game_flags::GameFlags;
@@ -16,18 +17,22 @@ use crate::text::{Language, Text};
 
 #[derive(clap::Args, Default)]
 pub struct Args {
-    /// Who plays Black: human, or a level from 0 to 10 [default: human]
+    /// Who plays Black, or opens under an opening rule: human, or a level from 0 to 10 [default: human]
     #[arg(long, value_name = "PLAYER")]
     black: Option<Player>,
     /// Who plays White: human, or a level from 0 to 10 [default: 5]
     #[arg(long, value_name = "PLAYER")]
     white: Option<Player>,
+    /// How the game starts: free, pro, long-pro, swap, swap2 or balanced; for renju also rif,
+    /// yamaguchi, soosyrv-8 or taraguchi-10 [default: free]
+    #[arg(long, value_name = "RULE")]
+    opening: Option<OpeningRule>,
     /// Time for the game plus time for each move, such as 5m+3s [default: clocks count up]
     #[arg(long, value_name = "TIME")]
     clock: Option<TimeControl>,
     /// Goes on with your latest unfinished game, or with this one from `wuziqi games list`
     #[arg(long = "continue", value_name = "GAME")]
-    #[arg(conflicts_with_all = ["black", "white", "clock", "size", "rule", "connect", "no_save"])]
+    #[arg(conflicts_with_all = ["black", "white", "opening", "clock", "size", "rule", "connect", "no_save"])]
     resume: Option<Option<GameId>>,
     /// Line-by-line text instead of the full screen
     #[arg(long)]
@@ -50,10 +55,15 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         black: args.black.unwrap_or(defaults.black),
         white: args.white.unwrap_or(defaults.white),
     };
-    let settings = Settings { rules: args.game.rules()?, players, clock: args.clock };
+    let (rules, opening) = (args.game.rules()?, args.opening.unwrap_or_default());
+    opening
+        .check(rules)
+        .map_err(|error| clap::Error::raw(ErrorKind::ArgumentConflict, format!("{error}\n")))?;
+    let settings = Settings { rules, opening, players, clock: args.clock };
+    let names_players = args.black.is_some() || args.white.is_some();
     let start = match args.resume {
         Some(game) => Start::Continue(game),
-        None if args.game.is_empty() && args.black.is_none() && args.white.is_none() => Start::Menu,
+        None if args.game.is_empty() && args.opening.is_none() && !names_players => Start::Menu,
         None => Start::Game,
     };
     let text = Text::new(args.lang.unwrap_or_else(Language::of_system));

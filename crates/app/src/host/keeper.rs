@@ -127,7 +127,8 @@ impl Saved {
     fn covers(&self, record: &Record) -> bool {
         let looks_back = self.record.info().result.is_some()
             && record.info().result.is_none()
-            && self.record.main_line().moves().starts_with(record.main_line().moves());
+            && self.record.main_line().moves().starts_with(record.main_line().moves())
+            && self.record.info().opening.choices.starts_with(&record.info().opening.choices);
         looks_back || self.record == *record
     }
 }

@@ -5,14 +5,13 @@ use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::Instant;
-use wuziqi_rules::Move;
 
 use super::keeper::Keeper;
 use super::pool::{Pool, Running};
 use super::{now, wait_until};
 use crate::api::{Command, Refusal, Snapshot};
 use crate::store::Resumable;
-use crate::table::{Search, SearchId, Table};
+use crate::table::{Found, Search, SearchId, Table};
 
 /// The most thinking time that a crash can give back under a time control.
 const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(5);
@@ -115,14 +114,12 @@ async fn refresh(table: &mut Table, keeper: &mut Keeper) -> bool {
 /// The search that a table is waiting for.
 struct Searching {
     id: SearchId,
-    work: Running<Option<Move>>,
+    work: Running<Option<Found>>,
 }
 
 impl Searching {
-    fn start(pool: &Pool, Search { id, game, level, seed, limits, .. }: Search) -> Searching {
-        let work = pool
-            .start(move |engine, stop| engine.choose(&game, level, seed, &limits.stop(stop)).ok());
-        Searching { id, work }
+    fn start(pool: &Pool, search: Search) -> Searching {
+        Searching { id: search.id, work: pool.start(move |engine, stop| search.run(engine, stop)) }
     }
 }
 
@@ -138,7 +135,7 @@ fn follow_request(table: &Table, pool: &Pool, running: Option<Searching>) -> Opt
     Some(running)
 }
 
-async fn answer(running: &mut Option<Searching>) -> (SearchId, Option<Move>) {
+async fn answer(running: &mut Option<Searching>) -> (SearchId, Option<Found>) {
     match running {
         Some(running) => (running.id, running.work.answer().await.flatten()),
         None => future::pending().await,

@@ -5,7 +5,7 @@ use std::time::Instant;
 use wuziqi_rules::Move;
 
 use super::{SeatId, Table};
-use crate::api::{Command, Ending, Notice, Refusal};
+use crate::api::{Command, Ending, Notice, OpeningRefusal, Refusal};
 
 impl Table {
     /// Carries out a command from the device that the players share. A refused command changes
@@ -15,8 +15,9 @@ impl Table {
         self.check(command)?;
         let seat = self.speaker(command);
         match command {
-            Command::Place { point } => self.make_move(point.into(), now),
-            Command::Pass => self.make_move(Move::Pass, now),
+            Command::Place { point } => self.make_move(self.contest.action_at(point), now),
+            Command::Choose { choice } => self.make_move(choice, now),
+            Command::Pass => self.make_move(Move::Pass.into(), now),
             Command::Undo => self.undo(now),
             Command::Redo => self.redo(now),
             Command::Hint => self.request_hint(),
@@ -40,6 +41,7 @@ impl Table {
             Command::Undo => require(self.can_undo(), Refusal::NothingToUndo),
             Command::Redo => require(self.can_redo(), Refusal::NothingToRedo),
             _ if self.is_over() => Err(Refusal::GameOver),
+            _ if self.awaits_stones() => Err(Refusal::Opening(OpeningRefusal::NotReady)),
             Command::Resign => Ok(()),
             Command::OfferDraw => require(self.draw_offer.is_none(), Refusal::DrawAlreadyOffered),
             Command::AcceptDraw | Command::DeclineDraw => {
@@ -47,13 +49,14 @@ impl Table {
             }
             _ if seat != self.mover() => Err(Refusal::NotYourTurn),
             Command::Hint => Ok(()),
-            Command::Place { point } => self.check_move(point.into()),
-            Command::Pass => self.check_move(Move::Pass),
+            Command::Place { point } => self.check_action(self.contest.action_at(point)),
+            Command::Choose { choice } => self.check_choice(choice),
+            Command::Pass => self.check_action(Move::Pass.into()),
         }
     }
 
     pub(super) fn check_move(&self, candidate: Move) -> Result<(), Refusal> {
-        Refusal::check(&self.game, candidate)
+        Refusal::check(self.game(), candidate)
     }
 
     /// The seat that a command speaks for: the one that is due to act, unless only the other has a

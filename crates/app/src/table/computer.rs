@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use wuziqi_engine::{Level, Limits};
-use wuziqi_rules::{Direction, Game, Move, Point};
+use wuziqi_engine::{Engine, Level, Limits, Stop};
+use wuziqi_rules::{Action, Contest, Direction, Point, Position};
 
 use super::{SeatId, Table};
 use crate::api::{Notice, Player, Thinking};
@@ -28,12 +28,34 @@ pub(super) struct Request {
 #[derive(Clone, Debug)]
 pub struct Search {
     pub id: SearchId,
-    pub game: Game,
-    pub level: Level,
+    pub contest: Contest,
+    purpose: Thinking,
+    level: Level,
     pub seed: u64,
-    pub limits: Limits,
+    limits: Limits,
     /// Whether a player has asked for the answer at once.
     pub hurried: bool,
+}
+
+/// What a search answers.
+#[derive(Clone, Debug)]
+pub enum Found {
+    /// A move, or what the computer does in a row in an opening.
+    Actions(Vec<Action>),
+    /// A balanced start.
+    Stones(Position),
+}
+
+impl Search {
+    /// Does the work, on a thread that may block.
+    pub fn run(self, engine: &mut Engine, stop: Stop) -> Option<Found> {
+        let Search { contest, level, seed, .. } = &self;
+        let limits = self.limits.clone().stop(stop);
+        if self.purpose == Thinking::Stones {
+            return Some(Found::Stones(engine.balanced(contest.game().rules(), *seed, &limits)));
+        }
+        engine.decide(contest, *level, *seed, &limits).ok().map(Found::Actions)
+    }
 }
 
 impl Table {
@@ -42,28 +64,51 @@ impl Table {
         let Request { id, purpose, level, seed, hurried } = self.request?;
         let limits = match (purpose, self.settings.clock, self.clocks.left(self.mover(), now)) {
             (Thinking::Hint, ..) => Limits::new().time(HINT_TIME),
-            (_, Some(control), Some(left)) => Limits::new().clock(left, control.increment),
+            (Thinking::Move, Some(control), Some(left)) => {
+                Limits::new().clock(left, control.increment)
+            }
             _ => Limits::new(),
         };
-        Some(Search { id, game: self.game.clone(), level, seed, limits, hurried })
+        Some(Search { id, contest: self.contest.clone(), purpose, level, seed, limits, hurried })
     }
 
-    /// Takes the move that a search found, or `None` if it failed. An answer for a position that is
+    /// Takes what a search found, or `None` if it failed. An answer for a position that is
     /// gone is dropped.
-    pub fn answer(&mut self, id: SearchId, found: Option<Move>, now: Instant) {
+    pub fn answer(&mut self, id: SearchId, found: Option<Found>, now: Instant) {
         self.tick(now);
         let Some(request) = self.request.take_if(|request| request.id == id) else { return };
-        match (found.filter(|&found| self.check_move(found).is_ok()), request.purpose) {
-            (Some(found), Thinking::Move) => self.make_move(found, now),
-            (Some(found), Thinking::Hint) => self.hint = Some(found),
-            (None, _) => self.notice = Some(Notice::SearchFailed),
+        let taken = match (found, request.purpose) {
+            (Some(Found::Stones(stones)), Thinking::Stones) => self.set_up(&stones, now),
+            (Some(Found::Actions(actions)), Thinking::Move) if self.is_one_turn(&actions) => {
+                actions.into_iter().for_each(|action| self.make_move(action, now));
+                Some(())
+            }
+            (Some(Found::Actions(actions)), Thinking::Hint) if self.is_one_turn(&actions) => {
+                self.hint = Some(actions[0]);
+                Some(())
+            }
+            _ => None,
+        };
+        if taken.is_none() {
+            self.notice = Some(Notice::SearchFailed);
         }
+    }
+
+    /// Whether there are actions, and the seat that is due may take them all in a row.
+    fn is_one_turn(&self, actions: &[Action]) -> bool {
+        let mut trial = self.contest.clone();
+        let is_own = |&action| trial.actor() == self.contest.actor() && trial.act(action).is_ok();
+        actions.first().is_some_and(|&first| self.check_action(first).is_ok())
+            && actions.iter().all(is_own)
     }
 
     /// Replaces any request with one for the computer's move, if it is to move.
     pub(super) fn request_move(&mut self) {
         self.request = None;
-        if let Some(level) = self.computer_to_move() {
+        if self.awaits_stones() {
+            let seed = self.rng.u64(..);
+            self.make_request(Thinking::Stones, Level::MAX, seed);
+        } else if let Some(level) = self.computer_to_move() {
             let seed = self.rng.u64(..);
             self.make_request(Thinking::Move, level, seed);
         }
@@ -78,7 +123,7 @@ impl Table {
     }
 
     pub(super) fn can_hurry(&self) -> bool {
-        self.computer_to_move().is_some()
+        self.awaits_stones() || self.computer_to_move().is_some()
     }
 
     /// Asks for the computer's move at once, or again if its search failed.
@@ -94,7 +139,7 @@ impl Table {
 
     /// The computer plays on while there is room anywhere for a line of its own.
     pub(super) fn computer_accepts_draw(&self, seat: SeatId) -> bool {
-        let (board, rules, color) = (self.game.board(), self.game.rules(), self.color_of(seat));
+        let (board, rules, color) = (self.game().board(), self.game().rules(), self.color_of(seat));
         let is_usable = |point: Point| board.is_vacant(point) || board.get(point) == Some(color);
         let has_room = |start: Point, direction| {
             (0..rules.connect().length(direction) as i8)

@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use wuziqi_rules::Move;
+use wuziqi_rules::Action;
 
 use super::clocks::{Clocks, Readings};
+use super::opening::contest_at;
 use super::{SeatId, Table};
 
-/// The moves that were made and those that were taken back.
+/// The moves and the opening's choices that were made, and those that were taken back.
 #[derive(Debug, Default)]
 pub struct History {
     made: Vec<Turn>,
@@ -18,7 +19,7 @@ pub struct History {
 #[derive(Clone, Copy, Debug)]
 struct Turn {
     seat: SeatId,
-    played: Move,
+    played: Action,
     clocks_after: Readings,
 }
 
@@ -29,7 +30,7 @@ impl History {
     }
 
     /// Each move and the time that it took, rounded so that the errors do not add up.
-    pub fn timed_moves(&self) -> impl Iterator<Item = (Move, Duration)> {
+    pub fn timed_moves(&self) -> impl Iterator<Item = (Action, Duration)> {
         self.made.iter().scan(Readings::default(), |before, turn| {
             let millis = |readings: Readings| readings.used(turn.seat).as_millis() as u64;
             let time = millis(turn.clocks_after) - millis(*before);
@@ -51,12 +52,14 @@ impl Table {
         self.last_human_turn().is_some() || (has_person == [false; 2] && self.has_moves())
     }
 
-    /// Makes a move that has been checked.
-    pub(super) fn make_move(&mut self, played: Move, now: Instant) {
+    /// Takes an action that has been checked. The increment comes when the turn passes.
+    pub(super) fn make_move(&mut self, played: Action, now: Instant) {
         let seat = self.mover();
-        if self.game.play(played).is_ok() {
+        if self.contest.act(played).is_ok() {
             self.clocks.switch_to(None, now);
-            self.clocks.credit(seat);
+            if self.mover() != seat {
+                self.clocks.credit(seat);
+            }
             self.history.made.push(Turn { seat, played, clocks_after: self.clocks.readings() });
             self.history.undone.clear();
             self.begin_turn(now);
@@ -73,7 +76,7 @@ impl Table {
             self.decision.take().is_some() && self.player(self.mover()).is_human();
         if let Some(kept) = self.last_human_turn().filter(|_| !ended_on_own_turn) {
             for turn in self.history.made.drain(kept..).rev() {
-                self.game.undo();
+                self.contest.undo();
                 self.history.undone.push(turn);
             }
         }
@@ -87,7 +90,7 @@ impl Table {
     /// Makes the next undone move again, and the computer's answer to it.
     pub(super) fn redo(&mut self, now: Instant) {
         while let Some(turn) = self.history.undone.pop() {
-            if self.game.play(turn.played).is_ok() {
+            if self.contest.act(turn.played).is_ok() {
                 self.history.made.push(turn);
             }
             if self.player(self.mover()).is_human() {
@@ -98,7 +101,7 @@ impl Table {
     }
 
     pub(super) fn restart(&mut self, now: Instant) {
-        self.game = self.start.clone();
+        self.contest = contest_at(&self.start, self.settings.opening);
         self.round += 1;
         self.clocks = Clocks::new(self.settings.clock);
         self.history = History::default();

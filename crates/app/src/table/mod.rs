@@ -7,6 +7,7 @@ mod clocks;
 mod commands;
 mod computer;
 mod history;
+mod opening;
 mod record;
 mod snapshot;
 #[cfg(test)]
@@ -14,13 +15,14 @@ mod tests;
 
 use std::time::Instant;
 
-use wuziqi_rules::{Color, Game, Move};
+use wuziqi_rules::{Action, Color, Contest, Game, Side};
 
 use crate::api::{Ending, GameResult, Notice, Player, Settings};
 use clocks::Clocks;
 use computer::Request;
-pub use computer::{Search, SearchId};
+pub use computer::{Found, Search, SearchId};
 use history::History;
+use opening::contest_at;
 
 /// A place at the table. Players and clocks belong to seats, whichever colour these hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,11 @@ enum SeatId {
 }
 
 impl SeatId {
+    /// The first seat opens.
+    fn of(side: Side) -> SeatId {
+        if side == Side::Opener { SeatId::First } else { SeatId::Second }
+    }
+
     fn index(self) -> usize {
         self as usize
     }
@@ -50,14 +57,13 @@ pub struct Table {
     start: Game,
     /// How many games came before this one.
     round: u32,
-    game: Game,
-    black_seat: SeatId,
+    contest: Contest,
     clocks: Clocks,
     history: History,
     /// An end that is not on the board: a resignation, a flag fall or an agreed draw.
     decision: Option<GameResult>,
     draw_offer: Option<SeatId>,
-    hint: Option<Move>,
+    hint: Option<Action>,
     notice: Option<Notice>,
     request: Option<Request>,
     requests_made: u64,
@@ -67,12 +73,12 @@ pub struct Table {
 impl Table {
     /// Starts a game from a position. The seed decides how the computer varies its play.
     pub fn at(settings: Settings, start: Game, seed: u64, now: Instant) -> Table {
+        let contest = contest_at(&start, settings.opening);
         let mut table = Table {
-            settings,
-            game: start.clone(),
+            settings: Settings { opening: contest.rule(), ..settings },
+            contest,
             start,
             round: 0,
-            black_seat: SeatId::First,
             clocks: Clocks::new(settings.clock),
             history: History::default(),
             decision: None,
@@ -95,7 +101,7 @@ impl Table {
     /// Lets time pass, which ends the game if a clock has run out.
     pub fn tick(&mut self, now: Instant) {
         if let Some(deadline) = self.deadline().filter(|&deadline| deadline <= now) {
-            self.decide(Some(!self.game.turn()), Ending::Timeout, deadline);
+            self.decide(Some(!self.color_of(self.mover())), Ending::Timeout, deadline);
         }
     }
 
@@ -105,24 +111,28 @@ impl Table {
     }
 
     pub fn is_over(&self) -> bool {
-        self.decision.is_some() || self.game.outcome().is_some()
+        self.decision.is_some() || self.game().outcome().is_some()
+    }
+
+    fn game(&self) -> &Game {
+        self.contest.game()
     }
 
     fn result(&self) -> Option<GameResult> {
-        self.decision.clone().or_else(|| GameResult::of(&self.game))
+        self.decision.clone().or_else(|| GameResult::of(self.game()))
     }
 
     fn seat_of(&self, color: Color) -> SeatId {
-        if color == Color::Black { self.black_seat } else { self.black_seat.other() }
+        SeatId::of(self.contest.holder(color))
     }
 
     fn color_of(&self, seat: SeatId) -> Color {
-        if seat == self.black_seat { Color::Black } else { Color::White }
+        if seat == self.seat_of(Color::Black) { Color::Black } else { Color::White }
     }
 
-    /// The seat whose turn it is, or would be if the game were not over.
+    /// The seat that acts next, in an opening's step or after them, or would if the game were not over.
     fn mover(&self) -> SeatId {
-        self.seat_of(self.game.turn())
+        SeatId::of(self.contest.actor())
     }
 
     fn player(&self, seat: SeatId) -> Player {
@@ -143,7 +153,8 @@ impl Table {
         self.draw_offer = None;
         self.hint = None;
         self.notice = None;
-        self.clocks.switch_to((!self.is_over()).then(|| self.mover()), now);
+        let is_running = !self.is_over() && !self.awaits_stones();
+        self.clocks.switch_to(is_running.then(|| self.mover()), now);
         self.request_move();
     }
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use wuziqi_engine::Level;
 use wuziqi_record::{self as record, NodeId, Record};
-use wuziqi_rules::{ByColor, Color, Game};
+use wuziqi_rules::{Action, ByColor, Color, Game, OpeningRule, Side};
 
 use super::Table;
 use crate::api::{Ending, GameResult, Player, Settings, TimeControl};
@@ -19,14 +19,17 @@ const DECISIONS: [(Ending, record::Ending); 3] = [
 impl Table {
     /// The game so far. The moves that the table started from have no times.
     pub fn record(&self) -> Record {
-        let mut record = Record::from_position(self.settings.rules, self.start.position());
-        let tree = record.tree_mut();
-        let mut node = tree.main_line().last().unwrap_or(NodeId::ROOT);
-        for (played, time) in self.history.timed_moves() {
-            node = tree.add(node, played);
-            tree.set_time(node, time);
+        let mut record = Record::from_contest(&self.contest);
+        let (moves, choices): (Vec<_>, Vec<_>) =
+            self.history.timed_moves().partition(|(action, _)| matches!(action, Action::Play(_)));
+        let nodes: Vec<_> = record.tree().main_line().skip(self.start.moves().len()).collect();
+        for (node, (_, time)) in nodes.into_iter().zip(moves) {
+            record.tree_mut().set_time(node, time);
         }
         let info = record.info_mut();
+        for (choice, (_, time)) in info.opening.choices.iter_mut().zip(choices) {
+            choice.time = Some(time);
+        }
         for color in Color::ALL {
             if let Player::Computer(level) = self.player(self.seat_of(color)) {
                 info.players[color].name = format!("wuziqi level {level}");
@@ -49,7 +52,9 @@ impl Table {
             Some(level) => Level::new(level).ok().map(Player::Computer),
             None => Some(Player::Human),
         };
-        let players = ByColor { black: player(Color::Black)?, white: player(Color::White)? };
+        // The record names the players by their colours now, and the settings by their first.
+        let (opening, opener) = (info.opening.rule, record.contest().ok()?.color_of(Side::Opener));
+        let players = ByColor { black: player(opener)?, white: player(!opener)? };
         let clock = info
             .clock
             .map(|clock| TimeControl { initial: clock.initial, increment: clock.increment });
@@ -57,12 +62,19 @@ impl Table {
         let start = tree.main_line().take_while(is_given).last().unwrap_or(NodeId::ROOT);
         let start = Game::from_position(rules, &record.position(start)).ok()?;
 
-        let mut table = Table::at(Settings { rules, players, clock }, start, seed, now);
-        for node in tree.main_line().skip_while(is_given) {
-            let played = tree.played(node)?;
-            table.game.check(played).ok()?;
-            table.clocks.charge(table.mover(), tree.time(node).unwrap_or_default());
-            table.make_move(played, now);
+        let mut table = Table::at(Settings { rules, opening, players, clock }, start, seed, now);
+        if opening == OpeningRule::Balanced {
+            table.start = Game::new(rules);
+        }
+        let nodes = tree.main_line().skip_while(is_given);
+        let mut moves = nodes.filter_map(|node| Some((tree.played(node)?.into(), tree.time(node))));
+        let mut choices = info.opening.choices.iter().map(|it| (it.action, it.time)).peekable();
+        while let Some((action, time)) =
+            choices.next_if(|next| table.contest.check(next.0).is_ok()).or_else(|| moves.next())
+        {
+            table.contest.check(action).ok()?;
+            table.clocks.charge(table.mover(), time.unwrap_or_default());
+            table.make_move(action, now);
         }
         table.clocks.charge(table.mover(), turn_time);
         if let Some(result) = info.result

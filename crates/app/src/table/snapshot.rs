@@ -2,25 +2,31 @@
 
 use std::time::Instant;
 
-use wuziqi_rules::Color;
+use wuziqi_rules::{Action, Color};
 
-use super::Table;
-use crate::api::{Actions, Command, Forbidden, Grid, NearWin, PlayedMove, Seat, Snapshot, Stone};
+use super::{SeatId, Table};
+use crate::api::{
+    Actions, Command, Forbidden, Grid, NearWin, OpeningState, PlayedMove, Seat, Snapshot, Stone,
+};
 
 impl Table {
     pub fn snapshot(&self, now: Instant) -> Snapshot {
-        let game = &self.game;
+        let game = self.game();
         Snapshot {
             settings: self.settings,
             grid: Grid::of(game.rules()),
             stones: Stone::all_of(game),
             moves: PlayedMove::all_of(game),
-            turn: (!self.is_over()).then(|| game.turn()),
+            turn: (!self.is_over()).then(|| self.color_of(self.mover())),
+            opening: OpeningState::of(&self.contest, self.is_over(), self.hint),
             seats: Color::ALL.map(|color| self.describe_seat(color, now)),
             actions: self.actions(),
             forbidden: if self.is_over() { Vec::new() } else { Forbidden::all_of(game) },
             near_win: NearWin::of(game),
-            hint: self.hint,
+            hint: self.hint.and_then(|hint| match hint {
+                Action::Play(played) => Some(played),
+                _ => hint.point().map(Into::into),
+            }),
             thinking: self.request.map(|request| request.purpose),
             draw_offer: self.draw_offer.map(|seat| self.color_of(seat)),
             notice: self.notice,
@@ -35,6 +41,7 @@ impl Table {
         Seat {
             color,
             player: self.player(seat),
+            opens: seat == SeatId::First,
             used_ms: self.clocks.used(seat, now).as_millis() as u64,
             left_ms: self.clocks.left(seat, now).map(|left| left.as_millis() as u64),
             running: self.clocks.is_running(seat),
@@ -43,8 +50,12 @@ impl Table {
 
     fn actions(&self) -> Actions {
         let allows = |command| self.check(command).is_ok();
+        let may_act =
+            !self.is_over() && !self.awaits_stones() && self.player(self.mover()).is_human();
+        let has_choices = !self.contest.choices().is_empty();
         Actions {
-            place: !self.is_over() && self.player(self.mover()).is_human(),
+            place: may_act && !has_choices,
+            choose: may_act && has_choices,
             pass: allows(Command::Pass),
             undo: allows(Command::Undo),
             redo: allows(Command::Redo),

@@ -8,7 +8,8 @@ use super::column_letter;
 use crate::api::{Forbidden, GameResult, Grid, NearWin, Snapshot, Stone};
 
 /// Displays `X` for Black, `O` for White and `!` on forbidden points, with the last move in round
-/// brackets and a line that matters in square ones. It ends without a line break.
+/// brackets and a line that matters in square ones. In an opening, `?` is an offer, and `*` marks
+/// the allowed points or `#` the others, whichever are fewer. It ends without a line break.
 ///
 /// ```text
 ///     a  b  c
@@ -21,6 +22,8 @@ pub struct Diagram {
     grid: Grid,
     stones: Vec<Stone>,
     forbidden: Vec<Forbidden>,
+    /// What an opening's step puts on empty points; the first for a point counts.
+    signs: Vec<(Point, char)>,
     last: Option<Point>,
     line: Vec<Point>,
 }
@@ -31,6 +34,7 @@ impl Diagram {
             grid: Grid::of(game.rules()),
             stones: Stone::all_of(game),
             forbidden: Forbidden::all_of(game),
+            signs: Vec::new(),
             last: game.moves().last().and_then(|last| last.point()),
             line: notable_line(GameResult::of(game), NearWin::of(game)),
         }
@@ -41,9 +45,18 @@ impl Diagram {
             grid: snapshot.grid.clone(),
             stones: snapshot.stones.clone(),
             forbidden: snapshot.forbidden.clone(),
+            signs: signs(snapshot),
             last: snapshot.last_point(),
             line: notable_line(snapshot.result.clone(), snapshot.near_win.clone()),
         }
+    }
+
+    /// The message that explains the marks of an allowed area, if there are any.
+    pub fn area_legend(snapshot: &Snapshot) -> Option<&'static str> {
+        let is_offer = |point| snapshot.opening.offers().contains(point);
+        let signs = signs(snapshot);
+        let (_, sign) = signs.iter().find(|(point, _)| !is_offer(point))?;
+        Some(if *sign == '*' { "opening-legend-allowed" } else { "opening-legend-excluded" })
     }
 
     /// Puts square brackets round these points instead.
@@ -57,6 +70,7 @@ impl Diagram {
             Some(Color::Black) => 'X',
             Some(Color::White) => 'O',
             None if self.forbidden.iter().any(|forbidden| forbidden.point == point) => '!',
+            None if let Some(sign) = self.signs.iter().find(|sign| sign.0 == point) => sign.1,
             None if self.grid.stars.contains(&point) => '+',
             None => '.',
         };
@@ -68,6 +82,16 @@ impl Diagram {
             format!(" {mark} ")
         }
     }
+}
+
+fn signs(snapshot: &Snapshot) -> Vec<(Point, char)> {
+    let points = snapshot.settings.rules.size().points();
+    let (excluded, allowed): (Vec<_>, Vec<_>) =
+        points.partition(|&it| snapshot.opening.excludes(it));
+    let (area, sign) =
+        if allowed.len() < excluded.len() { (allowed, '*') } else { (excluded, '#') };
+    let offers = snapshot.opening.offers().iter().map(|&point| (point, '?'));
+    offers.chain(area.into_iter().map(|point| (point, sign))).collect()
 }
 
 fn notable_line(result: Option<GameResult>, near_win: Option<NearWin>) -> Vec<Point> {

@@ -24,6 +24,7 @@ impl Text {
         match (is_human(color), is_human(!color)) {
             (true, false) => self.get("seat-you"),
             (false, true) => self.get("seat-computer"),
+            _ if let Some(name) = self.numbered_player(snapshot, color) => name,
             _ if snapshot.grid.style == BoardStyle::Marks => {
                 self.get(&format!("seat-{color}-mark"))
             }
@@ -50,6 +51,9 @@ impl Text {
         if let Some(result) = &snapshot.result {
             return self.result(result, style);
         }
+        if let Some(status) = self.opening_status(snapshot) {
+            return status;
+        }
         let color = snapshot.turn.unwrap_or(Color::Black);
         let key = match (snapshot.seat(color).player, snapshot.seat(!color).player) {
             (Player::Computer(_), _) => "status-thinking",
@@ -60,7 +64,7 @@ impl Text {
     }
 
     /// The sentence under the status: how the game ended, an offer, a notice, the hint, why a line
-    /// did not win, or that the opponent passed.
+    /// did not win, that the opponent passed, or how the opening's step works.
     pub fn remark(self, snapshot: &Snapshot) -> Option<String> {
         let style = snapshot.grid.style;
         let ending = || Some(self.ending(snapshot.result.as_ref()?, style));
@@ -83,7 +87,13 @@ impl Text {
             let last = snapshot.moves.last().filter(|last| last.played == Move::Pass)?;
             Some(self.played(*last, style))
         };
-        ending().or_else(offer).or_else(notice).or_else(hint).or_else(near_win).or_else(pass)
+        let urgent =
+            ending().or_else(offer).or_else(notice).or_else(|| self.opening_hint(snapshot));
+        urgent
+            .or_else(hint)
+            .or_else(near_win)
+            .or_else(pass)
+            .or_else(|| self.opening_remark(snapshot))
     }
 
     /// "Black wins", "White wins" or "Draw".
@@ -150,6 +160,7 @@ impl Text {
                 return self.with("refusal-occupied", [("point", point.to_string().into())]);
             }
             Refusal::Forbidden(forbidden) => return self.forbidden(forbidden),
+            Refusal::Opening(refusal) => return self.opening_refusal(*refusal),
             Refusal::OffBoard => "refusal-off-board",
             Refusal::GameOver => "refusal-game-over",
             Refusal::NotYourTurn => "refusal-not-your-turn",

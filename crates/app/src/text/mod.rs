@@ -2,6 +2,7 @@
 
 mod game;
 mod language;
+mod opening;
 mod primer;
 mod records;
 mod settings;

@@ -29,7 +29,7 @@ impl Text {
     /// "Gomoku · 15 × 15 · 12 moves".
     pub fn progress(self, game: &Snapshot) -> String {
         let rules = game.settings.rules;
-        let preset = Preset::ALL.into_iter().find(|preset| preset.rules() == rules);
+        let preset = Preset::of(rules, game.settings.opening);
         let name = preset.map_or_else(|| self.rule_name(rules.rule()), |p| self.preset(p));
         let moves = self.with("web-move-count", [("count", game.moves.len().into())]);
         format!("{name} · {} · {moves}", self.size(rules.size()))

@@ -68,6 +68,8 @@ impl Text {
             SettingsError::Size => "settings-bad-size",
             SettingsError::Rule => "settings-bad-rule",
             SettingsError::Connect => "settings-bad-connect",
+            SettingsError::Opening => "opening-bad-rule",
+            SettingsError::UnfitOpening(cause) => return self.unfit_opening(*cause),
             SettingsError::Player => "settings-bad-player",
             SettingsError::Clock => "settings-bad-clock",
             SettingsError::Combination(RuleSetError::RenjuNeedsFive(_)) => "settings-renju-five",

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
-use wuziqi_rules::{Game, Position};
+use wuziqi_rules::{Game, OpeningRule, Position, UnfitOpening};
 
 use crate::api::{Player, Preset, Settings, SettingsError, SettingsForm};
 
@@ -15,6 +15,8 @@ pub struct Choices {
     pub size: String,
     pub rule: String,
     pub connect: String,
+    /// Counts unless the preset has an opening rule of its own.
+    pub opening: String,
     /// `computer` or `friend`.
     pub opponent: String,
     pub level: String,
@@ -27,12 +29,13 @@ pub struct Choices {
 
 impl Default for Choices {
     fn default() -> Choices {
-        let SettingsForm { rule, connect, clock, .. } = SettingsForm::default();
+        let SettingsForm { rule, connect, opening, clock, .. } = SettingsForm::default();
         Choices {
             game: Preset::Gomoku.id().into(),
             size: "19".into(),
             rule,
             connect,
+            opening,
             opponent: "computer".into(),
             level: Player::default_level().to_string(),
             color: "black".into(),
@@ -60,7 +63,9 @@ impl Choices {
             },
             None => return Err(SettingsError::Rule),
         };
-        SettingsForm { black, white, clock: self.clock.clone(), ..board }.parse()
+        let fixed = self.preset().and_then(Preset::opening);
+        let opening = fixed.map_or_else(|| self.opening.clone(), |opening| opening.to_string());
+        SettingsForm { opening, black, white, clock: self.clock.clone(), ..board }.parse()
     }
 
     /// The game, and the position that it starts from.
@@ -70,7 +75,13 @@ impl Choices {
         let game = position.and_then(|position| {
             Game::from_position(settings.rules, &position).map_err(|error| error.to_string())
         });
-        Ok((settings, game.map_err(SettingsError::Position)?))
+        let game = game.map_err(SettingsError::Position)?;
+        if settings.opening != OpeningRule::Free && game != Game::new(settings.rules) {
+            return Err(SettingsError::UnfitOpening(UnfitOpening::NeedsEmptyBoard(
+                settings.opening,
+            )));
+        }
+        Ok((settings, game))
     }
 
     /// Black's player, then White's.

@@ -6,7 +6,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::{Extension, Form};
 use wuziqi_engine::Level;
-use wuziqi_rules::Rule;
+use wuziqi_rules::{OpeningRule, Rule};
 
 use super::App;
 use super::choices::Choices;
@@ -115,6 +115,19 @@ impl Home {
         });
         let unfinished = unsaved.chain(saved).collect();
         Home { layout: Layout::new("/", &["board", "home"]), text, choices, problem, unfinished }
+    }
+
+    /// The value, name and description of each opening rule.
+    fn openings(&self) -> Vec<(&'static str, String, String)> {
+        let text = self.text;
+        let words =
+            |&rule: &OpeningRule| (rule.name(), text.opening_rule(rule), text.about_opening(rule));
+        OpeningRule::ALL.iter().map(words).collect()
+    }
+
+    /// Whether a game leaves the opening rule to the player.
+    fn leaves_opening(&self, game: &str) -> bool {
+        !Preset::ALL.iter().any(|preset| preset.id() == game && preset.opening().is_some())
     }
 
     /// The value, name and description of each game on offer.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use wuziqi_rules::Color;
+use wuziqi_rules::{Action, Color};
 
 use crate::api::{BoardStyle, Refusal, Snapshot};
 use crate::text::Text;
@@ -35,12 +35,25 @@ pub struct Words {
     status: String,
     /// How the game ended, an offer, a hint, or why a line did not win.
     remark: Option<String>,
+    /// The opening rule, and the name of a renju opening.
+    opening: Option<String>,
+    /// The buttons for the choices of the opening's step.
+    picks: Vec<Pick>,
+    /// A sentence for each entry of the opening's log.
+    opening_log: Vec<String>,
     /// Why the game is not being saved.
     unsaved: Option<String>,
     /// Black's seat, then White's.
     seats: [SeatWords; 2],
     /// The last two moves as sentences, oldest first.
     recent: Vec<String>,
+}
+
+/// A choice, and what its button says.
+#[derive(Serialize, TS)]
+struct Pick {
+    choice: String,
+    label: String,
 }
 
 /// What is written on a seat.
@@ -55,7 +68,16 @@ struct SeatWords {
 impl Words {
     fn of(snapshot: &Snapshot, text: Text) -> Words {
         let recent = &snapshot.moves[snapshot.moves.len().saturating_sub(2)..];
+        let pick = |&choice: &Action| Pick {
+            choice: choice.to_string(),
+            label: text.choice(choice, snapshot.grid.style),
+        };
+        let tell =
+            |&act| text.opening_act(snapshot, act).unwrap_or_else(|| text.placed(snapshot, act));
         Words {
+            opening: text.opening_of(snapshot),
+            picks: snapshot.opening.choices().iter().map(pick).collect(),
+            opening_log: snapshot.opening.log.iter().map(tell).collect(),
             status: text.status(snapshot),
             remark: text.remark(snapshot),
             unsaved: text.unsaved(snapshot.unsaved),

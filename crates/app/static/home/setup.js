@@ -20,10 +20,12 @@ class Setup extends HTMLElement {
     const refused = this.hasAttribute("refused");
     if (!refused) this.#restore();
     this.#nameLevel();
+    this.#describeOpening();
     this.#preview(refused);
     this.#form.addEventListener("input", () => {
       remember("choices", this.#query());
       this.#nameLevel();
+      this.#describeOpening();
       this.#preview(false);
     });
     this.#form.addEventListener("submit", async (event) => {
@@ -52,6 +54,11 @@ class Setup extends HTMLElement {
     const name = this.#level.list?.options[this.#level.valueAsNumber]?.label ?? "";
     this.#level.setAttribute("aria-valuetext", name);
     setText(find(this, ".level-name", HTMLElement), name);
+  }
+
+  #describeOpening() {
+    const [chosen] = find(this, "[name=opening]", HTMLSelectElement).selectedOptions;
+    setText(find(this, "#about-opening", HTMLElement), chosen?.dataset.about ?? "");
   }
 
   /** @param {boolean} keepProblem */

@@ -3,6 +3,7 @@
 import { find, html, setText } from "../dom.js";
 import { Clock } from "./clock.js";
 import { Log } from "./log.js";
+import { showPicks } from "./picks.js";
 
 /** @import { Phrases } from "../messages.js" */
 /** @import { View } from "./view.js" */
@@ -30,8 +31,9 @@ export class Panel {
    */
   showGame({ snapshot, words }) {
     this.#root.classList.toggle("squares", snapshot.grid.style === "marks");
-    // On a phone the person's seat is the near one; between friends, Black's.
-    const near = snapshot.seats.find(({ player }) => player === "human");
+    // On a phone the person's seat is the near one; between friends, the opener's.
+    const people = snapshot.seats.filter(({ player }) => player === "human");
+    const near = people.find(({ opens }) => opens) ?? people[0];
     this.#root.querySelectorAll(".seat").forEach((element, index) => {
       const [seat, labels] = [snapshot.seats[index], words.seats[index]];
       if (!seat || !labels) return;
@@ -50,6 +52,9 @@ export class Panel {
     }));
     find(this.#root, "wuziqi-log", Log).show(entries);
     setText(find(this.#root, ".last-move", HTMLElement), words.recent.at(-1) ?? "");
+    setText(find(this.#root, ".opening", HTMLElement), words.opening ?? "");
+    showPicks(find(this.#root, ".picks", HTMLElement), words.picks, snapshot.opening.step?.hint);
+    this.#root.classList.toggle("in-opening", snapshot.opening.step !== null);
     setText(find(this.#root, ".unsaved", HTMLElement), words.unsaved ?? "");
     document.title = `${words.status} · ${this.#title}`;
   }
@@ -66,6 +71,7 @@ export class Panel {
     remark.classList.toggle("warning", view.isWarning);
 
     this.#root.dataset.prompt = view.prompt;
+    find(this.#root, ".picks", HTMLElement).hidden = view.prompt !== "choose";
     const place = find(this.#root, "[data-action=place]", HTMLElement);
     setText(place, this.#phrases.place_at.replace("{point}", view.preview ?? ""));
     for (const button of this.#root.querySelectorAll(".button")) {

@@ -71,7 +71,9 @@ class Table extends HTMLElement {
     if (message.type === "snapshot") {
       const before = view.snapshot;
       view.update(message);
+      const wasPicking = document.activeElement?.closest(".picks");
       this.#panel.showGame(view);
+      if (wasPicking && !wasPicking.contains(document.activeElement)) this.#board.focus();
       this.#tellMovesSince(before);
     } else {
       const refusal = message.type === "refused" ? message.refusal : null;
@@ -86,7 +88,9 @@ class Table extends HTMLElement {
   #tellMovesSince(before) {
     const { snapshot, words } = this.#view;
     const added = snapshot.moves.length - before.moves.length;
-    if (added > 0) this.#panel.announce(words.recent.slice(-added));
+    const steps = words.opening_log.slice(before.opening.log.length);
+    if (steps.length > 0) this.#panel.announce(steps);
+    else if (added > 0) this.#panel.announce(words.recent.slice(-added));
     if (added < 0 && !before.result) this.#panel.announce([this.#phrases.taken_back]);
     if (snapshot.stones.length > before.stones.length && setting("sound")) playStoneSound();
     // Space then plays the hint.
@@ -142,6 +146,13 @@ class Table extends HTMLElement {
   #onClick({ target }) {
     const button = target instanceof Element ? target.closest("[data-action]") : null;
     if (button) this.#act(button.getAttribute("data-action") ?? "");
+    else if (target instanceof Element) this.#choose(target.closest("[data-choice]"));
+  }
+
+  /** @param {Element | null | undefined} button one of the choices of an opening's step */
+  #choose(button) {
+    const choice = button?.getAttribute("data-choice");
+    if (choice && this.#view.prompt === "choose") this.#send({ type: "choose", choice });
   }
 
   /** @param {KeyboardEvent} event */
@@ -155,6 +166,7 @@ class Table extends HTMLElement {
       this.#act(action);
       return;
     }
+    if (/^[1-9]$/.test(key)) this.#choose(this.querySelectorAll("[data-choice]")[Number(key) - 1]);
     const presses = (key === " " || key === "Enter") && target.closest("button, a");
     if (!presses && !target.closest("wuziqi-log")) this.#board.handleKey(event);
   }

@@ -61,7 +61,9 @@ export class View {
    * @param {string} point
    */
   isOpen(point) {
-    return !this.snapshot.result && !this.snapshot.stones.some((stone) => stone.point === point);
+    const { result, stones, opening, actions } = this.snapshot;
+    const isAllowed = !actions.choose && (opening.step?.allowed?.includes(point) ?? true);
+    return !result && isAllowed && !stones.some((stone) => stone.point === point);
   }
 
   /** @param {string} action the `data-action` of a button */
@@ -96,6 +98,7 @@ export class View {
     if (result) return "over";
     if (this.preview) return "preview";
     if (actions.answer_draw) return "offer";
+    if (actions.choose) return "choose";
     return actions.move_now ? "thinking" : "none";
   }
 
@@ -110,8 +113,11 @@ export class View {
       marks.push({ point: snapshot.hint, kind: "hint", label: this.words.remark ?? "" });
     }
     for (const points of this.complaint?.lines ?? []) lines.push({ kind: "fault", points });
+    const { step } = snapshot.opening;
     return {
       ...picture,
+      allowed: step?.allowed,
+      ghosts: step?.offers.map((point) => ({ point, color: step.stone })),
       marks,
       lines,
       stones: snapshot.stones.map(({ point, color, number }) => ({
@@ -127,8 +133,8 @@ export class View {
 
   /** The colour that the player would place. Out of turn only a preview shows it. */
   get #ghost() {
-    const { actions, turn, seats } = this.snapshot;
-    if (this.allows("place")) return turn;
+    const { actions, turn, seats, opening } = this.snapshot;
+    if (this.allows("place")) return opening.step?.stone ?? turn;
     const waiting = seats.find(({ player }) => player === "human");
     return this.preview && !actions.place ? waiting?.color : null;
   }

@@ -3,6 +3,7 @@
 mod convert;
 mod engine;
 mod judge;
+mod opening;
 mod plain;
 mod reference;
 mod saving;

@@ -107,8 +107,11 @@ impl Contest {
         Some(match task {
             Task::Place(area) => {
                 let reply = later.iter().find(|stage| stage.0 != by);
+                let is_own_stone =
+                    |stage: &&Stage| matches!(stage, (also, Task::Place(_)) if *also == by);
                 Step::Place {
                     area,
+                    left: 1 + later.iter().take_while(is_own_stone).count() as u8,
                     is_proposal: matches!(reply, Some((_, Task::Swap | Task::SwapOr(..)))),
                 }
             }

@@ -93,6 +93,11 @@ const TARAGUCHI_10: &[Stage] = &[
 ];
 
 impl OpeningRule {
+    /// Whether the players may end up with other colours than they began with.
+    pub fn has_swaps(self) -> bool {
+        self.stages().iter().any(|stage| matches!(stage.1, Task::Swap | Task::SwapOr(..)))
+    }
+
     pub(super) fn stages(self) -> &'static [Stage] {
         match self {
             OpeningRule::Free | OpeningRule::Balanced => &[],

@@ -13,6 +13,8 @@ pub enum Step {
     Place {
         /// Where it may go.
         area: Area,
+        /// How many stones the player has yet to place in a row, this one included.
+        left: u8,
         /// Whether the opponent will pick a colour next, so that an even position is best.
         is_proposal: bool,
     },

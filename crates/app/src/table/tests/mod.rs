@@ -2,16 +2,17 @@
 
 mod clocks;
 mod computer;
+mod opening;
 mod play;
 mod properties;
 mod record;
 
 use std::time::{Duration, Instant};
 
-use wuziqi_rules::{Color, Game, Move};
+use wuziqi_rules::{Action, Color, Game};
 
-use super::{SearchId, Table};
-use crate::api::tests::{place, settings};
+use super::{Found, SearchId, Table};
+use crate::api::tests::settings;
 use crate::api::{Command, Ending, Refusal, Snapshot};
 
 struct Scene {
@@ -38,7 +39,11 @@ impl Scene {
             match self.search_id() {
                 Some(id) => self.answer(id, name),
                 None if name == "pass" => self.send(Command::Pass).unwrap(),
-                None => self.send(place(name)).unwrap(),
+                None => {
+                    let choice: Action = name.parse().unwrap();
+                    let place = choice.point().map(|point| Command::Place { point });
+                    self.send(place.unwrap_or(Command::Choose { choice })).unwrap();
+                }
             }
         }
     }
@@ -52,7 +57,8 @@ impl Scene {
     }
 
     fn answer(&mut self, id: SearchId, found: &str) {
-        self.table.answer(id, found.parse::<Move>().ok(), self.now);
+        let actions = found.split_whitespace().map(|action| action.parse().ok());
+        self.table.answer(id, actions.collect::<Option<_>>().map(Found::Actions), self.now);
     }
 
     fn wait(&mut self, seconds: u64) {

@@ -3,19 +3,24 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use wuziqi_rules::{Move, Point};
+use wuziqi_rules::{Action, Move, Point};
 
 use super::Scene;
 use crate::api::{Command, Snapshot};
+use crate::table::Found;
 use crate::text::{Language, Text};
 
-const GAMES: [&str; 6] = [
+const GAMES: [&str; 10] = [
     "size=3 connect=3",
     "size=4 connect=3 white=0 clock=20s+1s",
     "size=5x4 connect=3 rule=caro black=0",
     "size=6 rule=renju clock=1m",
     "size=6 rule=renju black=0",
     "size=4 connect=3 rule=standard black=0 white=0",
+    "size=9 opening=swap2 clock=1m+1s",
+    "size=9 opening=swap2 black=0",
+    "size=9 rule=renju opening=soosyrv-8 white=0 clock=1m+1s",
+    "size=9 rule=renju opening=taraguchi-10",
 ];
 const COMMANDS: [Command; 10] = [
     Command::Pass,
@@ -30,6 +35,8 @@ const COMMANDS: [Command; 10] = [
     Command::PlayAgain,
 ];
 
+const CHOICES: [&str; 6] = ["black", "white", "add-two", "offer-ten", "count:2", "count:9"];
+
 #[derive(Clone, Debug)]
 enum Step {
     Send(Command),
@@ -42,6 +49,7 @@ fn step() -> impl Strategy<Value = Step> {
     prop_oneof![
         6 => point.prop_map(|point| Step::Send(Command::Place { point })),
         2 => select(&COMMANDS[..]).prop_map(Step::Send),
+        2 => select(&CHOICES[..]).prop_map(|it| Step::Send(Command::Choose { choice: it.parse().unwrap() })),
         3 => any::<Index>().prop_map(Step::Answer),
         1 => (0..9_u64).prop_map(Step::Wait),
     ]
@@ -52,6 +60,9 @@ fn offers(snapshot: &Snapshot, command: Command) -> Option<bool> {
     let actions = snapshot.actions;
     match command {
         Command::Place { .. } => (!actions.place).then_some(false),
+        Command::Choose { choice } => {
+            Some(actions.choose && snapshot.opening.choices().contains(&choice))
+        }
         Command::Pass => Some(actions.pass),
         Command::Undo => Some(actions.undo),
         Command::Redo => Some(actions.redo),
@@ -72,7 +83,8 @@ fn send_and_check(scene: &mut Scene, command: Command) {
         assert_eq!(scene.snapshot(), before);
         assert!(Language::ALL.iter().all(|&to| !Text::new(to).refusal(&refusal).is_empty()));
     } else if command == Command::Undo && scene.snapshot().moves != before.moves {
-        assert!(scene.snapshot().actions.place, "undo ends on a person's turn");
+        let actions = scene.snapshot().actions;
+        assert!(actions.place || actions.choose, "undo ends on a person's turn");
         scene.send(Command::Redo).unwrap();
         assert_eq!(scene.snapshot().moves, before.moves);
         scene.send(Command::Undo).unwrap();
@@ -83,7 +95,8 @@ fn check_consistency(snapshot: &Snapshot) {
     let running: Vec<_> = snapshot.seats.iter().filter(|seat| seat.running).collect();
     assert_eq!(running.iter().map(|seat| seat.color).collect::<Vec<_>>(), snapshot.turn.as_slice());
     assert_ne!(snapshot.turn.is_some(), snapshot.result.is_some());
-    let can_go_on = snapshot.actions.place || snapshot.thinking.is_some();
+    let can_go_on =
+        snapshot.actions.place || snapshot.actions.choose || snapshot.thinking.is_some();
     assert_eq!(can_go_on, snapshot.result.is_none());
     for text in Language::ALL.map(Text::new) {
         assert!(!text.status(snapshot).is_empty());
@@ -93,7 +106,7 @@ fn check_consistency(snapshot: &Snapshot) {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 96,
+        cases: 128,
         rng_seed: RngSeed::Fixed(5),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -109,10 +122,11 @@ proptest! {
             match (step, scene.table.search(scene.now)) {
                 (Step::Send(command), _) => send_and_check(&mut scene, command),
                 (Step::Answer(choice), Some(search)) => {
-                    let legal = search.game.board().vacant_points();
-                    let legal: Vec<_> = legal.filter(|&to| search.game.foul(to).is_none()).collect();
-                    let found = if legal.is_empty() { Move::Pass } else { (*choice.get(&legal)).into() };
-                    scene.table.answer(search.id, Some(found), scene.now);
+                    let points = search.contest.game().board().vacant_points();
+                    let all = points.map(|to| search.contest.action_at(to)).chain(search.contest.choices());
+                    let legal: Vec<Action> = all.filter(|&it| scene.table.check_action(it).is_ok()).collect();
+                    let found = if legal.is_empty() { Move::Pass.into() } else { *choice.get(&legal) };
+                    scene.table.answer(search.id, Some(Found::Actions(vec![found])), scene.now);
                 }
                 (Step::Answer(_), None) => {}
                 (Step::Wait(seconds), _) => {
@@ -122,8 +136,8 @@ proptest! {
             }
             check_consistency(&scene.snapshot());
         }
-        let lasting = |Snapshot { settings, moves, seats, turn, result, .. }| {
-            (settings, moves, seats, turn, result)
+        let lasting = |Snapshot { settings, moves, seats, turn, opening, result, .. }| {
+            (settings, moves, seats, turn, opening.log, result)
         };
         assert_eq!(lasting(scene.resumed().snapshot()), lasting(scene.snapshot()));
     }

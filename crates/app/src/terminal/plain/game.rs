@@ -6,7 +6,7 @@ use wuziqi_rules::Point;
 
 use super::console::{Console, Hangup};
 use super::entry::Entry;
-use super::{entry_of, narrator, not_understood};
+use super::{entry_of, narrator, not_understood, opening};
 use crate::api::{Command, Refusal, Snapshot};
 use crate::host::TableHandle;
 use crate::terminal::column_letter;
@@ -80,6 +80,10 @@ impl PlainGame<'_> {
                 let color = text.color(!offerer, snapshot.grid.style);
                 text.with("plain-ask-draw", [("color", color.into())])
             }
+            _ if snapshot.actions.choose => {
+                let (status, last) = (text.status(snapshot), snapshot.opening.choices().len());
+                text.with("opening-ask-choice", [("status", status.into()), ("last", last.into())])
+            }
             (None, Some(_)) => self.about_columns("plain-ask-column"),
             (None, None) => {
                 let (status, last) = (text.status(snapshot), snapshot.grid.height);
@@ -113,9 +117,18 @@ impl PlainGame<'_> {
                 self.console.say(text.refusal(&Refusal::GameOver))?;
             }
             _ if is_over || is_offered => self.console.say(not_understood(line, text))?,
+            _ if self.shown.actions.choose => self.take_choice(line).await?,
             _ => self.take_coordinates(entry, line).await?,
         }
         Ok(())
+    }
+
+    async fn take_choice(&mut self, line: &Line) -> io::Result<()> {
+        match line.as_deref().ok().and_then(|typed| opening::choice(&self.shown, typed, self.text))
+        {
+            Some(command) => self.send(command).await,
+            None => self.console.say(not_understood(line, self.text)),
+        }
     }
 
     /// Takes a whole point, or the row or column that was asked for.

@@ -1,7 +1,7 @@
 //! The menu as a series of questions.
 
 use wuziqi_engine::Level;
-use wuziqi_rules::{ByColor, Color, Connect, Rule, RuleSet, Size};
+use wuziqi_rules::{ByColor, Color, Connect, OpeningRule, Rule, RuleSet, Size};
 
 use super::console::{Console, Hangup};
 use super::entry::{Entry, normalize};
@@ -36,10 +36,13 @@ pub async fn ask(
         let game = format!("{} · {}", menu.text.pairing(snapshot), menu.text.progress(snapshot));
         menu.console.say(menu.text.with("plain-continue", [("game", game.into())]))?;
     }
-    let rules = match (menu.game(unfinished.is_some()).await?, unfinished) {
+    let (rules, opening) = match (menu.game(unfinished.is_some()).await?, unfinished) {
         (First::Game(index), _) => match Preset::ALL.get(index) {
-            Some(preset) => preset.rules(),
-            None => menu.custom().await?,
+            Some(preset) => (preset.rules(), preset.opening().unwrap_or_default()),
+            None => {
+                let rules = menu.custom().await?;
+                (rules, menu.opening(rules).await?)
+            }
         },
         (First::Move(first_move), _) => {
             menu.console.put_back(Ok(first_move));
@@ -49,8 +52,8 @@ pub async fn ask(
             return saved.map(Box::new).map(Choice::Continue).ok_or(Hangup::Left);
         }
     };
-    let players = menu.players(BoardStyle::of(rules)).await?;
-    Ok(Choice::New(Settings { rules, players, ..defaults }))
+    let players = menu.players(BoardStyle::of(rules), opening).await?;
+    Ok(Choice::New(Settings { rules, opening, players, ..defaults }))
 }
 
 struct Menu<'a> {
@@ -90,7 +93,23 @@ impl Menu<'_> {
         }
     }
 
-    async fn players(&mut self, style: BoardStyle) -> Result<ByColor<Player>, Hangup> {
+    /// Asks only if the game leaves a choice.
+    async fn opening(&mut self, rules: RuleSet) -> Result<OpeningRule, Hangup> {
+        let all = OpeningRule::ALL.iter().copied();
+        let fitting: Vec<_> = all.filter(|opening| opening.check(rules).is_ok()).collect();
+        let items =
+            |text: Text| fitting.iter().map(|&it| (it.name(), text.opening_rule(it))).collect();
+        match fitting[..] {
+            [only] => Ok(only),
+            _ => Ok(fitting[self.choose("opening-label", &items).await?]),
+        }
+    }
+
+    async fn players(
+        &mut self,
+        style: BoardStyle,
+        opening: OpeningRule,
+    ) -> Result<ByColor<Player>, Hangup> {
         let opponents = |text: Text| {
             vec![("computer", text.get("menu-computer")), ("human", text.get("menu-friend"))]
         };
@@ -99,7 +118,9 @@ impl Menu<'_> {
         }
         let level: Level = self.value("plain-ask-level", Player::default_level()).await?;
         let colors = |text: Text| {
-            let [black, white] = Color::ALL.map(|color| text.color(color, style));
+            let [black, white] = Color::ALL.map(|color| {
+                text.starting_side(color, opening).unwrap_or_else(|| text.color(color, style))
+            });
             vec![("black", black), ("white", white)]
         };
         let yours = Color::ALL[self.choose("menu-color", &colors).await?];

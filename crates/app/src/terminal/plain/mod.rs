@@ -5,6 +5,7 @@ mod entry;
 mod game;
 mod menu;
 mod narrator;
+mod opening;
 
 use super::lines::{BadLine, Line};
 use super::{Options, latest_unfinished};

@@ -2,6 +2,7 @@
 
 use wuziqi_rules::{Color, Point};
 
+use super::opening;
 use crate::api::{Forbidden, Snapshot};
 use crate::terminal::{Diagram, clock_face};
 use crate::text::Text;
@@ -9,12 +10,17 @@ use crate::text::Text;
 /// The lines that take a reader from one snapshot to the next.
 pub fn changes(before: &Snapshot, now: &Snapshot, text: Text) -> Vec<String> {
     let shared = before.moves.iter().zip(&now.moves).take_while(|(old, new)| old == new).count();
-    let mut lines: Vec<String> =
-        now.moves[shared..].iter().map(|&played| text.played(played, now.grid.style)).collect();
-    if before.moves != now.moves || before.result != now.result {
-        let remark = text.remark(now).filter(|remark| !lines.contains(remark));
+    let mut lines = opening::events(before, now, shared, text);
+    let progress = |it: &Snapshot| (it.stones.len(), it.opening.log.len());
+    if before.moves != now.moves || before.result != now.result || progress(before) != progress(now)
+    {
+        // The remark in an opening starts with the last choice, which has just been told.
+        let remark = text.guidance(now).or_else(|| text.remark(now));
+        let remark = remark.filter(|_| now.thinking.is_none() || now.opening.step.is_none());
+        let remark = remark.filter(|remark| !lines.contains(remark));
         lines.extend(position(now, text));
         lines.extend(remark);
+        lines.extend(opening::menu(now, text));
     } else if text.remark(before) != text.remark(now) {
         lines.extend(text.remark(now));
     }
@@ -29,6 +35,7 @@ pub fn everything(snapshot: &Snapshot, text: Text) -> Vec<String> {
     let mut lines = vec![String::new(), text.rules(snapshot.settings.rules)];
     lines.extend(position(snapshot, text));
     lines.extend(text.remark(snapshot));
+    lines.extend(opening::menu(snapshot, text));
     lines.extend(text.unsaved(snapshot.unsaved));
     lines
 }
@@ -50,7 +57,8 @@ fn position(snapshot: &Snapshot, text: Text) -> Vec<String> {
         let points = points.collect::<Vec<_>>().join(" ");
         lines.push(text.with("plain-forbidden", [("points", points.into())]));
     }
-    if !snapshot.actions.place {
+    lines.extend(opening::legend(snapshot, text));
+    if !snapshot.actions.place && !snapshot.actions.choose {
         lines.push(text.status(snapshot));
     }
     lines

@@ -32,6 +32,7 @@ impl Board<'_> {
         for &star in &self.snapshot.grid.stars {
             self.put(canvas, star, "╋", theme.label());
         }
+        self.draw_opening(canvas);
         for forbidden in &self.snapshot.forbidden {
             self.put(canvas, forbidden.point, "×", theme.mark());
         }
@@ -42,6 +43,24 @@ impl Board<'_> {
             self.draw_stone(canvas, stone);
         }
         self.draw_marks(canvas);
+    }
+
+    /// Shades the points that an opening's step rules out, and shows its offers.
+    fn draw_opening(&self, canvas: &mut Canvas<'_>) {
+        let (snapshot, theme) = (self.snapshot, canvas.theme);
+        let points = snapshot.settings.rules.size().points();
+        for point in points.filter(|&point| snapshot.opening.excludes(point)) {
+            let Some(Position { x, y }) = self.geometry.position(point) else { continue };
+            let (across, down) = (self.geometry.scale.across, self.geometry.scale.down);
+            let cell = Rect::new(x - across / 2, y.saturating_sub(down / 2), across | 1, down | 1);
+            canvas.buffer.set_style(cell, theme.shade(snapshot.grid.style));
+            if theme == Theme::Monochrome {
+                self.put(canvas, point, "░", Style::new().dim());
+            }
+        }
+        for &offer in snapshot.opening.offers() {
+            self.put(canvas, offer, "◆", theme.cursor());
+        }
     }
 
     fn draw_grid(&self, canvas: &mut Canvas<'_>) {

@@ -17,6 +17,8 @@ pub struct GameScreen {
     pub refusal: Option<Refusal>,
     /// A step that would lose the game in progress, waiting for a yes.
     pub confirming: Option<Intent>,
+    /// Which of the choices of an opening's step is selected.
+    pub pick: Option<usize>,
     pub shows_all_keys: bool,
     /// The board as last drawn.
     pub geometry: Geometry,
@@ -31,6 +33,7 @@ impl GameScreen {
             snapshot,
             refusal: None,
             confirming: None,
+            pick: None,
             shows_all_keys: false,
             geometry: Geometry::unplaced(),
             scroll_margin: SCROLL_MARGIN,
@@ -42,7 +45,9 @@ impl GameScreen {
         let old = std::mem::replace(&mut self.snapshot, snapshot);
         let new = &self.snapshot;
         let has_moved = new.moves != old.moves;
-        if has_moved || new.result != old.result {
+        if has_moved || new.result != old.result || new.opening != old.opening {
+            let hint = new.opening.step.as_ref().and_then(|step| step.hint);
+            self.pick = new.opening.choices().iter().position(|&choice| Some(choice) == hint);
             self.refusal = None;
         }
         if new.result != old.result {
@@ -98,6 +103,7 @@ impl GameScreen {
             KeyCode::Char('n') if is_over => return Some(Intent::Quit),
             KeyCode::Char('y') if is_offered => Command::AcceptDraw,
             KeyCode::Char('n') | KeyCode::Esc if is_offered => Command::DeclineDraw,
+            _ if let Some(choice) = self.picked(key) => choice,
             KeyCode::Char(' ') | KeyCode::Enter => Command::Place { point: self.cursor },
             KeyCode::Char('u') | KeyCode::Backspace => Command::Undo,
             KeyCode::Char('r') => Command::Redo,
@@ -128,7 +134,9 @@ impl GameScreen {
             KeyCode::Char('c') => Some(self.snapshot.settings.rules.size().center()),
             _ => None,
         };
-        if let Some(point) = moved {
+        if self.is_picking() {
+            self.move_pick(key);
+        } else if let Some(point) = moved {
             (self.cursor, self.scroll_margin) = (point, SCROLL_MARGIN);
         }
         self.shows_all_keys ^= key == KeyCode::Char('?');

@@ -2,7 +2,7 @@
 
 use ratatui::crossterm::event::KeyCode;
 use wuziqi_engine::Level;
-use wuziqi_rules::{ByColor, Color, Connect, Direction, Rule, RuleSet, Size};
+use wuziqi_rules::{ByColor, Color, Connect, Direction, OpeningRule, Rule, RuleSet, Size};
 
 use super::app::{Input, Intent};
 use super::canvas::Hotspots;
@@ -20,6 +20,7 @@ pub enum Field {
     /// Sets all four lengths; `Length` then changes one.
     Connect,
     Length(Direction),
+    Opening,
     Opponent,
     Level,
     Color,
@@ -37,6 +38,8 @@ pub struct Menu {
     pub width: u8,
     pub height: u8,
     pub lengths: [u8; 4],
+    /// As last chosen, which counts only while it fits the game.
+    opening: OpeningRule,
     against_computer: bool,
     level: Level,
     color: Color,
@@ -48,7 +51,7 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(Settings { rules, players, clock }: Settings) -> Menu {
+    pub fn new(Settings { rules, opening, players, clock }: Settings) -> Menu {
         let mut clocks = [&[None][..], &TimeControl::COMMON.map(Some)].concat();
         clocks.extend((!clocks.contains(&clock)).then_some(clock));
         let (level, color) = match (players.black, players.white) {
@@ -59,7 +62,8 @@ impl Menu {
         Menu {
             focus: Field::Game,
             unfinished: None,
-            preset: Preset::ALL.into_iter().find(|preset| preset.rules() == rules),
+            preset: Preset::of(rules, opening),
+            opening,
             rule: rules.rule(),
             width: rules.size().width(),
             height: rules.size().height(),
@@ -80,6 +84,7 @@ impl Menu {
             fields.extend([Field::Rule, Field::Size, Field::Height, Field::Connect]);
             fields.extend(Direction::ALL.map(Field::Length));
         }
+        fields.extend((self.openings().len() > 1).then_some(Field::Opening));
         fields.push(Field::Opponent);
         if self.against_computer {
             fields.extend([Field::Level, Field::Color]);
@@ -88,19 +93,38 @@ impl Menu {
         fields
     }
 
-    pub fn settings(&self) -> Result<Settings, SettingsError> {
+    fn rules(&self) -> Result<RuleSet, SettingsError> {
         let size = Size::new(self.width, self.height).map_err(|_| SettingsError::Size)?;
         let connect = Connect::new(self.lengths).map_err(|_| SettingsError::Connect)?;
-        let rules = match self.preset {
-            Some(preset) => preset.rules(),
-            None => RuleSet::new(size, self.rule, connect).map_err(SettingsError::Combination)?,
-        };
+        match self.preset {
+            Some(preset) => Ok(preset.rules()),
+            None => RuleSet::new(size, self.rule, connect).map_err(SettingsError::Combination),
+        }
+    }
+
+    /// The opening rules that the chosen game can have; never none.
+    pub fn openings(&self) -> Vec<OpeningRule> {
+        match (self.preset.and_then(Preset::opening), self.rules()) {
+            (None, Ok(rules)) => {
+                OpeningRule::ALL.iter().copied().filter(|it| it.check(rules).is_ok()).collect()
+            }
+            (fixed, _) => vec![fixed.unwrap_or_default()],
+        }
+    }
+
+    pub fn opening(&self) -> OpeningRule {
+        let fitting = self.openings();
+        if fitting.contains(&self.opening) { self.opening } else { fitting[0] }
+    }
+
+    pub fn settings(&self) -> Result<Settings, SettingsError> {
+        let (rules, opening) = (self.rules()?, self.opening());
         let players =
             ByColor::from_fn(|color| match self.against_computer && color != self.color {
                 true => Player::Computer(self.level),
                 false => Player::Human,
             });
-        Ok(Settings { rules, players, clock: self.clocks[self.clock] })
+        Ok(Settings { rules, opening, players, clock: self.clocks[self.clock] })
     }
 
     /// The number of a field's choice, and how many there are.
@@ -115,6 +139,7 @@ impl Menu {
             Field::Height => side(self.height),
             Field::Connect => length(self.lengths[0]),
             Field::Length(direction) => length(self.lengths[direction as usize]),
+            Field::Opening => (index_of(&self.openings(), &self.opening()), self.openings().len()),
             Field::Opponent => (usize::from(!self.against_computer), 2),
             Field::Level => within(self.level.number(), Level::MIN.number(), Level::MAX.number()),
             Field::Color => (index_of(&Color::ALL, &self.color), Color::ALL.len()),
@@ -131,7 +156,7 @@ impl Menu {
             Input::Click(cell) => self.hotspots.at(cell)?,
             Input::Key(KeyCode::Left) => (self.focus, (chosen + count - 1) % count),
             Input::Key(KeyCode::Right) => (self.focus, (chosen + 1) % count),
-            Input::Key(KeyCode::Char(digit @ '1'..='6')) => {
+            Input::Key(KeyCode::Char(digit @ '1'..='8')) => {
                 (Field::Game, digit as usize - '1' as usize)
             }
             Input::Key(KeyCode::Up | KeyCode::BackTab) | Input::Wheel(_, ..=-1) => {
@@ -162,6 +187,7 @@ impl Menu {
             Field::Height => self.height = side,
             Field::Connect => self.lengths = [length; 4],
             Field::Length(direction) => self.lengths[direction as usize] = length,
+            Field::Opening => self.opening = self.openings()[choice],
             Field::Opponent => self.against_computer = choice == 0,
             Field::Level => self.level = Level::new(choice as u8).unwrap_or(self.level),
             Field::Color => self.color = Color::ALL[choice],

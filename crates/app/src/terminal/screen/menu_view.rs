@@ -4,7 +4,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 use wuziqi_engine::Level;
-use wuziqi_rules::{Color, Connect, Direction, Rule, Size};
+use wuziqi_rules::{Color, Connect, Direction, OpeningRule, Rule, Size};
 
 use super::canvas::{Button, Canvas, Hotspots, TITLE, button_rows, take_row, width};
 use super::menu::{Field, Menu};
@@ -37,11 +37,11 @@ impl Menu {
         }
         self.hotspots = Hotspots::new();
         let fields = self.fields();
-        let room = usize::from(area.height.saturating_sub(FOOTER_ROWS).max(1));
+        let room = usize::from(area.height.saturating_sub(FOOTER_ROWS + 1).max(1));
         let focus = fields.iter().position(|&field| field == self.focus).unwrap_or(0);
         let is_spaced = 2 * fields.len() <= room;
         for &field in fields.iter().skip((focus + 1).saturating_sub(room)).take(room) {
-            self.draw_field(canvas, take_row(&mut area), field);
+            self.draw_field(canvas, &mut area, field);
             if is_spaced {
                 take_row(&mut area);
             }
@@ -64,6 +64,13 @@ impl Menu {
                     take_row(&mut area);
                 }
                 canvas.paragraph(&mut area, &text.rules(settings.rules), Style::new());
+                if settings.opening != OpeningRule::Free {
+                    canvas.paragraph(
+                        &mut area,
+                        &text.about_opening(settings.opening),
+                        Style::new(),
+                    );
+                }
             }
             Err(error) => {
                 canvas.paragraph(&mut area, &text.settings_error(&error), canvas.theme.warning());
@@ -73,7 +80,9 @@ impl Menu {
     }
 
     /// All of a field's choices side by side if they are few and fit, or else one between arrows.
-    fn draw_field(&mut self, canvas: &mut Canvas<'_>, mut row: Rect, field: Field) {
+    /// The games may take two rows.
+    fn draw_field(&mut self, canvas: &mut Canvas<'_>, area: &mut Rect, field: Field) {
+        let mut row = take_row(area);
         let (text, theme, has_focus) = (canvas.text, canvas.theme, field == self.focus);
         let (chosen, count) = self.selection(field, text);
         canvas.write(&mut row, if has_focus { "▸ " } else { "  " }, theme.accent());
@@ -87,7 +96,8 @@ impl Menu {
         let names: Vec<String> = (0..count).map(name).collect();
         let is_list =
             matches!(field, Field::Game | Field::Opponent | Field::Color | Field::Language)
-                && names.iter().map(|name| width(name) + 2).sum::<u16>() <= row.width;
+                && rows_for(&names, row.width) <= 1 + usize::from(field == Field::Game);
+        let first_row = row;
         let items = if is_list {
             let item = |(choice, name)| match choice == chosen {
                 true if theme == Theme::Monochrome => (choice, format!("[{name}]"), chosen_style),
@@ -103,6 +113,9 @@ impl Menu {
             ]
         };
         for (choice, name, style) in items {
+            if is_list && width(&name) > row.width {
+                row = Rect { x: first_row.x, width: first_row.width, ..take_row(area) };
+            }
             self.hotspots.add(canvas.write(&mut row, &name, style), (field, choice));
         }
     }
@@ -119,6 +132,12 @@ impl Menu {
             Field::Height => (usize::from(Size::MIN_SIDE) + choice).to_string(),
             Field::Connect => Connect::new(self.lengths).unwrap_or_default().to_string(),
             Field::Length(_) => (usize::from(Connect::MIN) + choice).to_string(),
+            Field::Opening => text.opening_rule(self.openings()[choice]),
+            Field::Color
+                if let Some(side) = text.starting_side(Color::ALL[choice], self.opening()) =>
+            {
+                side
+            }
             Field::Opponent => text.get(if choice == 0 { "menu-computer" } else { "menu-friend" }),
             Field::Level => text.level(Level::new(choice as u8).unwrap_or(Level::MAX)),
             Field::Color if choice == 0 => {
@@ -129,6 +148,15 @@ impl Menu {
             Field::Language => Language::ALL[choice].name().to_owned(),
         }
     }
+}
+
+/// How many rows of this width a list takes, with a space around each name.
+fn rows_for(names: &[String], room: u16) -> usize {
+    let place = |(rows, used), name: &String| match width(name) + 2 {
+        needed if used + needed > room => (rows + 1, needed),
+        needed => (rows, used + needed),
+    };
+    names.iter().fold((1, 0), place).0
 }
 
 fn label(field: Field, text: Text) -> String {
@@ -142,6 +170,7 @@ fn label(field: Field, text: Text) -> String {
         Field::Length(Direction::Up) => ("  ", "menu-up"),
         Field::Length(Direction::Rising) => ("  ", "menu-rising"),
         Field::Length(Direction::Falling) => ("  ", "menu-falling"),
+        Field::Opening => ("", "opening-label"),
         Field::Opponent => ("", "menu-opponent"),
         Field::Level => ("", "menu-level"),
         Field::Color => ("", "menu-color"),

@@ -9,6 +9,7 @@ mod geometry;
 mod menu;
 mod menu_view;
 mod panel;
+mod picks;
 mod session;
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use wuziqi_rules::Color;
 
 use super::app::Intent;
-use super::canvas::{Button, Canvas, TITLE, button_rows, take_row, width};
+use super::canvas::{Button, Canvas, TITLE, button_rows, take_row, width, wrap};
 use super::game::GameScreen;
 use crate::api::{Command, Snapshot};
 use crate::terminal::clock_face;
@@ -39,6 +39,7 @@ impl Panel<'_> {
         let title = if width(TITLE) <= row.width { TITLE } else { "wuziqi" };
         canvas.write(&mut row, title, Style::new().bold());
         canvas.paragraph(&mut area, &text.what_wins(rules), Style::new().dim());
+        self.draw_opening(canvas, &mut area);
         take_row(&mut area);
         self.draw_seats(canvas, &mut area);
         take_row(&mut area);
@@ -58,7 +59,14 @@ impl Panel<'_> {
         self.draw_message(canvas, &mut area);
         let rules = canvas.text.rules(self.snapshot.settings.rules);
         canvas.paragraph(&mut area, &rules, Style::new().dim());
+        self.draw_opening(canvas, &mut area);
         self.draw_moves(canvas, area);
+    }
+
+    fn draw_opening(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
+        if let Some(title) = canvas.text.opening_of(self.snapshot) {
+            canvas.paragraph(area, &title, Style::new().dim());
+        }
     }
 
     fn draw_seats(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
@@ -88,11 +96,20 @@ impl Panel<'_> {
 
     fn draw_message(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
         let (snapshot, text, theme) = (self.snapshot, canvas.text, canvas.theme);
-        let mut row = take_row(area);
         let style = if snapshot.result.is_some() { theme.accent() } else { Style::new().bold() };
-        canvas.write(&mut row, &text.status(snapshot), style);
-        if snapshot.result.is_none() {
+        let mut row = Rect::default();
+        for line in wrap(&text.status(snapshot), area.width) {
+            row = take_row(area);
+            canvas.write(&mut row, &line, style);
+        }
+        if snapshot.result.is_none() && !self.screen.is_picking() {
             canvas.write_right(&mut row, &self.screen.cursor.to_string(), Style::new().dim());
+        }
+        // The choices come before their explanation, in case rows run out.
+        if self.screen.is_picking() {
+            for row in button_rows(&self.screen.pick_buttons(text), area.width) {
+                canvas.buttons(take_row(area), row);
+            }
         }
         match (self.screen.confirming, &self.screen.refusal, text.remark(snapshot)) {
             (Some(intent), ..) => canvas.paragraph(area, &question(intent, text), theme.warning()),

@@ -20,9 +20,11 @@ pub enum Theme {
 struct Paint(u32, u8);
 
 const WOOD: Paint = Paint(0xcf_a2_5c, 179);
+const WOOD_SHADE: Paint = Paint(0xa3_7c_42, 137);
 const WOOD_LINE: Paint = Paint(0x85_60_2c, 94);
 const WOOD_LABEL: Paint = Paint(0x4a_33_12, 235);
 const PAPER: Paint = Paint(0xf6_f1_e7, 230);
+const PAPER_SHADE: Paint = Paint(0xcf_c8_ba, 251);
 const PAPER_LINE: Paint = Paint(0xa8_9d_88, 144);
 const BLACK: Paint = Paint(0x10_10_14, 16);
 const WHITE: Paint = Paint(0xff_ff_ff, 231);
@@ -68,6 +70,11 @@ impl Theme {
 
     pub fn surface(self, style: BoardStyle) -> Style {
         self.fill(if style == BoardStyle::Stones { WOOD } else { PAPER })
+    }
+
+    /// Behind points that may not be played.
+    pub fn shade(self, style: BoardStyle) -> Style {
+        self.fill(if style == BoardStyle::Stones { WOOD_SHADE } else { PAPER_SHADE })
     }
 
     pub fn grid(self, style: BoardStyle) -> Style {

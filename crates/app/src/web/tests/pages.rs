@@ -29,7 +29,7 @@ async fn the_form_starts_the_game_that_it_describes() {
     for (form, [size, rule, connect, black, white, clock]) in cases {
         let table = browser.start(form).await;
         let expected = json!({
-            "size": size, "rule": rule, "connect": connect,
+            "size": size, "rule": rule, "connect": connect, "opening": "free",
             "black": black, "white": white, "clock": clock,
         });
         assert_eq!(browser.sit(&table).await.1["snapshot"]["settings"], expected, "{form}");
@@ -75,6 +75,7 @@ async fn each_presets_picture_shows_its_rule() {
             Preset::Standard => ("/near_win/reason", "overline"),
             Preset::Renju => ("/forbidden/0/foul", "double-three"),
             Preset::Caro => ("/near_win/reason", "blocked"),
+            Preset::TournamentGomoku | Preset::TournamentRenju => ("/stones/2/color", "black"),
         };
         assert_eq!(diagram.pointer(pointer), Some(&json!(expected)), "{preset:?}");
     }

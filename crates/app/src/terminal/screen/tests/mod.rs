@@ -21,6 +21,7 @@ mod keys;
 mod layout;
 mod menu;
 mod mouse;
+mod opening;
 
 struct Screen {
     app: App,
