@@ -52,6 +52,8 @@ pub(crate) fn detect_text(input: Input<'_>) -> Result<Parser, Cause> {
             _ if !is_title(&input.text[start..end]) || titles == MOST_TITLE_LINES => break,
             text if psq::is_header(text) => Box::new(psq::next_game),
             text if playok::begins(text) => Box::new(playok::next_game),
+            // A title such as `I7` looks like a move.
+            _ if ahead.lines().take(5).any(|line| has_signature(line.text)) => continue,
             text if sav::begins(text, ahead) => Box::new(sav::next_game),
             text if titles >= 2 && psq::is_rec_move(text) => Box::new(psq::next_rec),
             text if moves::begins(text) => moves::parser(input),
@@ -68,6 +70,10 @@ pub(crate) fn detect_text(input: Input<'_>) -> Result<Parser, Cause> {
         _ if input.text.trim().is_empty() => Err(Cause::Empty),
         _ => Err(Cause::UnknownFormat),
     }
+}
+
+fn has_signature(line: &str) -> bool {
+    line.starts_with("(;") || psq::is_header(line) || playok::begins(line)
 }
 
 /// Whether this could be text, rather than the start of a picture or an archive.

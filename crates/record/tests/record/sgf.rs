@@ -15,6 +15,7 @@ fn loose_spellings_give_the_same_game() {
         "(;gm[4]sz[15];b[hh];w[if])",
         "(;GM[4]SZ[15];B[HH];W[IF])",
         "(GM[4]SiZe[15];Black[hh];White[if])",
+        "I7\n(;B[hh];W[if])",
         "My game (round 1) (;-)\n(;B[hh];W[if])\nThanks",
         "(;SZ[15]C[Piskvorky 15x15\nh8i9];B[hh]5A[aa](;W[if])(;W[aa]))",
     ];

@@ -34,7 +34,8 @@ fn moves_may_be_spaced_numbered_and_titled() {
         "Black: Ann / White: Bob\nh8 i9 j10 k11 白胜",
         "D3 opening\nh8i9j10k11",
         "花月定式\nh8i9j10k11",
-        "Game 1: h8 i9 j10 k11",
+        "Game #1: h8 i9 j10 k11 # a note",
+        "# was: a1\n// a2 a3\nh8i9j10k11",
         "\"h8i9j10k11\";;\n;;\n",
         "h8i9j10k11 # a note\n# the end",
     ];

@@ -19,7 +19,10 @@ pub(crate) fn write(record: &Record, out: &mut impl Write) -> io::Result<()> {
 
 /// Whether a line is moves, broken or not, rather than words.
 pub(super) fn begins(line: &str) -> bool {
-    let (_, moves) = split_title(line);
+    let [_, moves, _] = parts(line);
+    if moves.starts_with("//") {
+        return false;
+    }
     let (mut good, mut bad, mut is_near_miss) = (0, 0, false);
     for (word, written) in words(moves).take(100) {
         good += usize::from(word.is_move());
@@ -41,14 +44,14 @@ fn is_setup(line: &str) -> bool {
     (is("black") || is("white")) && has_stones() || is("turn") && rest.contains('/')
 }
 
-/// Parts `Round 1: h8i9` or `h8i9 # Round 1` into the title and the moves.
-fn split_title(line: &str) -> (&str, &str) {
-    if let Some((moves, title)) = line.split_once('#') {
-        return (title, moves);
-    }
+/// Parts `Round 1: h8i9 # Replayed` into the title, the moves and the remark.
+fn parts(line: &str) -> [&str; 3] {
     let is_words = |title: &str| words(title).next().is_some_and(|word| word.0 == Word::Other);
-    let parts = line.split_once([':', '：', '\t']).filter(|(title, _)| is_words(title));
-    parts.filter(|_| !is_setup(line)).unwrap_or((&line[..0], line))
+    let titled = line.split_once([':', '：', '\t']).filter(|(title, _)| is_words(title));
+    let titled = titled.filter(|_| !is_setup(line) && !line.starts_with(['#', '/']));
+    let (title, rest) = titled.unwrap_or(("", line));
+    let (moves, remark) = rest.split_once('#').unwrap_or((rest, ""));
+    [title, moves, remark]
 }
 
 pub(super) fn parser(input: Input<'_>) -> Parser {
@@ -66,10 +69,9 @@ pub(super) fn parser(input: Input<'_>) -> Parser {
             pass_continuation(first, input)
         };
         let lines = || std::iter::once(first).chain(rest.lines().take(count));
-        let draft = Draft::fitting(input.options, &[20, 26], |size| read(lines(), first, size));
+        let draft =
+            Draft::fitting(input.options, &[20, 26], |size| read(lines(), first, title, size));
         Some(draft.map(|mut draft| {
-            draft.take_title(title);
-            draft.take_title(split_title(first.text).0);
             draft.notices.extend(is_column.then_some(Notice::OneGame));
             draft
         }))
@@ -98,7 +100,7 @@ fn pass_continuation(first: Line<'_>, input: &mut Input<'_>) -> usize {
     // The last number, and how many moves have followed it.
     let (mut number, mut moves) = (None, 0);
     loop {
-        for (word, _) in words(split_title(line.text).1) {
+        for (word, _) in words(parts(line.text)[1]) {
             match word {
                 Word::Number(next) => (number, moves) = (Some(next), 0),
                 Word::Result(_) => return count,
@@ -125,11 +127,15 @@ fn pass_continuation(first: Line<'_>, input: &mut Input<'_>) -> usize {
 fn read<'a>(
     lines: impl Iterator<Item = Line<'a>>,
     first: Line<'_>,
+    title: &str,
     size: Size,
 ) -> Result<Draft, Fault> {
     let mut draft = Draft::new(first.offset, size, RuleClaim::Usual(Rule::Freestyle));
+    draft.take_title(title);
     for line in lines {
-        let (_, moves) = split_title(line.text);
+        let [title, moves, remark] = parts(line.text);
+        draft.take_title(title);
+        draft.take_title(remark);
         if is_setup(moves) && !draft.has_moves() {
             set_up(&mut draft, moves).map_err(|cause| cause.at(line.offset))?;
             continue;
