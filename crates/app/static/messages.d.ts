@@ -54,7 +54,11 @@ export type DrillCommand = { "type": "place", point: string, } | { "type": "undo
 /**
  * A message from a drill's socket.
  */
-export type DrillMessage = { "type": "drill", snapshot: DrillSnapshot, headline: string, remark: string, } | { "type": "refused", refusal: Refusal, reason: string, };
+export type DrillMessage = { "type": "drill", snapshot: DrillSnapshot, headline: string, remark: string,
+/**
+ * Only for a puzzle.
+ */
+score: PuzzleScore | null, } | { "type": "refused", refusal: Refusal, reason: string, };
 
 /**
  * A drill at one moment.
@@ -301,6 +305,19 @@ dangers: string[][], fouls: Array<Forbidden>, progress: PrimerProgress, headline
  * How the reader stands after a move.
  */
 export type PrimerProgress = "going" | "missed" | "done";
+
+/**
+ * The learner's progress, in their language.
+ */
+export type PuzzleScore = { grade: string,
+/**
+ * The way to the next grade, from 0 to 4.
+ */
+steps: number, tally: string,
+/**
+ * That this puzzle comes back, or that progress is not being saved.
+ */
+note: string, };
 
 /**
  * Why a command changed nothing. Only its sender is told.

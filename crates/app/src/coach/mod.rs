@@ -2,6 +2,7 @@
 
 pub mod drill;
 pub mod primer;
+pub mod puzzles;
 #[allow(dead_code, unused_imports, reason = "its views are about to land")]
 pub mod review;
 #[allow(dead_code, reason = "its users are about to land")]

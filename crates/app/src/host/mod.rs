@@ -9,6 +9,7 @@ mod keeper_tests;
 mod library;
 mod pool;
 mod practice;
+mod puzzles;
 #[allow(dead_code, unused_imports, reason = "its views are about to land")]
 mod review;
 mod shelf;
@@ -26,6 +27,7 @@ pub use pool::Pool;
 #[allow(unused_imports)]
 pub use pool::Running;
 pub use practice::Practice;
+pub use puzzles::Attempt;
 #[allow(unused_imports)]
 pub use review::{EngineFailed, REVIEW_THREADS, Reviewer};
 pub use shelf::Shelf;

@@ -1,11 +1,14 @@
 //! Runs a drill: its commands at once, and its thinking on the pool.
 
 use std::future;
+use std::time::Duration;
+
+use tokio::time::{self, Instant};
 
 use super::Host;
 use super::pool::{Pool, Running};
 use crate::api::Refusal;
-use crate::coach::drill::{Account, Drill, DrillCommand};
+use crate::coach::drill::{Drill, DrillCommand};
 
 /// One learner's drill. Dropping it stops the thinking.
 pub struct Practice {
@@ -13,21 +16,30 @@ pub struct Practice {
     pool: Pool,
     /// A copy of the drill that is doing a slice of work, and will then replace it.
     slice: Option<Running<Drill>>,
+    /// The least time from a move to its answer.
+    pause: Duration,
+    quiet_until: Instant,
 }
 
 impl Practice {
-    pub fn new(host: &Host, drill: Drill) -> Practice {
-        let mut practice = Practice { drill, pool: host.pool().clone(), slice: None };
+    /// Long enough for a move and its answer to be seen to land in turn.
+    pub const PAUSE: Duration = Duration::from_millis(300);
+
+    pub fn new(host: &Host, drill: Drill, pause: Duration) -> Practice {
+        let (pool, quiet_until) = (host.pool().clone(), Instant::now() + pause);
+        let mut practice = Practice { drill, pool, slice: None, pause, quiet_until };
         practice.start_slice();
         practice
     }
 
-    pub fn account(&self) -> Account {
-        self.drill.account()
+    pub fn drill(&self) -> &Drill {
+        &self.drill
     }
 
     pub fn apply(&mut self, command: DrillCommand) -> Result<(), Refusal> {
         self.drill.apply(command)?;
+        let is_move = matches!(command, DrillCommand::Place { .. });
+        self.quiet_until = Instant::now() + if is_move { self.pause } else { Duration::ZERO };
         self.start_slice();
         Ok(())
     }
@@ -38,6 +50,7 @@ impl Practice {
         if self.slice.is_none() {
             return future::pending().await;
         }
+        time::sleep_until(self.quiet_until).await;
         while let Some(slice) = &mut self.slice {
             match slice.answer().await {
                 Some(drill) => self.drill = drill,

@@ -18,6 +18,7 @@ pub const FILE_NAME: &str = "library.sqlite";
 const STEPS: &[M<'_>] = &[
     M::up(include_str!("migrations/1-games.sql")),
     M::up(include_str!("migrations/2-reviews.sql")),
+    M::up(include_str!("migrations/3-puzzles.sql")),
 ];
 
 /// "wzqi", in the file's header.

@@ -5,6 +5,7 @@ mod error;
 mod file;
 mod games;
 mod owner;
+mod puzzles;
 #[allow(dead_code, unused_imports, reason = "its views are about to land")]
 mod reviews;
 mod sittings;

@@ -2,26 +2,21 @@
 
 mod words;
 
-use std::time::Duration;
-
 use axum::Extension;
 use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
-use tokio::time::{self, Instant};
 use ts_rs::TS;
 use wuziqi_rules::{Game, Position};
 
 use super::App;
 use super::conversation::{Call, Closed, Conversation};
+use super::puzzles::PuzzleScore;
 use super::visitor::Caller;
 use crate::api::{Refusal, SettingsForm};
-use crate::coach::drill::{Drill, DrillCommand, DrillSnapshot, Goal, Task};
+use crate::coach::drill::{Account, Drill, DrillCommand, DrillSnapshot, Goal, Task};
 use crate::host::Practice;
 use crate::text::Text;
-
-/// The answer to a move waits this long, so that the two stones are seen to land in turn.
-const PAUSE: Duration = Duration::from_millis(300);
 
 /// The query that describes a drill. The first four are written as on the command line.
 #[derive(Deserialize, TS)]
@@ -43,16 +38,32 @@ pub struct DrillStart {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum DrillMessage {
     /// Sent on connecting and after each change.
-    Drill { snapshot: Box<DrillSnapshot>, headline: String, remark: String },
+    Drill {
+        snapshot: Box<DrillSnapshot>,
+        headline: String,
+        remark: String,
+        /// Only for a puzzle.
+        score: Option<PuzzleScore>,
+    },
     /// A command changed nothing.
     Refused { refusal: Refusal, reason: String },
 }
 
+impl DrillMessage {
+    pub fn of(account: Account, score: Option<PuzzleScore>, text: Text) -> DrillMessage {
+        let (headline, remark) = (text.drill_headline(&account), text.drill_remark(&account));
+        DrillMessage::Drill { snapshot: Box::new(account.snapshot), headline, remark, score }
+    }
+
+    pub fn refused(refusal: Refusal, text: Text) -> DrillMessage {
+        DrillMessage::Refused { reason: text.refusal(&refusal), refusal }
+    }
+}
+
 /// One window's drill.
-pub struct Session {
+struct Session {
     practice: Practice,
     text: Text,
-    quiet_until: Instant,
 }
 
 /// `GET /api/v1/drill/socket`.
@@ -62,7 +73,8 @@ pub async fn connect(
     Query(start): Query<DrillStart>,
     call: Call,
 ) -> Response {
-    let session = |drill| Session::new(Practice::new(&app.host, drill), text);
+    let session =
+        |drill| Session { practice: Practice::new(&app.host, drill, Practice::PAUSE), text };
     call.answer(start.drill(text).map(session).map_err(Closed))
 }
 
@@ -93,38 +105,23 @@ impl DrillStart {
     }
 }
 
-impl Session {
-    pub fn new(practice: Practice, text: Text) -> Session {
-        Session { practice, text, quiet_until: Instant::now() + PAUSE }
-    }
-}
-
 impl Conversation for Session {
     type Command = DrillCommand;
     type Message = DrillMessage;
 
     fn greeting(&mut self) -> DrillMessage {
-        let account = self.practice.account();
-        DrillMessage::Drill {
-            headline: self.text.drill_headline(&account),
-            remark: self.text.drill_remark(&account),
-            snapshot: Box::new(account.snapshot),
-        }
+        DrillMessage::of(self.practice.drill().account(), None, self.text)
     }
 
     async fn news(&mut self) -> Result<DrillMessage, Closed> {
-        time::sleep_until(self.quiet_until).await;
         self.practice.thought().await;
         Ok(self.greeting())
     }
 
     async fn obey(&mut self, command: DrillCommand) -> Option<DrillMessage> {
-        if let Err(refusal) = self.practice.apply(command) {
-            return Some(DrillMessage::Refused { reason: self.text.refusal(&refusal), refusal });
-        }
-        if matches!(command, DrillCommand::Place { .. }) {
-            self.quiet_until = Instant::now() + PAUSE;
-        }
-        Some(self.greeting())
+        Some(match self.practice.apply(command) {
+            Ok(()) => self.greeting(),
+            Err(refusal) => DrillMessage::refused(refusal, self.text),
+        })
     }
 }

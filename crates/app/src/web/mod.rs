@@ -13,6 +13,7 @@ mod messages;
 mod page;
 mod play;
 mod preview;
+mod puzzles;
 mod socket;
 mod tables;
 #[cfg(test)]
@@ -76,6 +77,8 @@ fn router(app: App) -> Router {
         .route("/games/{id}", get(analysis::show_game))
         .route("/learn", get(learn::show))
         .route("/learn/{chapter}", get(learn::show))
+        .route("/puzzles", get(puzzles::next))
+        .route("/puzzles/{id}", get(puzzles::show))
         .route("/tables/{id}", get(play::show))
         .route_layer(middleware::from_fn_with_state(app.clone(), visitor::trade_for_cookies));
     pages
@@ -89,6 +92,7 @@ fn router(app: App) -> Router {
         .route("/api/v1/games/{id}/socket", get(analysis::connect_to_game))
         .route("/api/v1/tables/{id}/socket", get(socket::connect))
         .route("/api/v1/drill/socket", get(drill::connect))
+        .route("/api/v1/puzzles/{id}/socket", get(puzzles::connect))
         .fallback(page::not_found)
         .layer(middleware::from_fn_with_state(app.clone(), visitor::identify))
         .route("/static/{version}/{*path}", get(assets::asset))

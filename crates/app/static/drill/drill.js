@@ -10,7 +10,7 @@ import { isFreeKey } from "../steps.js";
 import { drillPicture } from "./picture.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { DrillCommand, DrillMessage, DrillSnapshot, DrillStart, SocketNotice } from "../messages.js" */
+/** @import { DrillCommand, DrillMessage, DrillSnapshot, DrillStart, PuzzleScore, SocketNotice } from "../messages.js" */
 /** @typedef {Exclude<DrillCommand["type"], "place">} Action */
 
 /** @type {Record<string, Action>} */
@@ -23,6 +23,8 @@ export class Drill extends HTMLElement {
   #path = "";
   /** @type {DrillSnapshot | null} */
   #snapshot = null;
+  /** @type {PuzzleScore | null} What the server last said of the learner, if this is a puzzle. */
+  score = null;
   /** @type {Connection<DrillCommand, DrillMessage>} */
   #connection = new Connection(
     () => this.#path,
@@ -85,6 +87,7 @@ export class Drill extends HTMLElement {
   /** @param {DrillMessage | SocketNotice} message */
   #receive(message) {
     if (message.type === "drill") {
+      this.score = message.score;
       this.#show(message.snapshot);
       this.#say(message.headline, message.remark, toneOf(message.snapshot));
       this.dispatchEvent(new Event("drill"));

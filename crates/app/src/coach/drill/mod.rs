@@ -146,7 +146,6 @@ impl Drill {
     }
 
     /// How the attempt went, once that is settled: by solving it, or by failing.
-    #[allow(dead_code, reason = "puzzles are about to land")]
     pub fn showing(&self) -> Option<Showing> {
         (self.now.is_solved || self.showing == Showing::Failed).then_some(self.showing)
     }

@@ -110,7 +110,7 @@ impl Review {
     }
 
     /// The proven win of the side to move, in a game that is not over.
-    fn win(&self, ply: usize) -> Option<Win> {
+    pub fn win(&self, ply: usize) -> Option<Win> {
         let Proof { value, line } = self.finding(ply).proof.as_ref()?;
         (*value == Value::Win && !line.is_empty()).then(|| Win::new(self.position(ply), line))
     }

@@ -1,0 +1,102 @@
+//! What a learner's attempts add up to: their grade, and when a puzzle comes back.
+
+use std::collections::HashMap;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{GRADES, Puzzle, PuzzleId};
+use crate::coach::drill::Showing;
+
+/// The wait before a puzzle comes back: after a failure, and after each success that follows.
+const WAITS: [SignedDuration; 4] = [
+    SignedDuration::from_mins(10),
+    SignedDuration::from_hours(24),
+    SignedDuration::from_hours(4 * 24),
+    SignedDuration::from_hours(14 * 24),
+];
+
+/// How a learner has done at one puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub grade: u8,
+    /// Only the first attempt moves the learner's grade, since later ones know the answer.
+    pub first: Showing,
+    pub first_at: Timestamp,
+    pub last_at: Timestamp,
+    /// How many of the waits are behind it. With all of them, it never comes back.
+    pub stage: u8,
+}
+
+impl Mark {
+    /// The mark after an attempt.
+    pub fn after(old: Option<Mark>, grade: u8, showing: Showing, now: Timestamp) -> Mark {
+        let stage = match (showing, old) {
+            (Showing::Failed, _) => 0,
+            // Solving it again before it is due shows nothing.
+            (_, Some(old)) if !old.is_due(now) => return old,
+            (Showing::Helped, _) => 1,
+            (Showing::Clean, Some(old)) => old.stage + 1,
+            (Showing::Clean, None) => WAITS.len() as u8,
+        };
+        let first = Mark { grade, first: showing, first_at: now, last_at: now, stage };
+        Mark { last_at: now, stage, ..old.unwrap_or(first) }
+    }
+
+    pub fn is_due(&self, now: Timestamp) -> bool {
+        self.wait().is_some_and(|wait| now.duration_since(self.last_at) >= wait)
+    }
+
+    fn wait(&self) -> Option<SignedDuration> {
+        WAITS.get(usize::from(self.stage)).copied()
+    }
+}
+
+/// All of a learner's marks.
+pub type Marks = HashMap<PuzzleId, Mark>;
+
+/// Where a learner stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub grade: u8,
+    /// The way to the next grade, out of [`Progress::STEPS`].
+    pub steps: u8,
+    pub solved: usize,
+    /// The puzzles that will come back.
+    pub returning: usize,
+}
+
+impl Progress {
+    pub const STEPS: u8 = 4;
+
+    /// A clean solution is a step up, and more for a harder puzzle; a failure is a step down.
+    /// Neither counts where it was to be expected.
+    pub fn of(marks: &Marks) -> Progress {
+        let grade_at = |height: u8| (GRADES.start() + height / Self::STEPS).min(*GRADES.end());
+        let mut in_order: Vec<_> = marks.values().collect();
+        in_order.sort_by_key(|mark| mark.first_at);
+        let height = in_order.iter().fold(0, |height: u8, mark| {
+            let own = grade_at(height);
+            match mark.first {
+                Showing::Clean if mark.grade >= own => {
+                    (height + 1 + 2 * (mark.grade - own)).min(GRADES.end() * Self::STEPS)
+                }
+                Showing::Failed if mark.grade <= own => height.saturating_sub(1),
+                _ => height,
+            }
+        });
+        let grade = grade_at(height);
+        Progress {
+            grade,
+            steps: height - (grade - GRADES.start()) * Self::STEPS,
+            solved: marks.values().filter(|mark| mark.stage > 0).count(),
+            returning: marks.values().filter(|mark| mark.wait().is_some()).count(),
+        }
+    }
+}
+
+impl Puzzle {
+    /// Whether the learner is meeting it again because it once went badly.
+    pub fn is_returning(&self, marks: &Marks) -> bool {
+        marks.get(&self.id).is_some_and(|mark| mark.wait().is_some())
+    }
+}

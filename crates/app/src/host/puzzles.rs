@@ -1,0 +1,143 @@
+//! Finds a learner's puzzles, and keeps the score of each attempt.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use tokio::task::JoinHandle;
+
+use super::{Host, Library, Practice};
+use crate::api::{Refusal, Unsaved};
+use crate::coach::drill::{Account, Drill, DrillCommand, Showing};
+use crate::coach::puzzles::{Filter, Mark, Marks, Progress, Puzzle, PuzzleId};
+use crate::store::{Owner, Reviewed, Store};
+
+/// How many reviews are searched for the next puzzle.
+const LATEST_REVIEWS: u32 = 50;
+
+/// One go at a puzzle. The first time that it is solved or failed is stored.
+pub struct Attempt {
+    practice: Practice,
+    pub puzzle: Puzzle,
+    /// Whether the puzzle is here again because it once went badly.
+    pub is_returning: bool,
+    pub progress: Progress,
+    /// Why progress is not being kept, if it is not.
+    pub unsaved: Option<Unsaved>,
+    /// What was stored, once the attempt is settled.
+    pub showing: Option<Showing>,
+    library: Library,
+    owner: Owner,
+    saving: Option<JoinHandle<crate::store::Result<Progress>>>,
+}
+
+impl Host {
+    /// A puzzle of the set, or one from this person's games.
+    pub async fn puzzle(&self, owner: Owner, id: PuzzleId) -> Option<Puzzle> {
+        let has_id = |puzzle: &Puzzle| puzzle.id == id;
+        let PuzzleId::Own { game, .. } = id else {
+            return Puzzle::set().iter().find(|puzzle| has_id(puzzle)).cloned();
+        };
+        let of_game = move |store: &Store| Ok(store.reviewed(owner, game)?.map(puzzles_of));
+        self.library().read(of_game).await.ok()??.into_iter().find(has_id)
+    }
+
+    /// See [`Filter::choose`]. The seed decides among puzzles that are equally fit.
+    pub async fn next_puzzle(
+        &self,
+        owner: Owner,
+        filter: Filter,
+        passed: &[PuzzleId],
+        seed: u64,
+    ) -> Option<Puzzle> {
+        let (own, marks) = (self.own_puzzles(owner).await, self.marks(owner).await);
+        let mut random = fastrand::Rng::with_seed(seed);
+        filter.choose(&own, &marks, passed, Timestamp::now(), &mut random).cloned()
+    }
+
+    pub async fn attempt(
+        &self,
+        owner: Owner,
+        puzzle: Puzzle,
+        pause: Duration,
+    ) -> Result<Attempt, Refusal> {
+        let (marks, library) = (self.marks(owner).await, self.library().clone());
+        Ok(Attempt {
+            practice: Practice::new(self, Drill::new(puzzle.task.clone())?, pause),
+            is_returning: puzzle.is_returning(&marks),
+            progress: Progress::of(&marks),
+            unsaved: library.trouble().map(|trouble| trouble.kind),
+            showing: None,
+            saving: None,
+            puzzle,
+            library,
+            owner,
+        })
+    }
+
+    /// A library that cannot be read is no reason not to solve puzzles: the write will say why.
+    async fn marks(&self, owner: Owner) -> Marks {
+        self.library().read(move |store| store.puzzle_marks(owner)).await.unwrap_or_default()
+    }
+
+    async fn own_puzzles(&self, owner: Owner) -> Vec<Puzzle> {
+        let of_all = move |store: &Store| {
+            Ok(store.reviews(owner, LATEST_REVIEWS)?.into_iter().flat_map(puzzles_of).collect())
+        };
+        self.library().read(of_all).await.unwrap_or_default()
+    }
+}
+
+fn puzzles_of(Reviewed { id, record, review }: Reviewed) -> Vec<Puzzle> {
+    Puzzle::all_of(id, &record, &review)
+}
+
+impl Attempt {
+    pub fn account(&self) -> Account {
+        self.practice.drill().account()
+    }
+
+    pub fn apply(&mut self, command: DrillCommand) -> Result<(), Refusal> {
+        self.practice.apply(command)?;
+        self.keep_score();
+        Ok(())
+    }
+
+    /// Whether [`changed`](Self::changed) has anything to wait for.
+    #[allow(dead_code, reason = "the terminal is about to land")]
+    pub fn is_busy(&self) -> bool {
+        self.saving.is_some() || self.practice.drill().is_thinking()
+    }
+
+    /// Waits until the drill has thought or the score is stored. Safe to cancel in `select!`.
+    pub async fn changed(&mut self) {
+        let Some(saving) = &mut self.saving else {
+            self.practice.thought().await;
+            return self.keep_score();
+        };
+        match saving.await {
+            Ok(Ok(progress)) => self.progress = progress,
+            Ok(Err(error)) => self.unsaved = Some(error.kind),
+            Err(_) => self.unsaved = Some(Unsaved::Failed),
+        }
+        self.saving = None;
+    }
+
+    fn keep_score(&mut self) {
+        let Some(showing) = self.practice.drill().showing().filter(|_| self.showing.is_none())
+        else {
+            return;
+        };
+        let (library, owner) = (self.library.clone(), self.owner);
+        let (id, grade) = (self.puzzle.id, self.puzzle.grade());
+        let save = move |store: &Store| {
+            let mut marks = store.puzzle_marks(owner)?;
+            let mark = Mark::after(marks.get(&id).copied(), grade, showing, Timestamp::now());
+            store.save_puzzle_mark(owner, id, &mark)?;
+            marks.insert(id, mark);
+            Ok(Progress::of(&marks))
+        };
+        // A task of its own finishes the write even if the learner leaves at once.
+        self.saving = Some(tokio::spawn(async move { library.write(save).await }));
+        self.showing = Some(showing);
+    }
+}

@@ -1,0 +1,54 @@
+//! Keeps each learner's marks for puzzles.
+
+use jiff::Timestamp;
+use rusqlite::{Row, params};
+
+use super::{Owner, Result, Store};
+use crate::coach::drill::Showing;
+use crate::coach::puzzles::{Mark, Marks, PuzzleId};
+
+const SHOWINGS: [Showing; 3] = [Showing::Clean, Showing::Helped, Showing::Failed];
+
+impl Store {
+    pub fn puzzle_marks(&self, owner: Owner) -> Result<Marks> {
+        let mut query = self.connection.prepare_cached(
+            "SELECT puzzle, grade, first, first_at, last_at, stage FROM puzzle_marks WHERE owner = ?",
+        )?;
+        let rows = query.query_map([owner], |row| Ok(mark_of(row)))?;
+        Ok(rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
+    }
+
+    pub fn save_puzzle_mark(&self, owner: Owner, id: PuzzleId, mark: &Mark) -> Result<()> {
+        let mut write = self.connection.prepare_cached(
+            "REPLACE INTO puzzle_marks (owner, puzzle, grade, first, first_at, last_at, stage)
+             VALUES (?, ?, ?, ?, ?, ?, ?)",
+        )?;
+        let [first_at, last_at] = [mark.first_at, mark.last_at].map(|at| at.as_millisecond());
+        let (id, first) = (id.to_string(), name(mark.first));
+        write.execute(params![owner, id, mark.grade, first, first_at, last_at, mark.stage])?;
+        Ok(())
+    }
+}
+
+/// A row that makes no sense is passed over, so that it costs one mark and not all.
+fn mark_of(row: &Row) -> Option<(PuzzleId, Mark)> {
+    let text = |column| row.get::<_, String>(column).ok();
+    let time = |column| Timestamp::from_millisecond(row.get(column).ok()?).ok();
+    let first = text(2)?;
+    let mark = Mark {
+        grade: row.get(1).ok()?,
+        first: SHOWINGS.into_iter().find(|&showing| name(showing) == first)?,
+        first_at: time(3)?,
+        last_at: time(4)?,
+        stage: row.get(5).ok()?,
+    };
+    Some((text(0)?.parse().ok()?, mark))
+}
+
+fn name(showing: Showing) -> &'static str {
+    match showing {
+        Showing::Clean => "clean",
+        Showing::Helped => "helped",
+        Showing::Failed => "failed",
+    }
+}
