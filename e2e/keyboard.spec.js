@@ -43,10 +43,10 @@ test("19×19: the cursor wraps and centres, and a game is won", async ({ page, g
 
 test("a game is chosen and begun by keyboard", async ({ page, game }) => {
   await page.goto("/");
-  await page.getByRole("radio", { name: "Gomoku" }).focus();
+  await page.getByRole("radio", { name: /^Gomoku/ }).focus();
   await type(page, "vv");
   await page.keyboard.press("Enter");
-  await expect(page.locator(".rule")).toContainText("double three");
+  await expect(page.locator(".rule").first()).toContainText("double three");
   await expect(game.board).toBeVisible();
   await type(page, "_");
   await expect(game.point("h8")).toHaveAccessibleName("h8, Black");

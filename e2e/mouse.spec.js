@@ -13,7 +13,7 @@ test("the printed address is one click from a game", async ({ page, game, server
 
 test("15×15: clicks snap to crossings, and bad ones are explained", async ({ page, game }) => {
   await game.open();
-  await expect(page.locator(".rule")).toHaveText("15 × 15 · five or more in a row wins");
+  await expect(page.locator(".rule").first()).toHaveText("15 × 15 · five or more in a row wins");
   await game.play("h8", (point) => game.click(point, 0.4, -0.4));
 
   await game.click("h8");

@@ -64,7 +64,7 @@ test.describe("on a phone", () => {
     await game.open({ game: "renju", opening: "yamaguchi" });
     await expect(shade).toHaveCount(1);
     await game.tap("a1");
-    await expect(game.remark).toHaveText("Not there. It must go on the centre.");
+    await expect(game.remark).toHaveText("Not there. The stone must go on the centre.");
     await game.play("h8 h9 h10", confirm);
     await expect(page.locator(".opening")).toHaveText("Opening: Yamaguchi · Kansei (D1)");
     await expect(game.button("16")).toBeInViewport({ ratio: 1 });

@@ -54,10 +54,10 @@ opening-do-keep = keep one offer
 ## How each step works. Both players read these, so they address neither.
 
 opening-sentences = { $first } { $second }
-opening-area-anywhere = It may go anywhere.
-opening-area-center = It must go on the centre.
-opening-area-within = It must go within the central { $side } × { $side }.
-opening-area-outside = It must go outside the central { $side } × { $side }.
+opening-area-anywhere = The stone may go anywhere.
+opening-area-center = The stone must go on the centre.
+opening-area-within = The stone must go within the central { $side }×{ $side }.
+opening-area-outside = The stone must go outside the central { $side }×{ $side }.
 opening-how-propose = One player places the next { $left } stones and the other picks a colour, so an even position is best.
 opening-how-propose-last = The other player then picks a colour, so an even position is best.
 opening-how-place-before-offers = { $count ->

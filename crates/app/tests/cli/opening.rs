@@ -29,7 +29,7 @@ fn areas_and_offers_show_on_the_board() {
     play("--opening rif --rule renju --white human", "h8|a1|h9|h10|2|h11|g9|i9|g8|a1|g8").expect(
         &[
             " 9  .  .  .  .  .  .  *  *  *  .",
-            "It must go within the central 3 × 3.",
+            "The stone must go within the central 3×3.",
             "Opening: RIF · Kansei (D1)",
             " 9  .  .  .  .  .  .  ?  O  #  .",
             "i9 is the same move as g9",

@@ -3,13 +3,16 @@
 
 use std::time::Duration;
 
-use wuziqi_rules::{Color, Move, Rule, Size};
+use wuziqi_rules::{Action, Color, Move, OpeningRule, Rule, Size};
 
 use super::lines::{Line, unexpected};
 use super::moves::{Word, words};
 use crate::read::{Cause, Draft, Fault, Input, RuleClaim};
 use crate::text::{excerpt, parse_seconds};
-use crate::{Clock, GameResult};
+use crate::{Choice, Clock, GameResult, Opening};
+
+/// Swap2 has a choice after this many stones, and perhaps again after two more.
+const FIRST_STONES: usize = 3;
 
 /// A line such as `[Black "player1"]`, as its name and value.
 fn tag(line: &str) -> Option<(&str, &str)> {
@@ -138,7 +141,20 @@ impl Game {
         Ok(())
     }
 
+    /// A game that is played on without a choice of colour is not Swap2.
+    fn opening(&self) -> Opening {
+        let stones = self.choice.map_or(self.draft.tree.main_line().count(), |(entry, _)| entry);
+        if self.choice.is_none() && stones > FIRST_STONES + 2 {
+            return Opening::default();
+        }
+        let added = (stones > FIRST_STONES).then_some(Action::AddTwo);
+        let taken = self.choice.map(|(_, color)| Action::Take(color));
+        let choices = added.into_iter().chain(taken).map(Choice::from).collect();
+        Opening { rule: OpeningRule::Swap2, choices }
+    }
+
     fn finish(mut self) -> Draft {
+        self.draft.info.opening = self.opening();
         let opener_is_white = self
             .choice
             .is_some_and(|(entry, color)| entry.is_multiple_of(2) == (color == Color::White));

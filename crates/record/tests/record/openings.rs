@@ -1,7 +1,9 @@
 use std::time::Duration;
 
 use wuziqi_record::Record;
-use wuziqi_rules::{Contest, Game, Rule, RuleSet};
+use wuziqi_rules::{Contest, Game, Rule, RuleSet, Side};
+
+use crate::entry;
 
 #[test]
 fn an_opening_survives_sgf_at_every_step() {
@@ -40,5 +42,25 @@ fn a_record_that_breaks_its_opening_rule_says_where_and_keeps_its_moves() {
         let record = Record::from_sgf(&sgf).unwrap();
         assert_eq!(record.contest().unwrap_err().to_string(), cause);
         assert_eq!(record.game().moves().len(), 4);
+    }
+}
+
+#[test]
+fn playok_games_keep_who_chose_which_colour() {
+    for (moves, choices) in [
+        ("1. h8 i9 2. j8 black 3. a1 a2", "Other black"),
+        ("1. h8 i9 2. j8 white 3. -- a1 4. a2", "Other white"),
+        ("1. h8 i9 2. j8 a1 3. a2 -- 4. black a3", "Other add-two Opener black"),
+        ("1. h8 i9 2. j8 a1 3. a2 -- 4. white -- 5. a3", "Other add-two Opener white"),
+        ("1. h8 i9 2. j8 a1", "Other add-two"),
+        ("1. h8 i9 2. j8 a1 3. a2 a3", ""),
+    ] {
+        let imported = entry(format!("[Black \"Opener\"]\n[White \"Other\"]\n\n{moves} 1-0\n"));
+        let record = Record::from_sgf(&imported.record.to_sgf()).unwrap();
+        let contest = record.contest().unwrap();
+        let name = |side: Side| &record.info().players[contest.color_of(side)].name;
+        let made = contest.opening().filter(|(_, action)| action.point().is_none());
+        let made: Vec<_> = made.map(|(side, action)| format!("{} {action}", name(side))).collect();
+        assert_eq!(made.join(" "), choices);
     }
 }

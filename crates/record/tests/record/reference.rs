@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use wuziqi_record::{Entry, Format, NodeId, Notice, ReadOptions, Record};
-use wuziqi_rules::{Color, Game, Move, Outcome, Rule};
+use wuziqi_rules::{Color, Game, Move, OpeningRule, Outcome, Rule, Side};
 
 use crate::{entry, read_with, write};
 
@@ -139,4 +139,29 @@ fn playok_results_go_to_the_colour_that_made_five() {
         }
     }
     assert!(fives > 100, "{fives}");
+}
+
+#[test]
+#[ignore = "needs WUZIQI_SHARED"]
+fn playok_games_replay_through_swap2() {
+    let path = data("playok/games_2021.txt");
+    let text = fs::read_to_string(&path).unwrap();
+    let openers =
+        text.lines().filter_map(|line| line.strip_prefix("[Black \"")?.strip_suffix("\"]"));
+    let (mut opened, mut stopped) = (0, Vec::new());
+    for ((Entry { record, .. }, opener), number) in open(&path).iter().zip(openers).zip(1..) {
+        let contest = record.contest().unwrap_or_else(|why| panic!("game {number}: {why}"));
+        assert_eq!(contest.rule(), OpeningRule::Swap2, "game {number}");
+        assert_eq!(record.info().players[contest.color_of(Side::Opener)].name, opener);
+        opened += usize::from(contest.step().is_none());
+        let played = contest.game().moves().len();
+        if let Some(&next) = record.main_line().moves().get(played) {
+            let why = contest.check(next.into()).unwrap_err();
+            stopped.push(format!("game {number}, move {} ({next}): {why}", played + 1));
+        }
+    }
+    println!("{opened} games get through the opening. These stop later: {stopped:#?}");
+    // Game 76 ends after its three stones, before a colour is chosen.
+    assert_eq!((opened, stopped.len()), (265, 3));
+    assert!(stopped.iter().all(|game| game.ends_with("only renju allows a pass")));
 }

@@ -122,7 +122,7 @@ fn the_screen_says_who_acts_what_was_chosen_and_which_opening_it_is() {
     };
     assert_eq!(
         words("opening=swap2", "h8 i9"),
-        "Player 1: place stone 3 (black) | It may go anywhere. The other player then picks a \
+        "Player 1: place stone 3 (black) | The stone may go anywhere. The other player then picks a \
          colour, so an even position is best."
     );
     let against_computer = "opening=swap2 white=3";
@@ -155,7 +155,7 @@ fn a_refused_step_gives_its_reason() {
         english().refusal(&scene.send(command).unwrap_err())
     };
     let choose = |choice: &str| Command::Choose { choice: choice.parse().unwrap() };
-    assert_eq!(refused("h8", place("a1")), "Not there. It must go within the central 3 × 3.");
+    assert_eq!(refused("h8", place("a1")), "Not there. The stone must go within the central 3×3.");
     assert_eq!(refused("h8", place("h8")), "h8 is already taken.");
     assert_eq!(refused("h8", choose("h9")), "That cannot be chosen now.");
     assert!(refused("h8 h9 h10", place("a1")).contains("choices first"));

@@ -27,7 +27,7 @@ pub struct StudyWords {
     colors: [String; 2],
     /// Black's player and White's, if the record names either.
     players: Option<[PlayerWords; 2]>,
-    /// The record's date, event and result.
+    /// The record's date, event, result and opening.
     about: String,
     /// What was assumed about a pasted record.
     pub notice: Option<String>,
@@ -63,7 +63,7 @@ impl StudyWords {
             colors: Color::ALL.map(|color| text.color(color, style)),
             players: (Color::ALL.into_iter().any(is_named))
                 .then(|| Color::ALL.map(|color| PlayerWords::of(info, color, style, text))),
-            about: about(info, style, text),
+            about: joined([Some(about(info, style, text)), text.opening_story(study.record())]),
             notice: None,
             saving: None,
             is_unsaved: false,

@@ -1,61 +1,27 @@
-//! Puts opening rules and their steps into words.
+//! Puts the steps of an opening into words.
 
-use wuziqi_rules::{Action, Color, OpeningRule, UnfitOpening};
+mod rules;
+
+use wuziqi_rules::{Action, Color};
 
 use super::Text;
 use crate::api::{
-    BoardStyle, OpeningAct, OpeningArea, OpeningName, OpeningRefusal, OpeningStep, OpeningTask,
-    Snapshot, Thinking,
+    BoardStyle, OpeningAct, OpeningArea, OpeningRefusal, OpeningStep, OpeningTask, Snapshot,
+    Thinking,
 };
 
 impl Text {
-    /// An opening rule's name for a menu: "Swap2".
-    pub fn opening_rule(self, rule: OpeningRule) -> String {
-        self.get(&format!("opening-{rule}"))
-    }
-
-    /// The rule in one sentence.
-    pub fn about_opening(self, rule: OpeningRule) -> String {
-        self.get(&format!("opening-about-{rule}"))
-    }
-
-    /// "First, opening" or "Second" for a menu, where the colour that one starts with may not last.
-    pub fn starting_side(self, color: Color, rule: OpeningRule) -> Option<String> {
-        let key = if color == Color::Black { "opening-menu-opens" } else { "opening-menu-answers" };
-        rule.has_swaps().then(|| self.get(key))
-    }
-
-    pub fn unfit_opening(self, cause: UnfitOpening) -> String {
-        let (key, rule) = match cause {
-            UnfitOpening::NeedsRenju(rule) => ("opening-needs-renju", rule),
-            UnfitOpening::NeedsRoom(rule) => ("opening-needs-room", rule),
-            _ => return self.get("opening-needs-empty-board"),
-        };
-        self.with(key, [("rule", self.opening_rule(rule).into())])
-    }
-
-    /// "Opening: Taraguchi-10 · Kagetsu (D4)", if the game has an opening rule or a named opening.
-    pub fn opening_title(self, rule: OpeningRule, name: Option<&OpeningName>) -> Option<String> {
-        let rule = (rule != OpeningRule::Free).then(|| self.opening_rule(rule));
-        let name = name.map(|name| {
-            self.with(
-                "opening-name",
-                [("code", name.code.as_str().into()), ("name", name.name.as_str().into())],
-            )
-        });
-        let title = rule.into_iter().chain(name).reduce(|rule, name| format!("{rule} · {name}"))?;
-        Some(self.with("opening-title", [("title", title.into())]))
-    }
-
-    /// The same for a table.
-    pub fn opening_of(self, snapshot: &Snapshot) -> Option<String> {
-        self.opening_title(snapshot.settings.opening, snapshot.opening.name.as_ref())
-    }
-
     /// "Player 1" for whoever opened: where colours change hands, they cannot serve as names.
     pub(super) fn numbered_player(self, snapshot: &Snapshot, color: Color) -> Option<String> {
-        let key = if snapshot.seat(color).opens { "opening-player-1" } else { "opening-player-2" };
-        snapshot.settings.opening.has_swaps().then(|| self.get(key))
+        snapshot
+            .settings
+            .opening
+            .has_swaps()
+            .then(|| self.player_number(snapshot.seat(color).opens))
+    }
+
+    fn player_number(self, opens: bool) -> String {
+        self.get(if opens { "opening-player-1" } else { "opening-player-2" })
     }
 
     /// Who acts in a step, and what they do: "Player 2: choose a colour".
@@ -162,7 +128,7 @@ impl Text {
     }
 
     /// What a player of this name chose.
-    pub fn chosen(self, who: &str, action: Action, style: BoardStyle) -> Option<String> {
+    fn chosen(self, who: &str, action: Action, style: BoardStyle) -> Option<String> {
         let (key, what) = match action {
             Action::Take(color) => ("opening-took", self.color(color, style).into()),
             Action::AddTwo => ("opening-added", "".into()),
