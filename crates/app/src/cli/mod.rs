@@ -16,6 +16,8 @@ mod game_flags;
 mod judge;
 mod play;
 mod positions;
+mod report;
+mod review;
 mod serve;
 mod solve;
 
@@ -41,6 +43,8 @@ enum Command {
     Solve(solve::Args),
     /// Rewrite a file of games in another format, or as a picture
     Convert(convert::Args),
+    /// Find where a game was decided, and say why
+    Review(review::Args),
     /// Serve the browser game and print its address
     Serve(serve::Args),
     /// Print a completion script for your shell
@@ -55,6 +59,7 @@ pub fn run() -> ExitCode {
         Some(Command::Analyze(args)) => analyze::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Review(args)) => review::run(&args),
         Some(Command::Serve(args)) => serve::run(&args),
         Some(Command::Completions(args)) => completions::run(&args, Cli::command()),
         None if serve::has_desktop() => serve::run_and_open(),

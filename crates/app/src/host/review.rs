@@ -2,24 +2,29 @@
 
 use std::time::{Duration, Instant};
 
-use futures_util::FutureExt;
-use futures_util::future::select_all;
+use futures_util::future::BoxFuture;
+use futures_util::stream::FuturesUnordered;
+use futures_util::{FutureExt, StreamExt};
+use tokio::sync::Semaphore;
 use wuziqi_engine::Limits;
 
-use super::{Host, Library, Pool, Running};
+use super::{Host, Library, Pool};
 use crate::api::GameId;
-use crate::coach::review::{Answer, Plan};
+use crate::coach::review::{Answer, Plan, Task};
 use crate::store::{Owner, Reviewed};
 
-/// Slices out at once. Each may hold about 100 MB while it proves.
+/// The slices in the pool at once, of all reviews together. Each may hold 100 MB while it proves.
 pub const REVIEW_THREADS: usize = 2;
 const LONGEST_SLICE: Duration = Duration::from_secs(2);
+
+/// However many reviews are open, a game so waits for one slice at most.
+static TURNS: Semaphore = Semaphore::const_new(REVIEW_THREADS);
 
 /// A review in progress. Dropping it stops the work.
 pub struct Reviewer {
     plan: Plan,
     pool: Pool,
-    running: Vec<Running<Answer>>,
+    running: FuturesUnordered<BoxFuture<'static, Option<Answer>>>,
     deepening: Duration,
     /// When deepening ends, once it has begun.
     deadline: Option<Instant>,
@@ -46,7 +51,7 @@ impl Reviewer {
     pub const DEEPENING: Duration = Duration::from_secs(20);
 
     pub fn new(pool: &Pool, plan: Plan, deepening: Duration) -> Reviewer {
-        let (pool, running) = (pool.clone(), Vec::new());
+        let (pool, running) = (pool.clone(), FuturesUnordered::new());
         Reviewer { plan, pool, running, deepening, deadline: None, shelf: None }
     }
 
@@ -57,12 +62,8 @@ impl Reviewer {
     /// Waits until the review has grown or is final. Safe to cancel in `select!`.
     pub async fn advance(&mut self) -> Result<(), EngineFailed> {
         self.hand_out();
-        if !self.running.is_empty() {
-            let answers = self.running.iter_mut().map(|running| Box::pin(running.answer()));
-            let (answer, at, _) = select_all(answers).await;
-            self.running.swap_remove(at);
+        if let Some(answer) = self.running.next().await {
             self.plan.take(answer.ok_or(EngineFailed)?);
-            self.hand_out();
         }
         self.store();
         Ok(())
@@ -91,12 +92,18 @@ impl Reviewer {
         while self.running.len() < REVIEW_THREADS
             && let Some(task) = self.plan.next_task()
         {
-            self.running.push(self.pool.start(move |engine, stop| {
-                let slice_end = Instant::now() + LONGEST_SLICE;
-                let end = deadline.map_or(slice_end, |deadline| deadline.min(slice_end));
-                let left = || end.saturating_duration_since(Instant::now());
-                task.run(engine, &|| Limits::new().stop(stop.clone()).time(left()))
-            }));
+            self.running.push(Box::pin(slice(self.pool.clone(), task, deadline)));
         }
     }
+}
+
+async fn slice(pool: Pool, task: Task, deadline: Option<Instant>) -> Option<Answer> {
+    let turn = TURNS.acquire().await.ok()?;
+    let mut running = pool.start(move |engine, stop| {
+        let (_turn, slice_end) = (turn, Instant::now() + LONGEST_SLICE);
+        let end = deadline.map_or(slice_end, |deadline| deadline.min(slice_end));
+        let left = || end.saturating_duration_since(Instant::now());
+        task.run(engine, &|| Limits::new().stop(stop.clone()).time(left()))
+    });
+    running.answer().await
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use wuziqi_rules::{Color, Game, Point};
+use wuziqi_rules::{Color, Game, Move, Point};
 
 use super::column_letter;
 use crate::api::{Forbidden, GameResult, Grid, NearWin, Snapshot, Stone};
@@ -24,6 +24,8 @@ pub struct Diagram {
     forbidden: Vec<Forbidden>,
     /// What an opening's step puts on empty points; the first for a point counts.
     signs: Vec<(Point, char)>,
+    /// Moves that are not yet played, which are shown by their numbers.
+    numbered: Vec<Move>,
     last: Option<Point>,
     line: Vec<Point>,
 }
@@ -35,6 +37,7 @@ impl Diagram {
             stones: Stone::all_of(game),
             forbidden: Forbidden::all_of(game),
             signs: Vec::new(),
+            numbered: Vec::new(),
             last: game.moves().last().and_then(|last| last.point()),
             line: notable_line(GameResult::of(game), NearWin::of(game)),
         }
@@ -46,6 +49,7 @@ impl Diagram {
             stones: snapshot.stones.clone(),
             forbidden: snapshot.forbidden.clone(),
             signs: signs(snapshot),
+            numbered: Vec::new(),
             last: snapshot.last_point(),
             line: notable_line(snapshot.result.clone(), snapshot.near_win.clone()),
         }
@@ -64,7 +68,15 @@ impl Diagram {
         Diagram { line, ..self }
     }
 
+    /// Numbers the points of a line of play, from 1.
+    pub fn numbering(self, line: &[Move]) -> Diagram {
+        Diagram { numbered: line.to_vec(), ..self }
+    }
+
     fn cell(&self, point: Point) -> String {
+        if let Some(at) = self.numbered.iter().position(|&next| next == point.into()) {
+            return format!("{:>2} ", at + 1);
+        }
         let stone = self.stones.iter().find(|stone| stone.point == point);
         let mark = match stone.map(|stone| stone.color) {
             Some(Color::Black) => 'X',

@@ -1,10 +1,12 @@
 //! Everything that players read, from the Fluent catalogues in `locales/`.
 
+mod annotate;
 mod game;
 mod language;
 mod opening;
 mod primer;
 mod records;
+mod review;
 mod settings;
 #[allow(dead_code, reason = "its users are about to land")]
 mod shapes;
@@ -18,6 +20,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub use language::Language;
 pub use records::{Tally, printable};
+pub use review::Commentator;
 
 #[derive(rust_embed::Embed)]
 #[folder = "locales"]

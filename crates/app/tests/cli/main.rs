@@ -6,6 +6,7 @@ mod judge;
 mod opening;
 mod plain;
 mod reference;
+mod review;
 mod saving;
 mod usage;
 

@@ -1,6 +1,8 @@
 //! Tests of reviews, and shorthand for the tests of everything that uses them.
 
+mod claims;
 mod verdicts;
+mod words;
 
 use wuziqi_engine::{Engine, Limits, Native};
 use wuziqi_record::Record;
