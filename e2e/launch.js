@@ -19,14 +19,20 @@ export function chromiumOptions() {
   return { executablePath };
 }
 
+/** @param {"debug" | "release"} profile */
+export function programOf(profile) {
+  const binary = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", profile, "wuziqi");
+  if (!existsSync(binary)) throw new Error(`${binary} is missing: build it with cargo first`);
+  return binary;
+}
+
 /**
  * Runs `wuziqi serve` on a free port with a data folder of its own.
  *
  * @param {"debug" | "release"} profile which build to run
  */
 export async function startServer(profile) {
-  const binary = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", profile, "wuziqi");
-  if (!existsSync(binary)) throw new Error(`${binary} is missing: build it with cargo first`);
+  const binary = programOf(profile);
   const home = mkdtempSync(join(tmpdir(), "wuziqi-e2e-"));
   const child = spawn(binary, ["serve", "--port", "0"], {
     env: { ...process.env, WUZIQI_HOME: home },

@@ -137,6 +137,32 @@ export type Goal = "win" | "defend" | "improve" | "refute";
 export type Grid = { width: number, height: number, style: BoardStyle, stars: string[], };
 
 /**
+ * A line of the answer to an import.
+ */
+export type ImportNews = { "type": "progress", percent: number, } | { "type": "done" } & ImportReport;
+
+/**
+ * What became of a file's games.
+ */
+export type ImportReport = { added: number,
+/**
+ * How many the library had already.
+ */
+known: number,
+/**
+ * How many could not be read; a file that cannot be read at all counts as one.
+ */
+broken: number,
+/**
+ * What was assumed or left out.
+ */
+notes: Array<string>,
+/**
+ * The place and cause of each broken game, and why the import stopped, if it did.
+ */
+errors: Array<string>, };
+
+/**
  * A move of the line, and the others that the tree has in its place.
  */
 export type LineMove = {
@@ -532,7 +558,7 @@ colors: [string, string],
  */
 players: [PlayerWords, PlayerWords] | null,
 /**
- * The record's date, event and result.
+ * The record's date, event, result and opening.
  */
 about: string,
 /**

@@ -5,14 +5,12 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, anyhow};
-use wuziqi_record::{Cause, Encoding, Notice, ReadError, ReadOptions, Reader, Record};
+use wuziqi_record::{Cause, Encoding, ReadOptions, Reader};
 use wuziqi_rules::{Connect, Rule, Size};
 
 use super::warn;
-use crate::text::{Tally, Text, printable};
-
-/// How many broken games of one file are listed.
-const MOST_ERRORS: usize = 1000;
+pub use crate::text::Remarks;
+use crate::text::{Text, printable};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]
@@ -84,41 +82,7 @@ impl RecordFile {
     /// Says on standard error what was assumed, and then which games are broken.
     pub fn report(&self, remarks: &Remarks) {
         let (name, text) = (&self.name, self.text);
-        for line in remarks.notices.lines(text, |notice| text.notice(notice)) {
-            warn(format_args!("note: {name}: {line}"));
-        }
-        for error in &remarks.errors {
-            warn(format_args!("error: {name}: {}", text.read_error(error)));
-        }
-        if let more @ 1.. = remarks.broken - remarks.errors.len() {
-            let more = text.with("record-more-errors", [("count", more.into())]);
-            warn(format_args!("error: {name}: {more}"));
-        }
-    }
-}
-
-/// What there is to say about the games of one file.
-#[derive(Default)]
-pub struct Remarks {
-    notices: Tally<Notice>,
-    errors: Vec<ReadError>,
-    /// How many games could not be read.
-    pub broken: usize,
-}
-
-impl Remarks {
-    /// Notes an item of a [`Reader`], and passes on its game if it has one.
-    pub fn sift(&mut self, item: <Reader<'_> as Iterator>::Item) -> Option<Record> {
-        match item {
-            Ok(entry) => {
-                self.notices.add(entry.notices);
-                Some(entry.record)
-            }
-            Err(error) => {
-                self.broken += 1;
-                self.errors.extend((self.broken <= MOST_ERRORS).then_some(error));
-                None
-            }
-        }
+        remarks.notes(text).iter().for_each(|line| warn(format_args!("note: {name}: {line}")));
+        remarks.errors(text).iter().for_each(|line| warn(format_args!("error: {name}: {line}")));
     }
 }

@@ -13,6 +13,7 @@ mod effort;
 mod export;
 mod files;
 mod game_flags;
+mod games;
 mod judge;
 mod play;
 mod positions;
@@ -43,6 +44,8 @@ enum Command {
     Solve(solve::Args),
     /// Rewrite a file of games in another format, or as a picture
     Convert(convert::Args),
+    /// List, show, import, export or delete the games of your library
+    Games(games::Args),
     /// Find where a game was decided, and say why
     Review(review::Args),
     /// Serve the browser game and print its address
@@ -60,6 +63,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Review(args)) => review::run(&args),
+        Some(Command::Games(args)) => games::run(&args),
         Some(Command::Serve(args)) => serve::run(&args),
         Some(Command::Completions(args)) => completions::run(&args, Cli::command()),
         None if serve::has_desktop() => serve::run_and_open(),

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 use wuziqi_record::{Info, Record};
-use wuziqi_rules::{Game, RuleSet};
+use wuziqi_rules::RuleSet;
 
 use super::owner::digest;
 
@@ -24,7 +24,7 @@ impl Entry {
     pub fn of(record: &Record) -> Entry {
         let (sgf, info, tree) = (record.to_sgf(), record.info(), record.tree());
         let (rules, position) = (record.rules(), record.main_line());
-        let on_the_board = || Some(Game::from_position(rules, &position).ok()?.outcome()?.winner());
+        let on_the_board = || Some(record.game().outcome()?.winner());
         let winner = info.result.map(|result| result.winner).or_else(on_the_board);
         let texts = [&info.players.black.name, &info.players.white.name, &info.title, &info.event];
         let is_timed = |node| tree.time(node).is_some();

@@ -50,6 +50,9 @@ impl Store {
             }
         }
         store.set_up()?;
+        store.set_patience(Duration::ZERO)?;
+        // If another program is writing, a later start or delete will see to it.
+        let _ = store.purge();
         store.set_patience(PATIENCE)?;
         Ok(store)
     }

@@ -20,7 +20,7 @@ pub enum Origin {
 }
 
 impl Origin {
-    const ALL: [Origin; 4] = [Origin::Played, Origin::Online, Origin::Imported, Origin::Study];
+    pub const ALL: [Origin; 4] = [Origin::Played, Origin::Online, Origin::Imported, Origin::Study];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -74,9 +74,7 @@ impl Store {
         let Some((revision, origin, sgf)): Option<(i64, Origin, String)> = row else {
             return Ok(None);
         };
-        let record = Record::from_sgf(&sgf).map_err(|error| {
-            StoreError::new(Unsaved::Failed, format!("game {id} cannot be read: {error}"))
-        })?;
+        let record = read_record(id, &sgf)?;
         Ok(Some(StoredGame { version: Version { id, revision }, origin, record }))
     }
 
@@ -137,6 +135,12 @@ impl Store {
             .execute(params![id, owner, entry.position, entry.sgf])?;
         Ok(Version { id, revision })
     }
+}
+
+pub(super) fn read_record(id: GameId, sgf: &str) -> Result<Record> {
+    Record::from_sgf(sgf).map_err(|error| {
+        StoreError::new(Unsaved::Failed, format!("game {id} cannot be read: {error}"))
+    })
 }
 
 impl ToSql for Origin {

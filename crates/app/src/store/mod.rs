@@ -8,6 +8,7 @@ mod owner;
 mod puzzles;
 #[allow(dead_code, unused_imports, reason = "its views are about to land")]
 mod reviews;
+pub mod shelf;
 mod sittings;
 #[cfg(test)]
 mod tests;

@@ -2,6 +2,7 @@
 
 mod annotate;
 mod game;
+mod games;
 mod language;
 mod opening;
 mod primer;
@@ -19,7 +20,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub use language::Language;
-pub use records::{Tally, printable};
+pub use records::{Remarks, Tally, printable};
 pub use review::Commentator;
 
 #[derive(rust_embed::Embed)]

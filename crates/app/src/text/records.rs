@@ -3,10 +3,13 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use wuziqi_record::{Basis, Cause, Format, Loss, Notice, Place, ReadError, Reader};
+use wuziqi_record::{Basis, Cause, Format, Loss, Notice, Place, ReadError, Reader, Record};
 use wuziqi_rules::{IllegalMove, RuleSetError};
 
 use super::Text;
+
+/// How many broken games of one file are listed.
+const MOST_ERRORS: usize = 1000;
 
 /// Other people's text, made safe to print on one line of a terminal.
 pub fn printable(text: &str) -> String {
@@ -52,6 +55,44 @@ impl<T: Eq + Hash> Tally<T> {
         });
         let others = || text.with("record-tally-others", [("count", self.others.into())]);
         counted.chain((self.others > 0).then(others)).collect()
+    }
+}
+
+/// What there is to say about the games of one file.
+#[derive(Default)]
+pub struct Remarks {
+    notices: Tally<Notice>,
+    errors: Vec<ReadError>,
+    /// How many games could not be read.
+    pub broken: usize,
+}
+
+impl Remarks {
+    /// Notes an item of a [`Reader`], and passes on its game if it has one.
+    pub fn sift(&mut self, item: <Reader<'_> as Iterator>::Item) -> Option<Record> {
+        match item {
+            Ok(entry) => {
+                self.notices.add(entry.notices);
+                Some(entry.record)
+            }
+            Err(error) => {
+                self.broken += 1;
+                self.errors.extend((self.broken <= MOST_ERRORS).then_some(error));
+                None
+            }
+        }
+    }
+
+    /// What was assumed or left out.
+    pub fn notes(&self, text: Text) -> Vec<String> {
+        self.notices.lines(text, |notice| text.notice(notice))
+    }
+
+    /// The place and cause of each broken game.
+    pub fn errors(&self, text: Text) -> Vec<String> {
+        let more = Some(self.broken - self.errors.len()).filter(|&more| more > 0);
+        let more = more.map(|more| text.counting("record-more-errors", more));
+        self.errors.iter().map(|error| text.read_error(error)).chain(more).collect()
     }
 }
 

@@ -5,6 +5,7 @@ mod assets;
 mod choices;
 mod conversation;
 mod drill;
+mod games;
 mod guard;
 mod home;
 mod learn;
@@ -75,6 +76,7 @@ fn router(app: App) -> Router {
         .route("/", get(home::show))
         .route("/analyse", get(analysis::show))
         .route("/games/{id}", get(analysis::show_game))
+        .route("/games", get(games::show))
         .route("/learn", get(learn::show))
         .route("/learn/{chapter}", get(learn::show))
         .route("/puzzles", get(puzzles::next))
@@ -82,6 +84,7 @@ fn router(app: App) -> Router {
         .route("/tables/{id}", get(play::show))
         .route_layer(middleware::from_fn_with_state(app.clone(), visitor::trade_for_cookies));
     pages
+        .merge(games::routes())
         .route("/learn/{chapter}/answer", get(learn::answer))
         .route("/preview", get(preview::show))
         .route("/tables", get(async || Redirect::to("/")).post(home::start))

@@ -2,6 +2,7 @@
 
 mod convert;
 mod engine;
+mod games;
 mod judge;
 mod opening;
 mod plain;

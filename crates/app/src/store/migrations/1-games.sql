@@ -29,6 +29,7 @@ CREATE TABLE games (
     deleted_at INTEGER
 ) STRICT;
 CREATE INDEX games_by_change ON games (owner, changed_at);
+CREATE INDEX games_played ON games (owner, changed_at) WHERE origin = 'played';
 CREATE INDEX games_by_fingerprint ON games (fingerprint);
 CREATE INDEX games_deleted ON games (deleted_at) WHERE deleted_at IS NOT NULL;
 

@@ -1,6 +1,7 @@
 //! Tests of the server, through a stand-in browser that keeps its cookies.
 
 mod analysis;
+mod games;
 mod guards;
 mod identity;
 mod limits;

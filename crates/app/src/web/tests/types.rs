@@ -11,6 +11,7 @@ use crate::coach::drill::DrillCommand;
 use crate::web::analysis::{StudyCommand, StudyMessage, StudyPhrases};
 use crate::web::conversation::SocketNotice;
 use crate::web::drill::{DrillMessage, DrillStart};
+use crate::web::games::import::ImportNews;
 use crate::web::learn::PrimerAnswer;
 use crate::web::messages::ServerMessage;
 use crate::web::play::Phrases;
@@ -45,6 +46,7 @@ fn committed_types_are_current() {
     declarations.visit::<SocketNotice>();
     declarations.visit::<Phrases>();
     declarations.visit::<Diagram>();
+    declarations.visit::<ImportNews>();
     declarations.visit::<StudyCommand>();
     declarations.visit::<StudyMessage>();
     declarations.visit::<StudyPhrases>();

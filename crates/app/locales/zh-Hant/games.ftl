@@ -1,0 +1,131 @@
+### The library: the Games page and `wuziqi games`.
+
+games-count = { $count } 局
+games-connect = { $game }，連 { $connect } 子
+games-no-result = 無結果
+games-continue = 繼續
+games-review = 復盤
+games-empty = 還沒有棋譜
+games-empty-advice = 你下的每一局都會儲存在這裡。也可以把棋譜檔案拖到本頁，或直接貼上著法。
+games-list-empty = 棋譜庫是空的。先下一局，或用 `wuziqi games import 檔案` 匯入。
+games-saving-turned-off = 儲存功能已關閉。
+games-only-for-now = 對局、匯入和刪除只在本次執行中有效。想保留的棋譜請先匯出。
+games-library-failed = 無法使用棋譜庫：{ $cause }。
+games-no-such-game = 你的棋譜庫裡沒有這局棋。
+games-offline = 連不上五子棋程式，它還在執行嗎？
+
+## Lists
+
+games-column-id = 編號
+games-column-date = 日期
+games-column-black = 黑方
+games-column-white = 白方
+games-column-result = 結果
+games-column-moves = 手數
+games-column-game = 規則
+games-column-title = 標題
+games-column-level = 難度
+games-column-won = 勝
+games-column-lost = 負
+games-column-drawn = 和
+games-scores = 人機戰績
+games-scores-note = 只計從空棋盤開始並下完的對局。
+games-no-scores = 你還沒有下完過人機對局。
+games-pages = 分頁
+games-page = 第 { $page } / { $pages } 頁
+games-page-first = 第一頁
+games-page-back = 上一頁
+games-page-next = 下一頁
+games-page-last = 最後一頁
+games-list-page = 第 { $page } / { $pages } 頁，共 { $total } 局。用 --page 翻頁，--all 列出全部。
+
+## Search and filters
+
+games-search = 搜尋棋手、標題或賽事
+games-filters = 篩選
+games-any = 不限
+games-player = 棋手
+games-since = 起始日期
+games-until = 截止日期
+games-source = 來源
+games-source-played = 本機對局
+games-source-online = 聯機對局
+games-source-imported = 匯入
+games-source-study = 分析
+games-result-won = 獲勝
+games-result-lost = 落敗
+games-result-black = 黑方勝
+games-result-white = 白方勝
+games-result-draw = 和棋
+games-result-unfinished = 未下完
+games-no-match = 沒有符合條件的棋譜。
+games-clear = 清除條件
+games-search-too-long = 搜尋內容最多 { $count } 個字。
+games-bad-date = 日期請寫成 2021-11-07、2021-11 或 2021。
+games-bad-level = 難度為 0 到 10。
+games-bad-result = 結果只能是 won、lost、black、white、draw 或 unfinished。
+games-bad-source = 來源只能是 played、online、imported 或 study。
+
+## Deleting
+
+games-delete = 刪除
+games-delete-all = 刪除這 { $count } 局
+games-deleted = 已刪除 { games-count }。
+games-deleted-cli = { games-deleted }{ $days } 天內可用 `wuziqi games restore` 復原。
+games-undo = 復原
+games-restore = 恢復
+games-restored = 已恢復 { games-count }。
+games-bin = 最近刪除
+games-bin-note = 刪除的棋譜 { $days } 天內可以恢復，之後永久清除。
+games-bin-empty = 沒有刪除的棋譜
+games-back = 全部棋譜
+
+## Import
+
+games-import = 匯入
+games-import-title = 匯入棋譜
+games-choose-files = 選擇檔案
+games-drop = 或把檔案、資料夾拖到這裡
+games-formats = SGF、Piskvork、RenLib、PlayOK、RenjuNet、弈心，或著法列表
+games-paste = 或貼上棋譜
+games-pasted = 貼上的內容
+games-add = 新增
+games-as-in-file = 以檔案為準
+games-encoding = 文字編碼
+games-detect = 自動識別
+games-bad-encoding = 沒有這種編碼。
+games-importing = 正在匯入
+games-stop = 停止
+games-import-stopped = 匯入在此停止。這個檔案中已讀取的棋譜會保留，但未計入上面的數字。
+games-added = 已新增
+games-known = 庫中已有
+games-broken = 無法讀取
+games-remarks = 錯誤與說明
+games-files = { $others ->
+    [0] { $name }
+   *[other] { $name } 及另外 { $others } 個檔案
+}
+games-imported = 已新增 { $added } 局{ $known ->
+    [0] {""}
+   *[other] ，{ $known } 局庫中已有
+}{ $broken ->
+    [0] {""}
+   *[other] ，{ $broken } 局無法讀取
+}。
+
+## Export
+
+games-export = 匯出
+games-format = 格式
+games-format-sgf = SGF
+games-format-psq = Piskvork（.psq）
+games-format-moves = 著法文本
+games-format-lib = RenLib（.lib）
+games-format-svg = 棋譜圖（SVG）
+games-format-png = 棋譜圖（PNG）
+games-format-gif = 動畫（GIF）
+games-bad-format = 可用的格式有 { $formats }。
+games-checking = 正在檢查這種格式能儲存哪些內容…
+games-lossless = 這種格式不會丟失任何內容。
+games-download = 下載
+games-nothing-exported = 沒有可匯出的棋譜，未寫入任何內容。

@@ -1,0 +1,68 @@
+//! `wuziqi games delete` and `wuziqi games restore`.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Context;
+use serde_json::json;
+
+use super::filter::{self, FilterFlags};
+use crate::api::GameId;
+use crate::store::Owner;
+use crate::store::shelf::{DAYS_KEPT, Filter};
+use crate::text::Text;
+
+#[derive(clap::Args)]
+pub struct Delete {
+    /// Numbers from `wuziqi games list`
+    #[arg(value_name = "GAME", required_unless_present = "all")]
+    games: Vec<GameId>,
+    /// Every game, or every one that the filters match
+    #[arg(long, conflicts_with = "games")]
+    all: bool,
+    /// Print the number of games as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    filter: FilterFlags,
+}
+
+#[derive(clap::Args)]
+pub struct Restore {
+    /// Numbers from `wuziqi games list --deleted` [default: the games of the last delete]
+    #[arg(value_name = "GAME")]
+    games: Vec<GameId>,
+    /// Print the number of games as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn delete(args: &Delete, text: Text) -> anyhow::Result<ExitCode> {
+    let store = super::open_to_write()?;
+    filter::check_all(&store, &args.games, false)?;
+    let (_, count) = store.delete(Owner::Host, &args.filter.among(&args.games))?;
+    let line = match count {
+        _ if args.json => json!({ "deleted": count }).to_string(),
+        0 => text.get("games-no-match"),
+        _ => text.with("games-deleted-cli", [("count", count.into()), ("days", DAYS_KEPT.into())]),
+    };
+    writeln!(io::stdout(), "{line}")?;
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn restore(args: &Restore, text: Text) -> anyhow::Result<ExitCode> {
+    let store = super::open_to_write()?;
+    filter::check_all(&store, &args.games, true)?;
+    let count = if args.games.is_empty() {
+        let last = store.last_deletion(Owner::Host)?.context("there is no delete to undo")?;
+        store.undo(Owner::Host, last)?
+    } else {
+        store.restore(Owner::Host, &Filter { games: args.games.clone(), ..Filter::default() })?
+    };
+    let line = match args.json {
+        true => json!({ "restored": count }).to_string(),
+        false => text.counting("games-restored", count),
+    };
+    writeln!(io::stdout(), "{line}")?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,45 @@
+//! `wuziqi games export`: games of the library as one file.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use wuziqi_record::Format;
+
+use super::filter::{self, FilterFlags};
+use crate::api::GameId;
+use crate::cli::export::Export;
+use crate::cli::warn;
+use crate::store::Owner;
+use crate::store::shelf::Outgoing;
+use crate::text::Text;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Numbers from `wuziqi games list` [default: every game that matches]
+    #[arg(value_name = "GAME")]
+    games: Vec<GameId>,
+    /// sgf, psq, moves, lib, svg, png or gif [default: by the extension of --output, or sgf]
+    #[arg(long, value_name = "FORMAT")]
+    to: Option<Format>,
+    /// The file to write [default: standard output]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    filter: FilterFlags,
+}
+
+pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
+    let store = super::open_to_read()?;
+    filter::check_all(&store, &args.games, false)?;
+    let filter = args.filter.among(&args.games);
+    let mut export = Export::begin(args.output.as_deref(), args.to)?;
+    for record in Outgoing::records(|after| store.export(Owner::Host, &filter, after)) {
+        export.write(&record?)?;
+    }
+    let (written, unfit) = (export.written, export.unfit);
+    export.finish(text)?;
+    if written + unfit == 0 {
+        warn(text.get("games-nothing-exported"));
+    }
+    Ok(if unfit == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

@@ -1,0 +1,73 @@
+//! The flags that pick games, the same for listing, exporting and deleting.
+
+use anyhow::bail;
+use wuziqi_engine::Level;
+use wuziqi_rules::Rule;
+
+use crate::api::GameId;
+use crate::store::shelf::{Day, Filter, Listed, Needle, Verdict};
+use crate::store::{Origin, Owner, Store};
+
+#[derive(clap::Args)]
+#[group(id = "filters")]
+#[command(next_help_heading = "Filters")]
+pub struct FilterFlags {
+    /// Words that must all occur in the names, the title or the event
+    #[arg(long, value_name = "WORDS")]
+    search: Option<Needle>,
+    /// A part of either player's name
+    #[arg(long, value_name = "NAME")]
+    player: Option<Needle>,
+    /// Games with the computer at this level
+    #[arg(long)]
+    level: Option<Level>,
+    /// freestyle, standard, renju, caro or caro-overline
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// black, white, draw or unfinished; or won or lost, by --player or else by you against the
+    /// computer
+    #[arg(long)]
+    result: Option<Verdict>,
+    /// played, online, imported or study
+    #[arg(long)]
+    source: Option<Origin>,
+    /// From this day, month or year on: 2021-11-07, 2021-11 or 2021
+    #[arg(long, value_name = "DATE")]
+    since: Option<Day>,
+    /// Up to the end of this day, month or year
+    #[arg(long, value_name = "DATE")]
+    until: Option<Day>,
+}
+
+impl FilterFlags {
+    /// The filter for these games, or for all if there are none.
+    pub fn among(&self, games: &[GameId]) -> Filter {
+        Filter {
+            games: games.to_vec(),
+            search: self.search.clone(),
+            player: self.player.clone(),
+            level: self.level,
+            rule: self.rule,
+            result: self.result,
+            origin: self.source,
+            since: self.since.clone(),
+            until: self.until.clone(),
+            is_deleted: false,
+        }
+    }
+}
+
+/// One game by its number, or an error that names it.
+pub fn find(store: &Store, id: GameId, is_deleted: bool) -> anyhow::Result<Listed> {
+    let filter = Filter { is_deleted, ..Filter::game(id) };
+    match store.list(Owner::Host, &filter, 0, 1)?.games.pop() {
+        Some(game) => Ok(game),
+        None if is_deleted => bail!("the library has no deleted game {id}"),
+        None => bail!("the library has no game {id}"),
+    }
+}
+
+/// Makes sure that a wrong number is never passed over.
+pub fn check_all(store: &Store, games: &[GameId], is_deleted: bool) -> anyhow::Result<()> {
+    games.iter().try_for_each(|&id| find(store, id, is_deleted).map(drop))
+}

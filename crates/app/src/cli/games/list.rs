@@ -1,0 +1,99 @@
+//! `wuziqi games list`: a page of the games that match.
+
+use std::io::{self, BufWriter, Write};
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use serde_json::{Value, json};
+use wuziqi_rules::Color;
+
+use super::columns;
+use super::filter::FilterFlags;
+use crate::cli::warn;
+use crate::store::Owner;
+use crate::store::shelf::{Filter, Listed, Listing};
+use crate::text::{Text, printable};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// How many games a page has
+    #[arg(long, default_value = "50", value_name = "COUNT")]
+    limit: NonZeroUsize,
+    /// Which page, counted from 1
+    #[arg(long, default_value = "1", value_name = "NUMBER")]
+    page: NonZeroUsize,
+    /// Every game that matches, not one page
+    #[arg(long, conflicts_with_all = ["limit", "page"])]
+    all: bool,
+    /// The deleted games that can still be restored
+    #[arg(long)]
+    deleted: bool,
+    /// Print one JSON object for each game, one to a line
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    filter: FilterFlags,
+}
+
+pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
+    let filter = Filter { is_deleted: args.deleted, ..args.filter.among(&[]) };
+    let limit = if args.all { usize::MAX } else { args.limit.get() };
+    let skip = limit.saturating_mul(args.page.get() - 1);
+    let Listing { games, total } =
+        super::open_to_read()?.list(Owner::Host, &filter, skip, limit)?;
+    if args.json {
+        let mut out = BufWriter::new(io::stdout().lock());
+        games.iter().try_for_each(|game| writeln!(out, "{}", to_json(game)))?;
+        out.flush()?;
+    } else if !games.is_empty() {
+        let heading = ["id", "date", "black", "white", "result", "moves", "game", "title"];
+        columns::print(text, heading, games.iter().map(|game| row(game, text)))?;
+    }
+    if games.len() < total {
+        let pages = total.div_ceil(limit);
+        let args = [("page", args.page.get()), ("pages", pages), ("total", total)];
+        warn(text.with("games-list-page", args.map(|(name, number)| (name, number.into()))));
+    } else if total == 0 && !args.json {
+        let is_empty = filter == Filter::default();
+        warn(text.get(if is_empty { "games-list-empty" } else { "games-no-match" }));
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn row(game: &Listed, text: Text) -> [String; 8] {
+    [
+        game.id.to_string(),
+        printable(&game.date),
+        player(game, Color::Black, text),
+        player(game, Color::White, text),
+        text.listed_result(game),
+        game.position.moves().len().to_string(),
+        text.game_name(game.rules),
+        text.listed_title(game),
+    ]
+}
+
+pub fn player(game: &Listed, color: Color, text: Text) -> String {
+    let name = text.listed_name(game, color);
+    text.listed_level(game, color).map_or(name.clone(), |level| format!("{name} {level}"))
+}
+
+pub fn to_json(game: &Listed) -> Value {
+    let winner = |winner: Option<Color>| winner.map_or("draw".into(), |color| color.to_string());
+    json!({
+        "id": game.id,
+        "source": game.origin.name(),
+        "date": game.date,
+        "black": game.names.black,
+        "white": game.names.white,
+        "black_level": game.levels.black,
+        "white_level": game.levels.white,
+        "title": game.title,
+        "event": game.event,
+        "size": game.rules.size().to_string(),
+        "rule": game.rules.rule().name(),
+        "connect": game.rules.connect().to_string(),
+        "result": game.result.map(winner),
+        "position": game.position.to_string(),
+    })
+}

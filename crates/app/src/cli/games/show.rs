@@ -1,0 +1,65 @@
+//! `wuziqi games show`: games with their last position and their moves.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use serde_json::json;
+use wuziqi_rules::Color;
+
+use super::{filter, list};
+use crate::api::GameId;
+use crate::cli::positions::names;
+use crate::cli::warn;
+use crate::store::shelf::Listed;
+use crate::terminal::Diagram;
+use crate::text::{Text, printable};
+
+const LINE_WIDTH: usize = 78;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Numbers from `wuziqi games list`
+    #[arg(required = true, value_name = "GAME")]
+    games: Vec<GameId>,
+    /// Print one JSON object for each game, one to a line
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
+    let store = super::open_to_read()?;
+    let mut out = io::stdout().lock();
+    let (mut exit_code, mut gap) = (ExitCode::SUCCESS, "");
+    for &id in &args.games {
+        let found = filter::find(&store, id, false);
+        if found.is_err() {
+            exit_code = ExitCode::FAILURE;
+        }
+        match found {
+            Ok(game) if args.json => writeln!(out, "{}", list::to_json(&game))?,
+            Ok(game) => {
+                writeln!(out, "{gap}{}", describe(&game, text))?;
+                gap = "\n";
+            }
+            Err(error) if args.json => writeln!(out, "{}", json!({ "error": error.to_string() }))?,
+            Err(error) => warn(format_args!("error: {error:#}")),
+        }
+    }
+    Ok(exit_code)
+}
+
+fn describe(game: &Listed, text: Text) -> String {
+    let [black, white] = Color::ALL.map(|color| list::player(game, color, text).into());
+    let pairing = text.with("saving-pairing", [("black", black), ("white", white)]);
+    let heading = [pairing, printable(&game.date), text.listed_title(game)];
+    let heading: Vec<_> = heading.into_iter().filter(|part| !part.is_empty()).collect();
+    let moves = names(game.position.moves()).join(" ");
+    let lines = [
+        heading.join(" · "),
+        Diagram::of_game(&game.game()).to_string(),
+        text.rules(game.rules),
+        text.listed_result(game),
+        textwrap::fill(&moves, LINE_WIDTH),
+    ];
+    lines.join("\n").trim_end().to_owned()
+}

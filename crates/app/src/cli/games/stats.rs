@@ -1,0 +1,43 @@
+//! `wuziqi games stats`: your record against each level.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use serde_json::json;
+
+use super::columns;
+use crate::cli::warn;
+use crate::store::Owner;
+use crate::store::shelf::Score;
+use crate::text::Text;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print one JSON object for each kind of game and level, one to a line
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
+    let scores = super::open_to_read()?.scores(Owner::Host)?;
+    if args.json {
+        for Score { rules, level, won, lost, drawn } in scores {
+            let (size, connect) = (rules.size().to_string(), rules.connect().to_string());
+            let line = json!({
+                "size": size, "rule": rules.rule().name(), "connect": connect,
+                "level": level, "won": won, "lost": lost, "drawn": drawn,
+            });
+            writeln!(io::stdout(), "{line}")?;
+        }
+    } else if scores.is_empty() {
+        warn(text.get("games-no-scores"));
+    } else {
+        let row = |Score { rules, level, won, lost, drawn }| {
+            let [level, won, lost, drawn] = [level.into(), won, lost, drawn].map(|n| n.to_string());
+            [text.game_name(rules), level, won, lost, drawn]
+        };
+        let heading = ["game", "level", "won", "lost", "drawn"];
+        columns::print(text, heading, scores.into_iter().map(row))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,204 @@
+//! Tests of finding, counting, moving and deleting games, and that each person reaches only theirs.
+
+use std::time::Duration;
+
+use wuziqi_record::{GameResult, NodeId, Record};
+use wuziqi_rules::{Color, RuleSet};
+
+use super::{BadFilter, DAYS_KEPT, Day, Filter, Import, Needle, Outgoing, Verdict};
+use crate::api::GameId;
+use crate::store::{Entry, Origin, Owner, Store};
+
+const HOST: Owner = Owner::Host;
+const GAMES: [&str; 5] = [
+    "(;GM[4]SZ[15]RU[Renju]PB[Anna Tamm]PW[王小明]EV[Tallinn Open]DT[2021-11-07]RE[B+R];B[hh])",
+    "(;GM[4]SZ[15]RU[Renju]PB[王小明]PW[ÅSA]GN[Anna's 100% lesson]DT[2021]RE[B+R];B[hh])",
+    "(;GM[4]SZ[15]RU[Standard]PB[Åsa]PW[Anna Tamm]DT[2022-01-02]RE[B+T];B[hh])",
+    "(;GM[4]SZ[15]RU[Freestyle]DT[last spring]RE[0];B[hh])",
+    "(;GM[4]SZ[15]RU[Freestyle];B[aa])",
+];
+
+fn games() -> Vec<Record> {
+    GAMES.iter().map(|sgf| Record::from_sgf(sgf).unwrap()).collect()
+}
+
+/// How many were added, and how many were known.
+fn import(store: &Store, owner: Owner, records: &[Record], file_name: &str) -> (usize, usize) {
+    let mut import = Import::new(|batch: Vec<Entry>| store.import(owner, &batch));
+    records.iter().for_each(|record| import.add(record, file_name).unwrap());
+    import.flush().unwrap();
+    (import.added, import.known)
+}
+
+fn stocked() -> Store {
+    let store = Store::in_memory().unwrap();
+    import(&store, HOST, &games(), "club.sgf");
+    store
+}
+
+fn ids(store: &Store, owner: Owner, filter: &Filter) -> Vec<i64> {
+    let listing = store.list(owner, filter, 0, usize::MAX).unwrap();
+    assert_eq!(listing.total, listing.games.len());
+    listing.games.iter().map(|game| game.id.0).collect()
+}
+
+/// A filter written as `player=anna,result=won`.
+fn filter(written: &str) -> Filter {
+    let mut filter = Filter::default();
+    for (name, value) in written.split(',').filter_map(|pair| pair.split_once('=')) {
+        match name {
+            "search" => filter.search = value.parse().ok(),
+            "player" => filter.player = value.parse().ok(),
+            "level" => filter.level = value.parse().ok(),
+            "rule" => filter.rule = value.parse().ok(),
+            "result" => filter.result = value.parse().ok(),
+            "source" => filter.origin = value.parse().ok(),
+            "since" => filter.since = value.parse().ok(),
+            _ => filter.until = value.parse().ok(),
+        }
+    }
+    filter
+}
+
+impl Store {
+    /// Saves a game that a person played from the start against the computer, or against nobody.
+    pub fn add_contest(&self, computer: Option<(Color, u8)>, winner: Option<Color>) -> GameId {
+        let mut record = Record::new(RuleSet::default());
+        let node = record.tree_mut().add(NodeId::ROOT, "h8".parse().unwrap());
+        record.tree_mut().set_time(node, Duration::ZERO);
+        record.info_mut().result = Some(GameResult::new(winner, None));
+        if let Some((color, level)) = computer {
+            record.info_mut().players[color].level = Some(level);
+        }
+        self.save_game(HOST, Origin::Played, None, &Entry::of(&record)).unwrap().id
+    }
+}
+
+#[test]
+fn each_filter_finds_its_games_the_latest_first() {
+    let store = stocked();
+    let cases: [(&str, &[i64]); 19] = [
+        ("", &[5, 4, 3, 2, 1]),
+        ("search=ANNA", &[3, 2, 1]),
+        ("search=open ｔａｍｍ", &[1]),
+        ("search=%", &[2]),
+        ("search=_", &[]),
+        ("search=club", &[5, 4]),
+        ("player=anna", &[3, 1]),
+        ("player=åsa", &[3, 2]),
+        ("player=小明,result=won", &[2]),
+        ("player=anna,result=lost", &[3]),
+        ("result=won", &[]),
+        ("result=draw", &[4]),
+        ("result=unfinished", &[5]),
+        ("rule=renju,result=black", &[2, 1]),
+        ("source=played", &[]),
+        ("since=2021-12", &[3, 2]),
+        ("until=2021-11-06", &[2]),
+        ("since=2021-11-07,until=2021-11", &[2, 1]),
+        ("since=2022-01-03", &[]),
+    ];
+    for (written, expected) in cases {
+        assert_eq!(ids(&store, HOST, &filter(written)), expected, "{written}");
+    }
+    let page = store.list(HOST, &Filter::default(), 2, 2).unwrap();
+    assert_eq!((page.games[0].id.0, page.games[1].id.0, page.total), (3, 2, 5));
+}
+
+#[test]
+fn a_date_starts_with_its_year_and_exists() {
+    for same in ["2021/3/7", "2021.03.07", "2021年3月7日", " ２０２１－０３－０７"] {
+        assert_eq!(same.parse::<Day>(), "2021-03-07".parse());
+    }
+    for bad in ["07/03/2021", "21-03-07", "2021-02-30", "2021-13", "soon", "", "20210307"] {
+        assert_eq!(bad.parse::<Day>(), Err(BadFilter::Date), "{bad}");
+    }
+    assert_eq!("a ".repeat(101).parse::<Needle>(), Err(BadFilter::TooLong));
+    assert!(Verdict::ALL.iter().all(|verdict| verdict.name().parse() == Ok(*verdict)));
+}
+
+#[test]
+fn a_game_is_imported_once_whatever_its_file_is_called() {
+    let (store, stranger) = (stocked(), Owner::visitor("secret"));
+    assert_eq!(import(&store, HOST, &games(), "copy.sgf"), (0, 5));
+    assert_eq!(import(&store, stranger, &[games(), games()].concat(), ""), (5, 5));
+    store.delete(HOST, &Filter::game(GameId(2))).unwrap();
+    assert_eq!(import(&store, HOST, &games(), ""), (1, 4));
+    assert_eq!(store.last_deletion(HOST), Ok(None), "the deleted game came back, not a copy");
+}
+
+#[test]
+fn games_leave_as_they_came_across_batches() {
+    let numbered = |number: usize| {
+        let mut record = Record::new(RuleSet::default());
+        record.info_mut().title = format!("game {number}");
+        record
+    };
+    let (store, records) = (Store::in_memory().unwrap(), Vec::from_iter((0..1100).map(numbered)));
+    assert_eq!(import(&store, HOST, &records, ""), (1100, 0));
+    let mut batches = Vec::new();
+    let exported = Outgoing::records(|after| {
+        store.export(HOST, &Filter::default(), after).inspect(|batch| batches.push(batch.len()))
+    });
+    assert!(exported.map(Result::unwrap).eq(records));
+    assert_eq!(batches, [1000, 100, 0]);
+}
+
+#[test]
+fn each_deletion_is_undone_by_itself_until_it_is_purged() {
+    let store = stocked();
+    let (first, count) = store.delete(HOST, &filter("rule=renju")).unwrap();
+    let (second, _) = store.delete(HOST, &Filter::game(GameId(5))).unwrap();
+    assert_eq!((count, store.last_deletion(HOST)), (2, Ok(Some(second))));
+    assert_eq!(ids(&store, HOST, &Filter { is_deleted: true, ..Filter::default() }), [5, 2, 1]);
+    assert_eq!(store.undo(HOST, first), Ok(2));
+    assert_eq!(ids(&store, HOST, &Filter::default()), [4, 3, 2, 1]);
+
+    let age = |days: i64| {
+        let sql = "UPDATE games SET deleted_at = deleted_at - ? * 86400000";
+        store.connection.execute(sql, [days]).unwrap();
+        store.purge().unwrap();
+        store
+            .connection
+            .query_row("SELECT count(*) FROM records", [], |row| row.get::<_, u32>(0))
+            .unwrap()
+    };
+    assert_eq!([age(DAYS_KEPT - 1), age(2)], [5, 4]);
+}
+
+#[test]
+fn a_stranger_finds_and_changes_nothing() {
+    let (store, stranger, all) = (stocked(), Owner::visitor("secret"), Filter::default());
+    let (deletion, _) = store.delete(HOST, &Filter::game(GameId(1))).unwrap();
+    store.add_contest(Some((Color::White, 3)), None);
+    assert!(ids(&store, stranger, &all).is_empty());
+    assert!(store.export(stranger, &all, GameId(0)).unwrap().is_empty());
+    assert_eq!(store.scores(stranger), Ok(Vec::new()));
+    assert_eq!(store.delete(stranger, &all).unwrap().1, 0);
+    assert_eq!([store.restore(stranger, &all), store.undo(stranger, deletion)], [Ok(0), Ok(0)]);
+    assert_eq!(store.count_deleted(stranger, deletion), Ok(0));
+    assert_eq!(ids(&store, HOST, &all), [6, 5, 4, 3, 2]);
+}
+
+#[test]
+fn the_score_counts_whole_games_against_the_computer() {
+    let (store, [black, white]) = (Store::in_memory().unwrap(), Color::ALL);
+    for (computer, winner) in [(white, Some(black)), (black, Some(white)), (black, Some(black))] {
+        store.add_contest(Some((computer, 3)), winner);
+    }
+    let drawn = store.add_contest(Some((white, 10)), None);
+    store.add_contest(None, Some(black));
+    store.delete(HOST, &Filter::game(store.add_contest(Some((white, 3)), None))).unwrap();
+    let mut record = store.game(HOST, drawn).unwrap().unwrap().record;
+    record.info_mut().title = "somebody else's".into();
+    import(&store, HOST, &[record.clone()], "");
+    let mut from_a_position = Record::from_position(record.rules(), &record.main_line());
+    *from_a_position.info_mut() = record.info().clone();
+    store.save_game(HOST, Origin::Played, None, &Entry::of(&from_a_position)).unwrap();
+
+    let scores = store.scores(HOST).unwrap();
+    let scores = scores.iter().map(|score| (score.level, score.won, score.lost, score.drawn));
+    assert_eq!(Vec::from_iter(scores), [(3, 2, 1, 0), (10, 0, 0, 1)]);
+    assert_eq!(ids(&store, HOST, &filter("level=3,result=won")), [2, 1]);
+    assert_eq!(ids(&store, HOST, &filter("result=lost")), [3]);
+}

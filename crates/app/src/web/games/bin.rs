@@ -1,0 +1,73 @@
+//! Deletes games and brings them back. Each route returns to the list that its query describes.
+
+use axum::Extension;
+use axum::extract::{Path, Query, State};
+use axum::response::Redirect;
+use serde::Deserialize;
+
+use super::Problem;
+use super::search::Search;
+use crate::api::GameId;
+use crate::store::shelf::{Deletion, Filter};
+use crate::store::{self, Owner, Store};
+use crate::web::App;
+use crate::web::visitor::Caller;
+
+/// Names a deletion, for the page to offer its undo.
+#[derive(Deserialize)]
+pub struct Undo {
+    pub undo: Option<i64>,
+}
+
+/// `POST /games/{id}/delete`, and `POST /games/delete` for all that match.
+pub async fn delete(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    game: Option<Path<GameId>>,
+    Query(search): Query<Search>,
+) -> Result<Redirect, Problem> {
+    let filter = search.or_game(game, caller.text)?;
+    let Deletion(moment) = change(&app, caller, move |store, owner| {
+        store.delete(owner, &filter).map(|(deletion, count)| (count > 0).then_some(deletion))
+    })
+    .await?;
+    Ok(Redirect::to(&search.address_with("/games", &format!("undo={moment}"))))
+}
+
+/// `POST /games/undo?undo=`.
+pub async fn undo(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Query(Undo { undo }): Query<Undo>,
+    Query(search): Query<Search>,
+) -> Result<Redirect, Problem> {
+    let deletion = undo.map(Deletion).ok_or_else(|| Problem::no_such_game(caller.text))?;
+    change(&app, caller, move |store, owner| Ok((store.undo(owner, deletion)? > 0).then_some(())))
+        .await?;
+    Ok(Redirect::to(&search.address("/games")))
+}
+
+/// `POST /games/{id}/restore`.
+pub async fn restore(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<GameId>,
+    Query(search): Query<Search>,
+) -> Result<Redirect, Problem> {
+    change(&app, caller, move |store, owner| {
+        Ok((store.restore(owner, &Filter::game(id))? > 0).then_some(()))
+    })
+    .await?;
+    Ok(Redirect::to(&search.address("/games")))
+}
+
+/// Does work that answers `None` if it found no game to change.
+async fn change<T: Send + 'static>(
+    app: &App,
+    Caller { identity, text }: Caller,
+    work: impl FnOnce(&Store, Owner) -> store::Result<Option<T>> + Send + 'static,
+) -> Result<T, Problem> {
+    let done = app.host.library().write(move |store| work(store, identity.owner())).await;
+    done.map_err(|error| Problem::of_library(&error, text))?
+        .ok_or_else(|| Problem::no_such_game(text))
+}

@@ -1,0 +1,217 @@
+//! Renders the Games page: a page of the games that match, and the record against each level.
+
+use askama::Template;
+use axum::Extension;
+use axum::extract::{Query, State};
+use axum::http::StatusCode;
+use axum::response::Response;
+use wuziqi_record::Format;
+use wuziqi_rules::Color;
+
+use super::Problem;
+use super::bin::Undo;
+use super::import::{MAX_UPLOAD_BYTES, too_large};
+use super::search::Search;
+use crate::api::{BoardStyle, Unsaved};
+use crate::store::shelf::{DAYS_KEPT, Deletion, Filter, Listed, Score, Verdict};
+use crate::store::{self, Origin, Owner, Store};
+use crate::text::{Text, printable};
+use crate::web::messages::to_json;
+use crate::web::page::{Layout, render};
+use crate::web::preview::Diagram;
+use crate::web::visitor::Caller;
+use crate::web::{App, menus};
+
+/// It fills rows of one, two, three or four.
+const GAMES_A_PAGE: usize = 24;
+/// Those that records are found in. The route takes any other too.
+const ENCODINGS: [&str; 7] =
+    ["UTF-8", "GBK", "Big5", "Shift_JIS", "EUC-KR", "windows-1251", "windows-1252"];
+
+#[derive(Template)]
+#[template(path = "games/page.html")]
+struct Page {
+    layout: Layout,
+    text: Text,
+    search: Search,
+    found: Found,
+    /// Why nothing could be listed.
+    problem: Option<String>,
+    /// Why nothing that is done here will last.
+    unsaved: Option<String>,
+}
+
+/// What the page needs from the library.
+#[derive(Default)]
+struct Found {
+    games: Vec<Listed>,
+    total: usize,
+    /// Counted from 1.
+    page: usize,
+    scores: Vec<Score>,
+    has_deleted: bool,
+    /// The deletion that the address names, with its number of games, if it has not been undone.
+    undo: Option<(Deletion, usize)>,
+}
+
+/// `GET /games`.
+pub async fn show(
+    State(app): State<App>,
+    Extension(Caller { identity, text }): Extension<Caller>,
+    Query(search): Query<Search>,
+    Query(Undo { undo }): Query<Undo>,
+) -> Response {
+    let (library, page) = (app.host.library(), search.page_number());
+    let found = async {
+        let (filter, undo) = (search.filter(text)?, undo.map(Deletion));
+        let found =
+            library.read(move |store| Found::read(store, identity.owner(), &filter, page, undo));
+        found.await.map_err(|error| Problem::of_library(&error, text))
+    };
+    let (status, found, problem) = match found.await {
+        Ok(found) => (StatusCode::OK, found, None),
+        Err(Problem(status, reason)) => (status, Found::default(), Some(reason)),
+    };
+    let unsaved = library.trouble().map(|trouble| match trouble.kind {
+        Unsaved::TurnedOff => text.get("games-saving-turned-off"),
+        kind => text.unsaved(Some(kind)).unwrap_or_default(),
+    });
+    let search = search.on_page(found.page);
+    let layout = Layout::new(search.address("/games"), &["board", "games"]);
+    render(status, &Page { layout, text, search, found, problem, unsaved })
+}
+
+impl Found {
+    fn read(
+        store: &Store,
+        owner: Owner,
+        filter: &Filter,
+        mut page: usize,
+        undo: Option<Deletion>,
+    ) -> store::Result<Found> {
+        let list = |page: usize| {
+            store.list(owner, filter, (page - 1).saturating_mul(GAMES_A_PAGE), GAMES_A_PAGE)
+        };
+        let mut listing = list(page)?;
+        // Deleting the only game of the last page leaves its address behind.
+        if listing.games.is_empty() && page > 1 {
+            page = listing.total.div_ceil(GAMES_A_PAGE).max(1);
+            listing = list(page)?;
+        }
+        let undone = undo.map(|undo| store.count_deleted(owner, undo)).transpose()?;
+        Ok(Found {
+            games: listing.games,
+            total: listing.total,
+            page,
+            scores: store.scores(owner)?,
+            has_deleted: store.last_deletion(owner)?.is_some(),
+            undo: undo.zip(undone).filter(|&(_, count)| count > 0),
+        })
+    }
+}
+
+/// The value and the name of each choice of a menu.
+type Options = Vec<(String, String)>;
+
+impl Page {
+    fn pages(&self) -> usize {
+        self.found.total.div_ceil(GAMES_A_PAGE)
+    }
+
+    fn page_address(&self, number: usize) -> String {
+        self.search.on_page(number).address("/games")
+    }
+
+    fn page_count(&self) -> String {
+        let numbers = [("page", self.found.page.into()), ("pages", self.pages().into())];
+        self.text.with("games-page", numbers)
+    }
+
+    fn is_bin(&self) -> bool {
+        !self.search.deleted.is_empty()
+    }
+
+    fn is_narrowed(&self) -> bool {
+        self.search.has_filters() || !self.search.search.is_empty()
+    }
+
+    fn bin_note(&self) -> String {
+        self.text.with("games-bin-note", [("days", DAYS_KEPT.into())])
+    }
+
+    fn rules(&self) -> Options {
+        menus::rules(&self.text)
+    }
+
+    fn levels(&self) -> Options {
+        (0..).map(|number: u8| number.to_string()).zip(menus::levels(&self.text)).collect()
+    }
+
+    fn results(&self) -> Options {
+        self.options("result", Verdict::ALL.map(Verdict::name))
+    }
+
+    fn sources(&self) -> Options {
+        self.options("source", Origin::ALL.map(Origin::name))
+    }
+
+    fn formats(&self) -> Options {
+        self.options("format", Format::ALL.iter().map(|format| format.name()))
+    }
+
+    /// Pictures, which show one game.
+    fn is_for_one(&self, format: &str) -> bool {
+        format.parse::<Format>().is_ok_and(|format| format.media_type().starts_with("image/"))
+    }
+
+    fn encodings(&self) -> Options {
+        ENCODINGS.map(|name| (name.to_owned(), name.to_owned())).into()
+    }
+
+    fn options(&self, kind: &str, names: impl IntoIterator<Item = &'static str>) -> Options {
+        let option = |name: &str| (name.into(), self.text.get(&format!("games-{kind}-{name}")));
+        names.into_iter().map(option).collect()
+    }
+
+    fn upload_limit(&self) -> (usize, String) {
+        (MAX_UPLOAD_BYTES, too_large(MAX_UPLOAD_BYTES, self.text))
+    }
+
+    fn diagram(&self, game: &Listed) -> String {
+        to_json(&Diagram::of(&game.game()))
+    }
+
+    fn has_squares(&self, game: &Listed) -> bool {
+        BoardStyle::of(game.rules) == BoardStyle::Marks
+    }
+
+    fn pairing(&self, game: &Listed) -> String {
+        let [black, white] = Color::ALL.map(|color| self.text.listed_name(game, color).into());
+        self.text.with("saving-pairing", [("black", black), ("white", white)])
+    }
+
+    /// "Renju · 31 moves · Draw · 2021-11-07". A winner is marked beside the name instead.
+    fn facts(&self, game: &Listed) -> Vec<String> {
+        let text = self.text;
+        let is_told = game.result == Some(None) || game.can_be_continued();
+        let facts = [
+            text.game_name(game.rules),
+            text.counting("web-move-count", game.position.moves().len()),
+            if is_told { text.listed_result(game) } else { String::new() },
+            printable(&game.date),
+        ];
+        facts.into_iter().filter(|fact| !fact.is_empty()).collect()
+    }
+
+    fn kind_of(&self, scores: &[Score]) -> String {
+        scores.first().map(|score| self.text.game_name(score.rules)).unwrap_or_default()
+    }
+
+    fn opponent_of(&self, score: &Score) -> String {
+        self.text.with("seat-level", [("level", score.level.into())])
+    }
+
+    fn score_groups(&self) -> Vec<&[Score]> {
+        self.found.scores.chunk_by(|one, next| one.rules == next.rules).collect()
+    }
+}

@@ -1,0 +1,56 @@
+//! The Games page: a person's library, with its search, import, export and deletion.
+
+mod bin;
+mod export;
+pub mod import;
+mod list;
+mod search;
+
+use axum::Router;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+
+use super::App;
+use crate::store::StoreError;
+use crate::text::Text;
+pub use list::show;
+
+/// All but the page itself.
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/games/import", post(import::import))
+        .route("/games/export", get(export::download))
+        .route("/games/{id}/export", get(export::download))
+        .route("/games/losses", get(export::losses))
+        .route("/games/{id}/losses", get(export::losses))
+        .route("/games/delete", post(bin::delete))
+        .route("/games/{id}/delete", post(bin::delete))
+        .route("/games/undo", post(bin::undo))
+        .route("/games/{id}/restore", post(bin::restore))
+}
+
+/// A request that was not carried out, and why, in plain text for the page to show.
+#[derive(Debug)]
+pub struct Problem(StatusCode, String);
+
+impl Problem {
+    fn bad_input(reason: String) -> Problem {
+        Problem(StatusCode::UNPROCESSABLE_ENTITY, reason)
+    }
+
+    fn no_such_game(text: Text) -> Problem {
+        Problem(StatusCode::NOT_FOUND, text.get("games-no-such-game"))
+    }
+
+    fn of_library(error: &StoreError, text: Text) -> Problem {
+        let reason = text.with("games-library-failed", [("cause", error.to_string().into())]);
+        Problem(StatusCode::SERVICE_UNAVAILABLE, reason)
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        (self.0, self.1).into_response()
+    }
+}

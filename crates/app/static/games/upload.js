@@ -1,0 +1,79 @@
+// Finds the files of a drop, and sends one to the server.
+
+/** @import { ImportNews, ImportReport } from "../messages.js" */
+
+/** @typedef {{ path: string, content: Blob }} Upload */
+
+/**
+ * The files that were dropped or pasted, with all that are in its folders, hidden ones aside. A path
+ * keeps its folder, whose name may be the only hint of the rule.
+ *
+ * @param {DataTransfer} transfer
+ * @returns {Promise<Upload[]>}
+ */
+export async function filesOf(transfer) {
+  // A transfer is emptied as soon as its event has been handled.
+  const found = [...transfer.items].map((item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    if (entry?.isDirectory) return filesIn(entry);
+    return file ? [{ path: file.name, content: file }] : [];
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/**
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<Upload[]>}
+ */
+async function filesIn(entry) {
+  if (entry.isFile) {
+    const file = /** @type {FileSystemFileEntry} */ (entry);
+    const content = await new Promise((resolve, reject) => file.file(resolve, reject));
+    return [{ path: entry.fullPath.slice(1), content }];
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const inside = [];
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (some.length === 0) break;
+    inside.push(...some.filter(({ name }) => !name.startsWith(".")));
+  }
+  inside.sort((one, other) => one.name.localeCompare(other.name));
+  return (await Promise.all(inside.map(filesIn))).flat();
+}
+
+/**
+ * The report on a file that could not be read at all.
+ *
+ * @param {string} reason
+ * @returns {ImportReport}
+ */
+export function refused(reason) {
+  return { added: 0, known: 0, broken: 1, notes: [], errors: [reason] };
+}
+
+/**
+ * @param {Blob} body
+ * @param {URLSearchParams} query
+ * @param {AbortSignal} signal
+ * @param {(fraction: number) => void} onProgress
+ * @returns {Promise<ImportReport>}
+ */
+export async function send(body, query, signal, onProgress) {
+  const response = await fetch(`/games/import?${query}`, { method: "POST", body, signal });
+  if (!response.ok || !response.body) return refused(await response.text());
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    const lines = (unfinished + read.value).split("\n");
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) {
+      /** @type {ImportNews} */
+      const news = JSON.parse(line);
+      if (news.type === "done") return news;
+      onProgress(news.percent / 100);
+    }
+  }
+  throw new Error("the answer broke off");
+}

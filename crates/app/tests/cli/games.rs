@@ -1,0 +1,137 @@
+//! `wuziqi games`, each test with a library of its own.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::{Run, wuziqi};
+
+const CLUB: &str = "(;GM[4]SZ[15]RU[Renju]PB[王小明]PW[Anna]DT[2021-11-07]RE[W+R];B[hh]C[Hm];W[ig])
+(;GM[4]SZ[15]RU[Standard]PB[\u{1b}[31mBo]PW[Anna]EV[Open];B[aa])";
+
+struct Home(TempDir);
+
+impl Home {
+    fn with_games() -> Home {
+        let home = Home(TempDir::new().unwrap());
+        home.feed("import -", CLUB).expect(&["Added 2 games."]);
+        home
+    }
+
+    fn feed(&self, arguments: &str, input: &str) -> Run {
+        let mut command = wuziqi(&format!("games {arguments}"));
+        Run::of(command.current_dir(&self.0).env("WUZIQI_HOME", "data").write_stdin(input))
+    }
+
+    fn run(&self, arguments: &str) -> Run {
+        self.feed(arguments, "")
+    }
+
+    fn write(&self, path: &str, content: &str) {
+        let path = self.0.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+
+    fn ids(&self, flags: &str) -> Vec<Value> {
+        let games = self.run(&format!("list --json {flags}")).json();
+        games.iter().map(|game| game["id"].clone()).collect()
+    }
+}
+
+#[test]
+fn a_list_lines_up_pages_and_lets_no_escape_through() {
+    let home = Home::with_games();
+    let list = home.run("list");
+    assert!(
+        list.out.contains("\n1     2021-11-07  王小明  Anna   White wins  2      Renju\n"),
+        "{}",
+        list.out
+    );
+    assert!(!list.out.contains('\u{1b}') && !home.run("show 2").out.contains('\u{1b}'));
+    assert_eq!(home.ids("--player anna --result won --since 2021"), [1]);
+    assert_eq!(home.ids("--limit 1 --page 2"), [1]);
+    assert!(home.run("list --limit 1").err.starts_with("Page 1 of 2, 2 games in all."));
+    assert_eq!(home.run("list --since 7/11/21").code, 2);
+}
+
+#[test]
+fn a_game_is_shown_and_a_wrong_number_is_an_error_in_its_place() {
+    let home = Home::with_games();
+    home.run("show 1").expect(&["王小明 vs Anna · 2021-11-07", "(O)", "White wins", "h8 i9"]);
+    let shown = home.run("show 7 1 --json");
+    let lines = shown.json();
+    assert_eq!((shown.code, &lines[0]), (1, &json!({ "error": "the library has no game 7" })));
+    assert_eq!([&lines[1]["position"], &lines[1]["result"]], ["h8i9", "white"]);
+}
+
+#[test]
+fn an_import_goes_on_past_bad_games_and_files_and_lists_them_at_the_end() {
+    let home = Home::with_games();
+    home.write("club/again.sgf", CLUB);
+    home.write("club/.hidden", "not a game");
+    home.write("club/more/a.sgf", "(;GM[4]SZ[15];B[hh];W[hh])\n(;GM[4]SZ[15];B[bb])");
+    home.write("club/more/b.sgf", "(;GM[4]SZ[15];B[cc])");
+    let run = home.run("import missing.sgf club");
+    assert_eq!(run.out, "Added 2 games; 2 already in the library; 2 could not be read.\n");
+    let lines: Vec<_> = run.err.lines().map(|line| line.replace('\\', "/")).collect();
+    assert!(
+        lines[0].starts_with("note: club/more/a.sgf and 1 more: No rule is stated"),
+        "{lines:?}"
+    );
+    assert!(lines[1].starts_with("error: cannot read missing.sgf: "));
+    assert!(lines[2].starts_with("error: club/more/a.sgf: game 1, line 1"));
+    assert_eq!((run.code, lines.len()), (1, 3));
+    assert_eq!(home.ids("--search b.sgf"), [4]);
+    assert_eq!(home.run("import club --json").json()[0]["known"], 4);
+}
+
+#[test]
+fn an_export_of_everything_imports_as_the_same_library() {
+    let home = Home::with_games();
+    let moves = home.run("export --to moves");
+    assert_eq!(moves.out, "h8i9\na15\n");
+    assert!(moves.err.contains("cannot hold comments"));
+    home.run("export --output all.sgf").expect(&[]);
+    home.run("import all.sgf").expect(&["Added 0 games; 2 already in the library."]);
+    assert_eq!(home.run("export 2 --to moves").out, "a15\n");
+    let missing = home.run("export 2 9 --output all.sgf");
+    assert_eq!((missing.code, missing.err.as_str()), (1, "error: the library has no game 9\n"));
+}
+
+#[test]
+fn deletes_are_undone_the_last_first() {
+    let home = Home::with_games();
+    assert_eq!([home.run("delete").code, home.run("delete 1 9").code], [2, 1]);
+    home.run("delete 1").expect(&["Deleted 1 game."]);
+    assert_eq!(home.run("delete --all --player anna --json").json(), [json!({ "deleted": 1 })]);
+    assert_eq!(home.ids("--deleted"), [2, 1]);
+    home.run("restore").expect(&["Restored 1 game."]);
+    assert_eq!(home.ids(""), [2]);
+    home.run("restore 1").expect(&["Restored 1 game."]);
+    assert_eq!(home.run("restore").err, "error: there is no delete to undo\n");
+}
+
+#[test]
+fn a_game_against_the_computer_shows_in_the_stats() {
+    let home = Home(TempDir::new().unwrap());
+    assert!(home.run("stats").err.contains("not finished a game"));
+    assert!(!home.0.path().join("data").exists(), "looking creates no library");
+    let mut play = wuziqi("play --plain --white 0");
+    Run::of(play.env("WUZIQI_HOME", home.0.path().join("data")).write_stdin("h8\nresign\ny\n"));
+    home.run("stats").expect(&["Gomoku  0      0    1     0"]);
+    home.run("list --result lost").expect(&["You", "Computer level 0", "White wins"]);
+}
+
+#[test]
+fn a_library_that_cannot_be_used_is_an_error_and_is_left_alone() {
+    let (home, content) = (Home(TempDir::new().unwrap()), "my shopping list\n".repeat(50));
+    home.write("data/library.sqlite", &content);
+    for command in ["list", "export", "import -", "delete --all"] {
+        let run = home.feed(command, CLUB);
+        assert_eq!((run.code, run.out.as_str()), (1, ""));
+        assert!(run.err.starts_with("error: cannot use data"), "{}", run.err);
+    }
+    assert_eq!(fs::read_to_string(home.0.path().join("data/library.sqlite")).unwrap(), content);
+}

@@ -1,0 +1,115 @@
+// Measures a large library in the release build: `cargo build --release && npm run bench:library`.
+// It imports 10,000 and then 100,000 made-up games, or as many as its arguments say. It needs GNU time.
+
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpus, loadavg, tmpdir } from "node:os";
+import { join } from "node:path";
+import { programOf, startServer } from "./launch.js";
+
+const RUNS = 9;
+const RULES = ["Freestyle", "Standard", "Renju"];
+const SURNAMES = ["Tamm", "Ivanov", "Nakamura", "王", "陳", "Nguyễn", "Karlsson", "Kozlova"];
+/** The flags of `wuziqi games list`, which are also the Games page's query. */
+const SEARCHES = [
+  {},
+  { page: "400" },
+  { search: "open" },
+  { search: "nobody" },
+  { player: "王", result: "won" },
+  { rule: "renju", since: "2010", until: "2015-06" },
+];
+
+/** SGF games of 20 to 60 moves, scattered round the centre, and the same on every run. */
+function makeGames(count) {
+  let state = 1;
+  const below = (limit) => {
+    state = (state * 48271) % 2147483647;
+    return state % limit;
+  };
+  const name = () => `${SURNAMES[below(SURNAMES.length)]} ${below(500)}`;
+  const line = () => "abcdefghijklmno"[below(8) + below(8)];
+  const game = () => {
+    const [points, length] = [new Set(), 20 + below(41)];
+    while (points.size < length) points.add(line() + line());
+    const moves = [...points].map((point, index) => `;${"BW"[index % 2]}[${point}]`).join("");
+    const date = `${2000 + below(25)}-0${1 + below(9)}-1${below(10)}`;
+    const about = `PB[${name()}]PW[${name()}]EV[Open tournament ${below(2000)}]DT[${date}]`;
+    return `(;GM[4]FF[4]SZ[15]RU[${RULES[below(3)]}]${about}RE[${"BW"[below(2)]}+R]${moves})\n`;
+  };
+  return Array.from({ length: count }, game).join("");
+}
+
+/** Runs `wuziqi games` from start to exit. */
+function games(home, ...args) {
+  const usage = join(home, "usage");
+  const start = performance.now();
+  const run = spawnSync(
+    "time",
+    ["-f", "%M %U %S", "-o", usage, programOf("release"), "games", ...args],
+    {
+      env: { ...process.env, WUZIQI_HOME: home, LANGUAGE: "en" },
+      encoding: "utf8",
+    },
+  );
+  const ms = performance.now() - start;
+  if (run.status !== 0) throw new Error(`${args.join(" ")} failed: ${run.error ?? run.stderr}`);
+  const [peakKb, user, system] = readFileSync(usage, "utf8").split(" ").map(Number);
+  const cost = `${(ms / 1000).toFixed(2)} s (processor ${(user + system).toFixed(2)} s)`;
+  return { ms, summary: `${cost}, ${Math.round(peakKb / 1024)} MB. ${run.stdout.trim()}` };
+}
+
+async function median(measure) {
+  const samples = [];
+  for (let run = 0; run < RUNS; run += 1) samples.push(await measure());
+  return `${samples.toSorted((a, b) => a - b)[RUNS >> 1].toFixed(0)} ms`;
+}
+
+/** Sends a request as the server's owner, and times it to the end of the answer. */
+async function ownerOf(server) {
+  const welcome = await fetch(server.ownerUrl, { redirect: "manual" });
+  const cookie = welcome.headers
+    .getSetCookie()
+    .map((cookie) => cookie.split(";")[0])
+    .join("; ");
+  return async (path, options = {}) => {
+    const start = performance.now();
+    const response = await fetch(server.origin + path, { ...options, headers: { cookie } });
+    const body = await response.text();
+    if (!response.ok) throw new Error(`${path} failed: ${body}`);
+    return performance.now() - start;
+  };
+}
+
+async function measure(count, home, server) {
+  const file = join(home, "games.sgf");
+  writeFileSync(file, makeGames(count));
+  console.log(`\n${count} games, ${(statSync(file).size / 2 ** 20).toFixed(1)} MB of SGF`);
+  console.log(`import: ${games(home, "import", file).summary}`);
+  console.log(`import again: ${games(home, "import", file).summary}`);
+  console.log(`export: ${games(home, "export", "--output", join(home, "out.sgf")).summary}`);
+
+  const ask = await ownerOf(server);
+  const ms = await ask("/games/import", { method: "POST", body: readFileSync(file) });
+  const [, peakKb] = readFileSync(`/proc/${server.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/);
+  console.log(`upload: ${(ms / 1000).toFixed(2)} s, ${Math.round(peakKb / 1024)} MB`);
+  for (const search of SEARCHES) {
+    const flags = Object.entries(search).map(([name, value]) => `--${name}=${value}`);
+    const command = await median(() => games(home, "list", ...flags).ms);
+    const page = await median(() => ask(`/games?${new URLSearchParams(search)}`));
+    console.log(`${["list", ...flags].join(" ")}: command ${command}, page ${page}`);
+  }
+}
+
+console.log(`${cpus().length} × ${cpus()[0].model}, load average ${loadavg()[0].toFixed(1)}`);
+const counts = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [10_000, 100_000];
+for (const count of counts) {
+  const home = mkdtempSync(join(tmpdir(), "wuziqi-bench-"));
+  const server = await startServer("release");
+  try {
+    await measure(count, home, server);
+  } finally {
+    await server.stop();
+    rmSync(home, { recursive: true, force: true });
+  }
+}
