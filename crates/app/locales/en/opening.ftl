@@ -73,7 +73,10 @@ opening-how-choose-before-offers = { $next } moves next. { $count ->
 }
 opening-how-count = { $black } will offer this many fifth moves and { $white } keeps the weakest, so more is harder for { $black }. The other player picks a colour first.
 opening-how-offer = { $white } keeps one offer as stone 5. No two may be symmetric.
-opening-how-keep = The one that is picked becomes { $black }'s stone 5, so pick the weakest: { $points }
+opening-how-keep = { $count ->
+    [1] The only offer is { $points }. Pick it to make it { $black }'s stone 5.
+   *[other] The one that is picked becomes { $black }'s stone 5, so pick the weakest: { $points }
+}
 
 ## Choices
 

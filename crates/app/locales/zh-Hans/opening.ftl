@@ -67,7 +67,10 @@ opening-how-choose-or-offer = { $black }下第五手后，对方还可交换。�
 opening-how-choose-before-offers = 接下来由{ $next }落子。{ $black }须给出 { $count } 个第五手打点，由{ $white }选留。
 opening-how-count = { $black }须给出这么多个第五手打点，由{ $white }选留，所以越多对{ $black }越不利。声明后由对方选择黑白。
 opening-how-offer = { $white }将选留一个作为第五手。打点之间不得对称。
-opening-how-keep = 选中的打点成为{ $black }的第五手，宜选最弱的：{ $points }
+opening-how-keep = { $count ->
+    [1] 只有 { $points } 一个打点，选中后成为{ $black }的第五手。
+   *[other] 选中的打点成为{ $black }的第五手，宜选最弱的：{ $points }
+}
 
 ## Choices
 

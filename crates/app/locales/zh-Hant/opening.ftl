@@ -67,7 +67,10 @@ opening-how-choose-or-offer = { $black }下第五手後，對方還可交換。�
 opening-how-choose-before-offers = 接下來由{ $next }落子。{ $black }須給出 { $count } 個第五手打點，由{ $white }選留。
 opening-how-count = { $black }須給出這麼多個第五手打點，由{ $white }選留，所以越多對{ $black }越不利。聲明後由對方選擇黑白。
 opening-how-offer = { $white }將選留一個作為第五手。打點之間不得對稱。
-opening-how-keep = 選中的打點成為{ $black }的第五手，宜選最弱的：{ $points }
+opening-how-keep = { $count ->
+    [1] 只有 { $points } 一個打點，選中後成為{ $black }的第五手。
+   *[other] 選中的打點成為{ $black }的第五手，宜選最弱的：{ $points }
+}
 
 ## Choices
 
