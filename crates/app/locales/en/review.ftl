@@ -9,6 +9,7 @@ review-mark-missed-win = missed win
 ## Headlines
 
 review-title-move = Move { $number }: { $color } plays { $move }
+review-title-opening = Move { $number }: the opening stone { $move }
 review-title-pass = Move { $number }: { $color } passes
 review-title-inaccuracy = Move { $number }: { $who ->
     [you] your
@@ -34,7 +35,7 @@ review-title-last-defence = Move { $number }: { $who ->
 ## What a move did
 
 review-between-sentences = {" "}
-review-opening = This stone is part of the opening protocol, and is not judged.
+review-opening = Stones that are placed under the opening rule are not judged.
 review-makes = { $move } makes { $threat }.
 review-blocks = { $move } blocks the { $threat }.
 review-unanswered = { $move } left the { $threat } unanswered.

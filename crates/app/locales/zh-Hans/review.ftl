@@ -9,6 +9,7 @@ review-mark-missed-win = 漏胜
 ## Headlines
 
 review-title-move = 第 { $number } 手：{ $color }下在 { $move }
+review-title-opening = 第 { $number } 手：开局摆子 { $move }
 review-title-pass = 第 { $number } 手：{ $color }停一手
 review-title-inaccuracy = 第 { $number } 手：{ $who ->
     [you] 你

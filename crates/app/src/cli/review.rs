@@ -33,12 +33,13 @@ pub struct Args {
     /// Only this game of the file, counted from 1
     #[arg(long, value_name = "NUMBER")]
     game: Option<NonZeroUsize>,
-    /// How long the critical moments may deepen after the first pass; 0s for none [default: 20s]
+    /// How long the critical moments may deepen after the first pass; 0s for none [default: 20s, or
+    /// no limit with --nodes]
     #[arg(long, value_parser = humantime::parse_duration)]
     time: Option<Duration>,
-    /// The nodes of each position's first search. All other effort is in proportion
-    #[arg(long, default_value_t = Plan::UNIT, value_parser = clap::value_parser!(u64).range(100..=2_000_000))]
-    nodes: u64,
+    /// The nodes of each position's first search. All other effort is in proportion [default: 100000]
+    #[arg(long, value_parser = clap::value_parser!(u64).range(100..=2_000_000))]
+    nodes: Option<u64>,
     #[command(flatten)]
     reading: ReadFlags,
 }
@@ -68,8 +69,9 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             writeln!(io::stdout(), "{}", json!({ "error": text.read_error(error) }))?;
         }
         let Some(mut record) = remarks.sift(item) else { continue };
-        let plan = Plan::new(Review::new(&record), args.nodes);
-        let mut reviewer = Reviewer::new(&pool, plan, args.time.unwrap_or(Reviewer::DEEPENING));
+        let plan = Plan::new(Review::new(&record), args.nodes.unwrap_or(Plan::UNIT));
+        let time = args.time.or(args.nodes.is_none().then_some(Reviewer::DEEPENING));
+        let mut reviewer = Reviewer::new(&pool, plan, time);
         runtime.block_on(review_with_progress(&mut reviewer, text))?;
         let review = reviewer.plan().review();
         let commentator = Commentator { text, review, learner: learner(&record) };

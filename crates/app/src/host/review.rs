@@ -25,7 +25,8 @@ pub struct Reviewer {
     plan: Plan,
     pool: Pool,
     running: FuturesUnordered<BoxFuture<'static, Option<Answer>>>,
-    deepening: Duration,
+    /// How long deepening may take. With `None` the clock limits nothing, not even a slice.
+    deepening: Option<Duration>,
     /// When deepening ends, once it has begun.
     deadline: Option<Instant>,
     /// Where the review is stored, if it is of a game in the library.
@@ -41,7 +42,7 @@ impl Host {
     /// Goes on with the review of a game in the library, and stores what it finds.
     pub fn review(&self, owner: Owner, Reviewed { id, review, .. }: Reviewed) -> Reviewer {
         let reviewer =
-            Reviewer::new(self.pool(), Plan::new(review, Plan::UNIT), Reviewer::DEEPENING);
+            Reviewer::new(self.pool(), Plan::new(review, Plan::UNIT), Some(Reviewer::DEEPENING));
         Reviewer { shelf: Some((self.library().clone(), owner, id)), ..reviewer }
     }
 }
@@ -50,7 +51,7 @@ impl Reviewer {
     /// How long the critical moments may deepen, unless the player says otherwise.
     pub const DEEPENING: Duration = Duration::from_secs(20);
 
-    pub fn new(pool: &Pool, plan: Plan, deepening: Duration) -> Reviewer {
+    pub fn new(pool: &Pool, plan: Plan, deepening: Option<Duration>) -> Reviewer {
         let (pool, running) = (pool.clone(), FuturesUnordered::new());
         Reviewer { plan, pool, running, deepening, deadline: None, shelf: None }
     }
@@ -83,7 +84,7 @@ impl Reviewer {
     fn hand_out(&mut self) {
         let now = Instant::now();
         if self.plan.review().is_complete() && self.deadline.is_none() {
-            self.deadline = now.checked_add(self.deepening);
+            self.deadline = self.deepening.and_then(|time| now.checked_add(time));
         }
         let deadline = self.deadline;
         if deadline.is_some_and(|deadline| deadline <= now) {
@@ -92,18 +93,29 @@ impl Reviewer {
         while self.running.len() < REVIEW_THREADS
             && let Some(task) = self.plan.next_task()
         {
-            self.running.push(Box::pin(slice(self.pool.clone(), task, deadline)));
+            let longest = self.deepening.map_or(Duration::MAX, |_| LONGEST_SLICE);
+            self.running.push(Box::pin(slice(self.pool.clone(), task, longest, deadline)));
         }
     }
 }
 
-async fn slice(pool: Pool, task: Task, deadline: Option<Instant>) -> Option<Answer> {
+async fn slice(
+    pool: Pool,
+    task: Task,
+    longest: Duration,
+    deadline: Option<Instant>,
+) -> Option<Answer> {
     let turn = TURNS.acquire().await.ok()?;
     let mut running = pool.start(move |engine, stop| {
-        let (_turn, slice_end) = (turn, Instant::now() + LONGEST_SLICE);
-        let end = deadline.map_or(slice_end, |deadline| deadline.min(slice_end));
-        let left = || end.saturating_duration_since(Instant::now());
-        task.run(engine, &|| Limits::new().stop(stop.clone()).time(left()))
+        let _turn = turn;
+        let end = [Instant::now().checked_add(longest), deadline].into_iter().flatten().min();
+        task.run(engine, &|| {
+            let limits = Limits::new().stop(stop.clone());
+            match end {
+                Some(end) => limits.time(end.saturating_duration_since(Instant::now())),
+                None => limits,
+            }
+        })
     });
     running.answer().await
 }

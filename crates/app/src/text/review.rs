@@ -43,6 +43,7 @@ impl Commentator<'_> {
         let kind = match (lesson, self.review.mark(ply)) {
             (Some(LessonKind::LastDefence { is_complete: true, .. }), _) => "last-defence",
             (_, Some(mark)) => mark.name(),
+            (_, None) if self.review.is_opening(ply) => "opening",
             (_, None) if self.review.moves()[ply] == Move::Pass => "pass",
             (_, None) => "move",
         };

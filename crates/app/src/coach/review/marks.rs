@@ -10,6 +10,11 @@ use super::finding::{HOPELESS, Proof, Value};
 /// The least loss of chance for each mark, the worst first.
 const LOSSES: [(f64, Mark); 3] =
     [(0.3, Mark::Blunder), (0.18, Mark::Mistake), (0.1, Mark::Inaccuracy)];
+/// A fall to this chance loses the game, and so counts for more than its size.
+const LOST: f64 = 0.03;
+const COLLAPSE: f64 = 0.1;
+/// The moves of a win by one four-three. To allow that is a blunder, however bad things were.
+const QUICK_WIN: usize = 5;
 const MOST_MOMENTS: usize = 3;
 /// Errors this many moves apart count as one if the same move was best.
 const REPEAT_SPAN: usize = 6;
@@ -57,15 +62,17 @@ pub enum LessonKind {
 
 impl Review {
     pub fn mark(&self, ply: usize) -> Option<Mark> {
-        if ply < self.opening || self.best(ply)? == self.moves()[ply] {
+        if self.is_opening(ply) || self.best(ply)? == self.moves()[ply] {
             return None;
         }
         let loss = self.loss(ply)?;
+        let is_collapse = self.achieved(ply)? <= LOST && loss > LOST;
+        let loss = loss + if is_collapse { COLLAPSE } else { 0.0 };
         let by_loss = LOSSES.iter().find(|grade| loss >= grade.0).map(|grade| grade.1);
         match (self.value(ply), self.value(ply + 1)) {
             (Some(Value::Loss), _) | (_, Some(Value::Loss)) => None,
             (Some(Value::Win), _) => self.has_let_go(ply).then_some(Mark::MissedWin),
-            (_, Some(Value::Win)) => by_loss.or(self.holds(ply).first().map(|_| Mark::Inaccuracy)),
+            _ if self.loses_quickly(ply) && !self.holds(ply).is_empty() => Some(Mark::Blunder),
             _ => by_loss,
         }
     }
@@ -118,6 +125,11 @@ impl Review {
     /// How much of its player's chance a move cost.
     fn loss(&self, ply: usize) -> Option<f64> {
         Some(self.own_chance(ply)? - self.achieved(ply)?)
+    }
+
+    fn loses_quickly(&self, ply: usize) -> bool {
+        let proof = self.finding(ply + 1).proof.as_ref();
+        proof.is_some_and(|proof| proof.value == Value::Win && proof.line.len() <= QUICK_WIN)
     }
 
     /// The defences that the solver could not refute, the best first.

@@ -93,6 +93,11 @@ impl Review {
         self.game().moves()
     }
 
+    /// Whether a move is a step of the opening protocol, which may have been the other player's.
+    pub fn is_opening(&self, ply: usize) -> bool {
+        ply < self.opening
+    }
+
     /// Whether every position has had its first look.
     pub fn is_complete(&self) -> bool {
         self.notes.findings.iter().all(|finding| finding.looks > 0)
