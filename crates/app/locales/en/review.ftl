@@ -103,8 +103,6 @@ review-more-games = This file has more games, which follow. Choose one with --ga
 
 ## The page and the full screen
 
-review-no-such-game = This game is not in your library.
-review-unreadable = This game cannot be read from the library.
 review-start = Start of the game
 review-try-again = Try again
 review-why-not = Why not here?

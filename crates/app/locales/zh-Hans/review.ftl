@@ -103,8 +103,6 @@ review-more-games = 文件里还有其他对局，将逐一复盘。可用 --gam
 
 ## The page and the full screen
 
-review-no-such-game = 你的棋谱库里没有这局棋。
-review-unreadable = 无法从棋谱库读出这局棋。
 review-start = 开局
 review-try-again = 重下这手
 review-why-not = 换一手试试

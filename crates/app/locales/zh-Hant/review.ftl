@@ -103,8 +103,6 @@ review-more-games = 檔案裡還有其他對局，將逐一覆盤。可用 --gam
 
 ## The page and the full screen
 
-review-no-such-game = 你的棋譜庫裡沒有這局棋。
-review-unreadable = 無法從棋譜庫讀出這局棋。
 review-start = 開局
 review-try-again = 重下這手
 review-why-not = 換一手試試

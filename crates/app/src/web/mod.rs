@@ -15,6 +15,7 @@ mod page;
 mod play;
 mod preview;
 mod puzzles;
+mod review;
 mod socket;
 mod tables;
 #[cfg(test)]
@@ -76,6 +77,7 @@ fn router(app: App) -> Router {
         .route("/", get(home::show))
         .route("/analyse", get(analysis::show))
         .route("/games/{id}", get(analysis::show_game))
+        .route("/games/{id}/review", get(review::show))
         .route("/games", get(games::show))
         .route("/learn", get(learn::show))
         .route("/learn/{chapter}", get(learn::show))
@@ -89,10 +91,12 @@ fn router(app: App) -> Router {
         .route("/preview", get(preview::show))
         .route("/tables", get(async || Redirect::to("/")).post(home::start))
         .route("/games/{id}/continue", post(home::resume))
+        .route("/games/{id}/review.sgf", get(review::export))
         .route("/games/{id}/set-aside", post(home::set_aside))
         .route("/tables/{id}/close", post(play::close))
         .route("/api/v1/analyse/socket", get(analysis::connect))
         .route("/api/v1/games/{id}/socket", get(analysis::connect_to_game))
+        .route("/api/v1/games/{id}/review/socket", get(review::connect))
         .route("/api/v1/tables/{id}/socket", get(socket::connect))
         .route("/api/v1/drill/socket", get(drill::connect))
         .route("/api/v1/puzzles/{id}/socket", get(puzzles::connect))

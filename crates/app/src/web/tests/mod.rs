@@ -6,6 +6,7 @@ mod guards;
 mod identity;
 mod limits;
 mod pages;
+mod review;
 mod saving;
 mod socket;
 mod studies;

@@ -11,7 +11,7 @@ use crate::api::GameId;
 use crate::store::{Entry, Origin, Owner, StoredGame};
 
 impl Server {
-    async fn shelve(&self, origin: Origin, record: &Record) -> GameId {
+    pub(super) async fn shelve(&self, origin: Origin, record: &Record) -> GameId {
         let (library, entry) = (self.host.library(), Entry::of(record));
         let saving = library.write(move |store| store.save_game(Owner::Host, origin, None, &entry));
         saving.await.unwrap().id

@@ -16,6 +16,7 @@ use crate::web::learn::PrimerAnswer;
 use crate::web::messages::ServerMessage;
 use crate::web::play::Phrases;
 use crate::web::preview::Diagram;
+use crate::web::review::{ReviewMessage, ReviewedGame};
 
 const REGENERATE: &str = "UPDATE_TYPES=1 cargo test -p wuziqi committed_types";
 
@@ -54,6 +55,8 @@ fn committed_types_are_current() {
     declarations.visit::<DrillCommand>();
     declarations.visit::<DrillMessage>();
     declarations.visit::<DrillStart>();
+    declarations.visit::<ReviewMessage>();
+    declarations.visit::<ReviewedGame>();
     let mut generated = format!("// Generated from the Rust messages by `{REGENERATE}`.\n");
     for line in declarations.0.values().flat_map(|declaration| declaration.lines()) {
         generated.extend([line.trim_end(), "\n"]);

@@ -1,0 +1,150 @@
+//! The review of a game in the library: its page, its socket and its annotated record.
+
+mod socket;
+
+use askama::Template;
+use axum::Extension;
+use axum::extract::{Path, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use ts_rs::TS;
+use wuziqi_record::{Format, Record};
+use wuziqi_rules::{Color, Game};
+
+use super::App;
+use super::messages::to_json;
+use super::page::{Layout, refusal, render};
+use super::preview::Diagram;
+use super::visitor::Caller;
+use crate::api::{Forbidden, GameId, PlayedMove};
+use crate::coach::review::{Review, learner};
+use crate::store::{Reviewed, StoreError};
+use crate::text::{Commentator, Text};
+#[cfg(test)]
+pub use socket::ReviewMessage;
+pub use socket::connect;
+
+#[derive(Template)]
+#[template(path = "review.html")]
+struct ReviewPage {
+    layout: Layout,
+    text: Text,
+    id: GameId,
+    rules: String,
+    seats: [Seat; 2],
+    chances_of_black: String,
+    /// A [`ReviewedGame`] as JSON.
+    game: String,
+}
+
+struct Seat {
+    color: Color,
+    name: String,
+    detail: String,
+}
+
+/// What the page needs of a game to draw any of its positions, and to name one to a drill.
+#[derive(Serialize, TS)]
+pub struct ReviewedGame {
+    size: String,
+    rule: String,
+    connect: String,
+    /// The set-up stones as text, to which moves can be appended.
+    origin: String,
+    moves: Vec<PlayedMove>,
+    /// The last position.
+    end: Diagram,
+    /// The forbidden points before each move.
+    forbidden: Vec<Vec<Forbidden>>,
+}
+
+impl ReviewedGame {
+    fn of(review: &Review) -> ReviewedGame {
+        let (game, rules) = (review.game(), review.game().rules());
+        let start = review.position(0).position().to_string();
+        let positions = (0..game.moves().len()).map(|ply| review.position(ply));
+        ReviewedGame {
+            size: rules.size().to_string(),
+            rule: rules.rule().to_string(),
+            connect: rules.connect().to_string(),
+            origin: if start.is_empty() { start } else { start + "/" },
+            moves: PlayedMove::all_of(game),
+            end: Diagram::of(game),
+            forbidden: positions.map(Forbidden::all_of).collect(),
+        }
+    }
+}
+
+impl Seat {
+    fn of(record: &Record, game: &Game, color: Color, commentator: Commentator<'_>) -> Seat {
+        let (player, text) = (&record.info().players[color], commentator.text);
+        let name = match player.level {
+            Some(_) => text.get("seat-computer"),
+            None if !player.name.is_empty() => player.name.clone(),
+            None if commentator.learner == Some(color) => text.get("seat-you"),
+            None => commentator.color(color),
+        };
+        let stated = record.info().result.map(|result| result.winner);
+        let winner = stated.or(game.outcome().map(|outcome| outcome.winner())).flatten();
+        let details = [
+            player.level.map(|level| text.with("seat-level", [("level", level.into())])),
+            Some(player.rating.clone()).filter(|rating| !rating.is_empty()),
+            (winner == Some(color)).then(|| text.get("web-won")),
+        ];
+        Seat { color, name, detail: details.into_iter().flatten().collect::<Vec<_>>().join(" · ") }
+    }
+}
+
+/// `GET /games/{id}/review`.
+pub async fn show(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<String>,
+) -> Response {
+    let text = caller.text;
+    let Reviewed { id, record, review } = match find(&app, caller, &id).await {
+        Ok(found) => found,
+        Err((status, reason)) => return refusal(status, text, reason),
+    };
+    let commentator = Commentator { text, review: &review, learner: learner(&record) };
+    let page = ReviewPage {
+        layout: Layout::new(format!("/games/{id}/review"), &["board", "drill", "review"]),
+        text,
+        id,
+        rules: text.rules(record.rules()),
+        seats: Color::ALL.map(|color| Seat::of(&record, review.game(), color, commentator)),
+        chances_of_black: commentator.chances_of(Color::Black),
+        game: to_json(&ReviewedGame::of(&review)),
+    };
+    render(StatusCode::OK, &page)
+}
+
+/// `GET /games/{id}/review.sgf`: the record, with as much of its review as has been stored.
+pub async fn export(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<String>,
+) -> Response {
+    let Reviewed { id, mut record, review } = match find(&app, caller, &id).await {
+        Ok(found) => found,
+        Err((status, reason)) => return refusal(status, caller.text, reason),
+    };
+    let commentator = Commentator { text: caller.text, review: &review, learner: learner(&record) };
+    commentator.annotate(&mut record);
+    let name = format!("attachment; filename=\"wuziqi-{id}-review.sgf\"");
+    let kind = Format::Sgf.media_type().to_owned();
+    ([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, name)], record.to_sgf())
+        .into_response()
+}
+
+/// The caller's game, or why there is none.
+async fn find(app: &App, caller: Caller, id: &str) -> Result<Reviewed, (StatusCode, String)> {
+    let Caller { identity, text } = caller;
+    let missing = || (StatusCode::NOT_FOUND, text.get("web-no-such-game"));
+    let id = id.parse().map_err(|_| missing())?;
+    let found = app.host.library().read(move |store| store.reviewed(identity.owner(), id)).await;
+    let unread =
+        |error: StoreError| text.with("study-unread", [("cause", error.to_string().into())]);
+    found.map_err(|error| (StatusCode::SERVICE_UNAVAILABLE, unread(error)))?.ok_or_else(missing)
+}
