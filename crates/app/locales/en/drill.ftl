@@ -44,6 +44,7 @@ drill-nothing-proven = Nothing is proven. The computer puts your chances at abou
 
 drill-tip-make = Hint: make { $subject }.
 drill-tip-block = Hint: block the { $subject }.
+drill-tip-beware = Hint: { $opponent } has the { $subject }. Think what follows each block.
 drill-tip-quiet = Hint: the move makes neither a four nor an open three. It prepares them.
 drill-tip-danger = Hint: left alone, { $opponent } wins with { $subject }.
 drill-tip-play = Play { $subject }.

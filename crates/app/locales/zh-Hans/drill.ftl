@@ -44,6 +44,7 @@ drill-nothing-proven = 没有算出胜负。电脑估计你的胜率约为 { $pe
 
 drill-tip-make = 提示：走出{ $subject }。
 drill-tip-block = 提示：挡住{ $subject }。
+drill-tip-beware = 提示：{ $opponent }有{ $subject }。想一想，挡在哪一点对方才没有后续。
 drill-tip-quiet = 提示：这步棋既不冲四也不活三，而是做棋。
 drill-tip-danger = 提示：如果不防，{ $opponent }这样取胜：{ $subject }。
 drill-tip-play = 下在 { $subject }。

@@ -44,6 +44,7 @@ drill-nothing-proven = 沒有算出勝負。電腦估計你的勝率約為 { $pe
 
 drill-tip-make = 提示：走出{ $subject }。
 drill-tip-block = 提示：擋住{ $subject }。
+drill-tip-beware = 提示：{ $opponent }有{ $subject }。想一想，擋在哪一點對方才沒有後續。
 drill-tip-quiet = 提示：這步棋既不衝四也不活三，而是做棋。
 drill-tip-danger = 提示：如果不防，{ $opponent }這樣取勝：{ $subject }。
 drill-tip-play = 下在 { $subject }。

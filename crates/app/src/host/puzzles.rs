@@ -1,5 +1,8 @@
 //! Finds a learner's puzzles, and keeps the score of each attempt.
 
+#[cfg(test)]
+mod tests;
+
 use std::time::Duration;
 
 use jiff::Timestamp;

@@ -17,6 +17,7 @@ class Puzzle extends HTMLElement {
   #form = find(this, "form", HTMLFormElement);
   #next = find(this, ".next", HTMLButtonElement);
   #usesKeys = false;
+  #wasSolved = false;
 
   connectedCallback() {
     const id = this.dataset.id ?? "";
@@ -44,8 +45,10 @@ class Puzzle extends HTMLElement {
 
   #draw() {
     const { snapshot, score } = this.#drill;
-    const isDone = snapshot?.solved ?? false;
-    this.#next.classList.toggle("main", isDone);
+    if (!snapshot) return;
+    this.#wasSolved ||= snapshot.solved;
+    const isDone = this.#wasSolved || !snapshot.actions.solution;
+    this.#next.classList.toggle("main", this.#wasSolved);
     setText(this.#next, this.#next.dataset[isDone ? "next" : "skip"] ?? "");
     if (score) this.#showScore(score);
   }

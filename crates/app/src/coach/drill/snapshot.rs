@@ -4,7 +4,7 @@ use wuziqi_rules::{Color, Game, Move, Point, RuleSet};
 
 use super::{Drill, DrillActions, DrillCommand, DrillSnapshot, Goal, Help, Standing, Work};
 use crate::api::{Forbidden, GameResult, Grid, NearWin, PlayedMove, Stone};
-use crate::coach::shapes::{self, Threat};
+use crate::coach::shapes::{self, Threat, ThreatKind};
 
 /// A snapshot, with the facts that its words are made from.
 pub struct Account {
@@ -36,6 +36,8 @@ pub enum Tip {
     Block(Threat),
     /// It does neither.
     Quiet,
+    /// The opponent's three or four, in a defence.
+    Beware(Threat),
     /// How the opponent threatens to win.
     Danger(Vec<Move>),
     Play(Move),
@@ -61,7 +63,7 @@ impl Drill {
             _ => Vec::new(),
         };
         let threat = match &tip {
-            Some(Tip::Make(threat) | Tip::Block(threat)) => Some(threat),
+            Some(Tip::Make(threat) | Tip::Block(threat) | Tip::Beware(threat)) => Some(threat),
             None if game.outcome().is_none() => notes.get(1).and_then(|reply| reply.made.as_ref()),
             _ => None,
         };
@@ -125,7 +127,11 @@ impl Drill {
         Some(match self.help {
             _ if matches!(self.work, Some(Work::Advise)) => return None,
             Help::None => return None,
-            Help::Nudge if is_defence && !now.danger.is_empty() => Tip::Danger(now.danger.clone()),
+            // The line of an open three would show the very points that block it.
+            Help::Nudge if is_defence && !now.danger.is_empty() => {
+                let standing = shapes::standing(&now.game, !now.game.turn()).into_iter().next();
+                standing.map_or_else(|| Tip::Danger(now.danger.clone()), Tip::Beware)
+            }
             Help::Nudge => {
                 let (game, point) = (&now.game, best.point());
                 let blocked = point.and_then(|point| shapes::blocked_by(game, game.turn(), point));
@@ -156,7 +162,12 @@ impl Note {
             let fouls = threat.defences.iter().map(|&at| Some(Forbidden::new(at, &game.foul(at)?)));
             fouls.collect::<Option<Vec<_>>>()?.into_iter().next()
         });
+        // A threat means nothing from a side that is about to lose to a four.
+        let is_lost = facing.iter().any(|threat| {
+            threat.kind.has_four() && !point.is_some_and(|at| threat.defences.contains(&at))
+        });
         let made = point.and_then(|point| shapes::made_by(game, color, point));
+        let made = made.filter(|made| !is_lost || made.kind == ThreatKind::Five);
         Note { played: PlayedMove { color, played }, made, blocks, barred }
     }
 }

@@ -130,8 +130,12 @@ fn hints_grow_from_a_nudge_to_the_point() {
     assert_eq!(learner.drill.showing(), Some(Showing::Helped));
 
     let mut learner = Learner::new("", OPEN_THREE, Goal::Defend, "f15j15");
-    assert!(learner.ask(DrillCommand::Hint).contains("left alone, White wins with"));
+    assert!(learner.ask(DrillCommand::Hint).contains("White has the open three g15–i15."));
     assert!(learner.ask(DrillCommand::Solution).ends_with("The defence: f15 or j15."));
+
+    let hidden = "black:d8/white:e8f8g8h6h7/turn:black";
+    let mut learner = Learner::new("", hidden, Goal::Defend, "");
+    assert!(learner.ask(DrillCommand::Hint).contains("left alone, White wins with h8 i8 "));
 }
 
 #[test]

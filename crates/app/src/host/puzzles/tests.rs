@@ -1,0 +1,92 @@
+//! Attempts at puzzles, with a library behind them.
+
+use std::time::Duration;
+
+use wuziqi_record::Record;
+
+use super::Attempt;
+use crate::coach::drill::{DrillCommand, Showing};
+use crate::coach::puzzles::{Filter, Kind, PuzzleId, Topic};
+use crate::coach::review::tests::{MISSED_THREE, record, reviewed};
+use crate::host::Host;
+use crate::store::{Entry, Origin, Owner};
+use crate::text::{Language, Text};
+
+const MINE: Filter = Filter { grade: None, topic: Some(Topic::Mine), rule: None };
+
+async fn begin(host: &Host, owner: Owner, id: PuzzleId) -> Attempt {
+    let puzzle = host.puzzle(owner, id).await.unwrap();
+    host.attempt(owner, puzzle, Duration::ZERO).await.unwrap()
+}
+
+async fn play(attempt: &mut Attempt, moves: &str) {
+    for point in moves.split(' ') {
+        attempt.apply(DrillCommand::Place { point: point.parse().unwrap() }).unwrap();
+        while attempt.is_busy() {
+            attempt.changed().await;
+        }
+    }
+}
+
+/// Stores a game in which Black misses an open four, and its review.
+async fn review(host: &Host, game: Record) {
+    let notes = serde_json::to_string(reviewed("", MISSED_THREE).notes()).unwrap();
+    let stored = host.library().write(move |store| {
+        let version = store.save_game(Owner::Host, Origin::Played, None, &Entry::of(&game))?;
+        store.save_review(Owner::Host, version.id, &notes)
+    });
+    stored.await.unwrap();
+}
+
+#[tokio::test]
+async fn an_attempt_counts_once_and_for_its_owner_alone() {
+    let (host, first) = (Host::new(1).unwrap(), PuzzleId::Set(1));
+    let mut attempt = begin(&host, Owner::Host, first).await;
+    play(&mut attempt, "a1").await;
+    attempt.apply(DrillCommand::Retry).unwrap();
+    play(&mut attempt, "g6 k10").await;
+    assert!(attempt.account().snapshot.solved);
+    assert_eq!(attempt.showing, Some(Showing::Failed));
+
+    let again = begin(&host, Owner::Host, first).await;
+    assert_eq!((again.is_returning, again.progress.solved, again.progress.returning), (true, 0, 1));
+    assert!(!begin(&host, Owner::visitor("secret"), first).await.is_returning);
+}
+
+#[tokio::test]
+async fn a_missed_win_becomes_a_puzzle_that_names_its_game() {
+    let host = Host::new(1).unwrap();
+    let mut game = record("", MISSED_THREE);
+    game.info_mut().players.black.name = "Ann\u{1b}[2J".into();
+    game.info_mut().players.white.level = Some(3);
+    review(&host, game).await;
+
+    let puzzle = host.next_puzzle(Owner::Host, Filter::default(), &[], 0).await.unwrap();
+    assert_eq!(
+        (puzzle.id.to_string(), puzzle.kind, puzzle.grade()),
+        ("g1-1".into(), Kind::Fours, 1)
+    );
+    let source = Text::new(Language::English).puzzle_source(puzzle.source.as_ref().unwrap());
+    assert!(
+        source.starts_with("Ann") && source.ends_with("vs Computer · move 1 was a1"),
+        "{source}"
+    );
+    assert!(!source.contains('\u{1b}'));
+
+    let mut attempt = begin(&host, Owner::Host, puzzle.id).await;
+    play(&mut attempt, "k8").await;
+    assert!(attempt.account().snapshot.actions.place && attempt.showing.is_none());
+    let stranger = Owner::visitor("secret");
+    assert!(host.puzzle(stranger, puzzle.id).await.is_none());
+    assert!(host.next_puzzle(stranger, MINE, &[], 0).await.is_none());
+}
+
+#[tokio::test]
+async fn the_computers_mistakes_are_not_the_learners() {
+    let host = Host::new(1).unwrap();
+    let mut game = record("", MISSED_THREE);
+    game.info_mut().players.black.level = Some(3);
+    game.info_mut().players.white.level = Some(3);
+    review(&host, game).await;
+    assert!(host.next_puzzle(Owner::Host, MINE, &[], 0).await.is_none());
+}
