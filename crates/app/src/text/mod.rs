@@ -1,11 +1,13 @@
 //! Everything that players read, from the Fluent catalogues in `locales/`.
 
 mod annotate;
+mod drill;
 mod game;
 mod games;
 mod language;
 mod opening;
 mod primer;
+mod puzzles;
 mod records;
 mod review;
 mod settings;

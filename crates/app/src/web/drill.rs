@@ -1,7 +1,5 @@
 //! The socket of a drill. The drill lasts as long as the socket does.
 
-mod words;
-
 use axum::Extension;
 use axum::extract::{Query, State};
 use axum::response::Response;

@@ -1,7 +1,5 @@
 //! The page of a puzzle, the way to the next one, and the socket on which it is solved.
 
-mod words;
-
 use askama::Template;
 use axum::Extension;
 use axum::extract::{Path, Query, State};

@@ -58,8 +58,9 @@ fn task_of(review: &Review, ply: usize, lesson: LessonKind) -> Option<(Kind, usi
         }
         LessonKind::LastDefence { holds, is_complete } => {
             let length = review.win(ply + 1)?.line.len().div_ceil(2);
-            (is_complete && holds.len() <= MOST_HOLDS)
-                .then(|| (Kind::Defence, length, Task { game, goal: Goal::Defend, answer: holds }))
+            let is_sharp = is_complete && holds.len() <= MOST_HOLDS;
+            let task = Task { game, goal: Goal::Defend, answer: holds };
+            is_sharp.then_some((Kind::Defence, length, task))
         }
     }
 }

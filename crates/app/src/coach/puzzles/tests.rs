@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use jiff::{SignedDuration, Timestamp};
-use wuziqi_engine::{Engine, Limits, Mode, Native, Verdict};
+use wuziqi_engine::{Engine, Limits, Mode, Native, Verdict, internals};
 use wuziqi_rules::{Move, Rule};
 
 use super::{Filter, GRADES, Kind, Mark, Marks, Progress, Puzzle, PuzzleId, SET, Topic};
@@ -12,11 +12,12 @@ use crate::coach::drill::Showing::{self, Clean, Failed, Helped};
 use crate::coach::drill::tests::Learner;
 use crate::coach::shapes;
 
-/// The solver confirms the answer without being told it, and the answer solves the drill.
+/// The solver confirms the answer, the checker confirms the solver, and the answer solves the drill.
 fn prove(puzzle: &Puzzle) {
     let (game, answer, id) = (&puzzle.task.game, &puzzle.task.answer, puzzle.id);
     let mut engine = Engine::new(Native);
     engine.set_memory(4 << 20);
+    internals::begin_audit(&mut engine);
     let mut after = |tried: Move| {
         let mut next = game.clone();
         next.play(tried).unwrap();
@@ -36,6 +37,7 @@ fn prove(puzzle: &Puzzle) {
         assert_eq!(after(answer[0]).verdict(), Verdict::Loss, "{id}");
         assert_eq!(answer.len().div_ceil(2), puzzle.length, "{id}");
     }
+    assert!(internals::end_audit(&mut engine).iter().all(|audit| audit.holds), "{id}");
     let mut learner = Learner::of(puzzle.task.clone());
     learner.follow_hints();
     assert!(learner.drill.account().snapshot.solved, "{id}");

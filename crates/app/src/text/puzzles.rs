@@ -2,9 +2,9 @@
 
 use wuziqi_rules::Color;
 
+use super::{Text, printable};
 use crate::coach::drill::Showing;
 use crate::coach::puzzles::{Filter, GRADES, Kind, Progress, Puzzle, PuzzleId, Source, Topic};
-use crate::text::{Text, printable};
 
 impl Text {
     /// "Puzzle 123", or "From your game".

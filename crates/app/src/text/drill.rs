@@ -2,9 +2,9 @@
 
 use wuziqi_rules::{Color, Move};
 
+use super::Text;
 use crate::coach::drill::{Account, Goal, Note, Standing, Tip};
 use crate::coach::shapes::ThreatKind;
-use crate::text::Text;
 
 impl Text {
     /// The task or the verdict in a few words: "Black to play and win", "k5 loses by force".
