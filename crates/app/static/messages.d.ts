@@ -587,7 +587,12 @@ export type StudyCommand = { "type": "play", played: string, } | { "type": "step
 /**
  * A message from an analysis board's socket.
  */
-export type StudyMessage = { "type": "study", study: StudyView, } | { "type": "refused", refusal: Refusal | null, reason: string, } | { "type": "advice", lines: Array<AdvisedLine>, depth: number, is_final: boolean, summary: string, } | { "type": "finding", verdict: WinVerdict, line: Array<PlayedMove>, words: string, };
+export type StudyMessage = { "type": "study", study: StudyView, occasion: StudyOccasion, } | { "type": "refused", refusal: Refusal | null, reason: string, } | { "type": "advice", lines: Array<AdvisedLine>, depth: number, is_final: boolean, summary: string, } | { "type": "finding", verdict: WinVerdict, line: Array<PlayedMove>, words: string, };
+
+/**
+ * Why a study is sent.
+ */
+export type StudyOccasion = "connected" | "changed" | "replaced" | "saved";
 
 /**
  * What the page says by itself, without a message from the server.

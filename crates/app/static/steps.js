@@ -25,7 +25,7 @@ export function onStep(take) {
   });
   document.addEventListener("keydown", (event) => {
     const step = KEYS[event.key];
-    if (!step || !isFreeKey(event)) return;
+    if (!step || event.shiftKey || !isFreeKey(event)) return;
     event.preventDefault();
     take(step);
   });

@@ -91,9 +91,11 @@ impl Study {
         self.record.position(self.line[self.line.len() - 1])
     }
 
-    /// Whether the record is one line and nothing more, which an address can hold.
+    /// Whether the record is one legal line and nothing more, which an address can hold.
     pub fn is_bare(&self) -> bool {
-        *self.record == Record::from_position(self.record.rules(), &self.whole_line())
+        let (rules, line) = (self.record.rules(), self.whole_line());
+        Game::from_position(rules, &line).is_ok()
+            && *self.record == Record::from_position(rules, &line)
     }
 
     /// The game on the board. If the rules refuse a move of the record, it stops short and says why.

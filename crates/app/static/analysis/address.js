@@ -4,6 +4,8 @@
 const PAUSE_MS = 150;
 
 let timer = 0;
+/** @type {string | null} An address that is waiting for the pause to end. */
+let due = null;
 let shownAt = -Infinity;
 
 /**
@@ -16,9 +18,12 @@ export function showAddress(address, isNewPage) {
     link.setAttribute("href", `${address}${joint}lang=${link.getAttribute("lang")}`);
   }
   clearTimeout(timer);
+  if (due && isNewPage) history.replaceState(null, "", due);
+  due = null;
   if (address === location.pathname + location.search) return;
   const wait = shownAt + PAUSE_MS - performance.now();
   if (wait > 0 && !isNewPage) {
+    due = address;
     timer = setTimeout(() => showAddress(address, false), wait);
     return;
   }

@@ -16,7 +16,7 @@ import { Panel } from "./panel.js";
 import { pictureOfStudy } from "./picture.js";
 import { SetUp } from "./set-up.js";
 
-/** @import { SocketNotice, StudyCommand, StudyMessage, StudyPhrases, StudyView } from "../messages.js" */
+/** @import { SocketNotice, StudyCommand, StudyMessage, StudyOccasion, StudyPhrases, StudyView } from "../messages.js" */
 
 /** @typedef {(command: StudyCommand) => void} Send */
 /** @typedef {{ reason: string, lines?: string[][] }} Complaint Why the last try changed nothing. */
@@ -36,15 +36,12 @@ class Analysis extends HTMLElement {
   /** @type {Complaint | null} */
   #complaint = null;
   #isOnline = false;
-  /** Whether the next study replaces this one, which Back should then bring back. */
-  #isReplacing = false;
 
   /** @type {Send} */
   #send = (command) => {
     if (new Blob([JSON.stringify(command)]).size > this.#phrases.max_bytes) {
       return this.#complain({ reason: this.#phrases.too_long });
     }
-    if (command.type === "open" || command.type === "paste") this.#isReplacing = true;
     this.#connection.send(command);
   };
 
@@ -85,7 +82,7 @@ class Analysis extends HTMLElement {
 
   /** @param {StudyMessage | SocketNotice} message */
   #receive(message) {
-    if (message.type === "study") this.#show(message.study);
+    if (message.type === "study") this.#show(message);
     else if (message.type === "advice" || message.type === "finding") this.#engine.hear(message);
     else if (message.type === "closed") this.#goOffline(message.reason);
     else {
@@ -94,19 +91,18 @@ class Analysis extends HTMLElement {
     }
   }
 
-  /** @param {StudyView} study */
-  #show(study) {
+  /** @param {{ study: StudyView, occasion: StudyOccasion }} message */
+  #show({ study, occasion }) {
     const before = this.#study;
     this.#study = study;
-    this.#complaint = null;
-    if (this.#isReplacing) this.#setUp.end();
-    this.#dialogs.agree();
-    showAddress(study.address, this.#isReplacing);
-    this.#isReplacing = false;
+    this.#isOnline = true;
+    if (occasion !== "saved") this.#complaint = null;
+    if (occasion === "changed" || occasion === "replaced") this.#dialogs.agree();
+    if (occasion === "replaced") this.#setUp.end();
+    showAddress(study.address, occasion === "replaced");
     this.#moves.show(study, this.#phrases);
     this.#comment.show(study);
-    this.#engine.show(study, !this.#isOnline);
-    this.#isOnline = true;
+    this.#engine.show(study, occasion === "connected");
     if (study.position !== before?.position) this.#board.preview = null;
     if (before && study.depth === before.depth + 1 && setting("sound")) playStoneSound();
     this.#draw();
@@ -114,10 +110,11 @@ class Analysis extends HTMLElement {
 
   /** @param {Complaint} complaint */
   #complain(complaint) {
-    this.#isReplacing = false;
     if (this.#dialogs.object(complaint.reason)) return;
     this.#complaint = complaint;
     this.#draw();
+    // On a phone the panel may have been scrolled past it.
+    find(this, ".remark", HTMLElement).scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} reason */

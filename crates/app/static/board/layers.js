@@ -37,7 +37,9 @@ export function ghostStones(geometry, { ghosts = [], squares }) {
 export function candidateMoves(geometry, { candidates = [] }) {
   return candidates.map(({ point, text, best }) => {
     const kind = best ? "candidate best" : "candidate";
-    return shapes.at(geometry.spot(point), kind, svg("circle", { r: 0.45 }), inscription(text));
+    // A tag, since a disc would read as a stone.
+    const tag = svg("rect", { x: -0.46, y: -0.3, width: 0.92, height: 0.6, rx: 0.14 });
+    return shapes.at(geometry.spot(point), kind, tag, inscription(text, 0.37));
   });
 }
 
@@ -72,9 +74,10 @@ export function shade(geometry, { allowed, width, height }) {
  * Text as large as fits on a stone.
  *
  * @param {string} text
+ * @param {number} largest font size, in cells
  */
-function inscription(text) {
+function inscription(text, largest = 0.48) {
   const wide = text.match(/[\u2e80-\uffff]/g)?.length ?? 0;
   const ems = 0.62 * (text.length - wide) + wide;
-  return svg("text", { "font-size": Math.min(0.48, 0.72 / ems), ...shapes.CENTERED }, text);
+  return svg("text", { "font-size": Math.min(largest, 0.72 / ems), ...shapes.CENTERED }, text);
 }

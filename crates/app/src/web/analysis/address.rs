@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use unicode_normalization::UnicodeNormalization;
 use wuziqi_record::Record;
-use wuziqi_rules::{Position, RuleSet};
+use wuziqi_rules::{Game, Position, RuleSet};
 
+use super::words;
 use crate::api::{GameId, SettingsForm};
 use crate::study::Study;
 use crate::text::Text;
@@ -41,7 +42,7 @@ impl RulesForm {
         RulesForm { size: size.to_string(), rule: rule.to_string(), connect: connect.to_string() }
     }
 
-    pub fn parse(&self, text: Text) -> Result<RuleSet, String> {
+    fn parse(&self, text: Text) -> Result<RuleSet, String> {
         // Chinese keyboards type full-width digits and commas.
         let [size, rule, connect] = self.values().map(|value| value.nfkc().collect());
         let form = SettingsForm { size, rule, connect, ..SettingsForm::default() };
@@ -57,8 +58,8 @@ impl Address {
     /// The study that the address holds, or what is wrong with it.
     pub fn study(&self, text: Text) -> Result<Study, String> {
         let position = self.position.as_deref().unwrap_or_default().parse::<Position>();
-        let position = position.map_err(|error| super::words::bad_position(&error, text))?;
-        let mut study = Study::new(Record::from_position(self.rules.parse(text)?, &position));
+        let position = position.map_err(|error| words::bad_position(&error, text))?;
+        let mut study = Study::new(record_of(&self.rules, &position, text)?);
         study.go_to_move(self.depth().unwrap_or(usize::MAX));
         Ok(study)
     }
@@ -76,6 +77,13 @@ impl Address {
     fn depth(&self) -> Option<usize> {
         self.moves_shown.as_ref()?.parse().ok()
     }
+}
+
+/// A record of one line, if the rules make sense and allow it.
+pub fn record_of(rules: &RulesForm, position: &Position, text: Text) -> Result<Record, String> {
+    let rules = rules.parse(text)?;
+    Game::from_position(rules, position).map_err(|flaw| words::flaw(&flaw, text))?;
+    Ok(Record::from_position(rules, position))
 }
 
 /// The address at which a study is found again. Nothing in it needs escaping.

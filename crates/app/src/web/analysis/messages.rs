@@ -77,13 +77,26 @@ pub enum StudyCommand {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum StudyMessage {
     /// Sent on connecting and after each change.
-    Study { study: Box<StudyView> },
+    Study { study: Box<StudyView>, occasion: StudyOccasion },
     /// A command changed nothing. A refused move has a `refusal`.
     Refused { refusal: Option<Refusal>, reason: String },
     /// The best moves in the position last sent, best first.
     Advice { lines: Vec<AdvisedLine>, depth: u32, is_final: bool, summary: String },
     /// The solver's answer for the position last sent, and the line that shows it.
     Finding { verdict: WinVerdict, line: Vec<PlayedMove>, words: String },
+}
+
+/// Why a study is sent.
+#[derive(Clone, Copy, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum StudyOccasion {
+    Connected,
+    /// A command was carried out.
+    Changed,
+    /// A command put another board in its place.
+    Replaced,
+    /// A save has ended, well or badly.
+    Saved,
 }
 
 /// A move and the play that is expected to follow it.

@@ -1,13 +1,14 @@
 //! One open analysis board: its study, its place in the library, and the engine's work on it.
 
 use wuziqi_record::Record;
-use wuziqi_rules::{Game, Position, RuleSet};
 
-use super::messages::{StudyCommand, StudyMessage};
+use super::address::record_of;
+use super::engine::EngineWork;
+use super::messages::{StudyCommand, StudyMessage, StudyOccasion};
 use super::view::{Standing, StudyView};
-use super::words::{self, StudyWords};
+use super::words::StudyWords;
 use crate::api::{GameId, Refusal};
-use crate::host::{Advice, Finding, Host, Shelf, Stream};
+use crate::host::{Host, Shelf};
 use crate::store::{Origin, Version};
 use crate::study::Study;
 use crate::text::Text;
@@ -18,7 +19,6 @@ const MAX_TITLE_CHARACTERS: usize = 200;
 const MAX_COMMENT_CHARACTERS: usize = 20_000;
 
 pub struct Session {
-    host: Host,
     caller: Caller,
     study: Study,
     shelf: Shelf,
@@ -26,11 +26,7 @@ pub struct Session {
     original: Option<(Origin, GameId)>,
     /// What a pasted record's reader assumed, until the next command.
     notice: Option<String>,
-    is_engine_on: bool,
-    /// The game that the engine's work is about.
-    subject: Option<Game>,
-    advice: Option<Stream<Advice>>,
-    finding: Option<Stream<Finding>>,
+    engine: EngineWork,
 }
 
 /// Why a command changed nothing.
@@ -41,7 +37,7 @@ enum Objection {
 
 impl Session {
     pub fn new(
-        host: Host,
+        host: &Host,
         caller: Caller,
         study: Study,
         source: Option<(Origin, Version)>,
@@ -49,26 +45,15 @@ impl Session {
         let own = source.filter(|&(origin, _)| origin == Origin::Study).map(|(_, version)| version);
         let original = source.filter(|_| own.is_none()).map(|(origin, seen)| (origin, seen.id));
         let shelf = Shelf::new(host.library().clone(), caller.identity.owner(), own);
-        let (notice, is_engine_on, subject, advice, finding) = Default::default();
-        Session {
-            host,
-            caller,
-            study,
-            shelf,
-            original,
-            notice,
-            is_engine_on,
-            subject,
-            advice,
-            finding,
-        }
+        let engine = EngineWork::new(host.pool().clone());
+        Session { caller, study, shelf, original, notice: None, engine }
     }
 
     fn is_kept(&self) -> bool {
         self.shelf.id().is_some() || self.shelf.is_behind()
     }
 
-    fn view(&self) -> StudyMessage {
+    fn view(&self, occasion: StudyOccasion) -> StudyMessage {
         let origin = if self.is_kept() { Some(Origin::Study) } else { self.original.map(|o| o.0) };
         let id = self.shelf.id().or(self.original.map(|(_, id)| id));
         let mut words = StudyWords::of(&self.study, self.caller.text);
@@ -77,7 +62,7 @@ impl Session {
             words.tell_saving(&self.shelf, self.original.is_some(), self.caller.text);
         }
         let study = StudyView::of(&self.study, Standing { id, origin }, words);
-        StudyMessage::Study { study: Box::new(study) }
+        StudyMessage::Study { study: Box::new(study), occasion }
     }
 
     async fn carry_out(&mut self, command: StudyCommand) -> Result<(), Objection> {
@@ -98,10 +83,11 @@ impl Session {
             StudyCommand::Delete => study.delete(),
             StudyCommand::Restore => study.restore(),
             StudyCommand::Save => self.shelf.touch(),
-            StudyCommand::Engine { on } => self.is_engine_on = on,
-            StudyCommand::FindWin => return self.find_win(),
+            StudyCommand::Engine { on } => self.engine.is_on = on,
+            StudyCommand::FindWin => self.engine.find_win().map_err(Objection::Move)?,
             StudyCommand::Open { rules, position } => {
-                return self.open(rules.parse(text).map_err(Objection::Other)?, &position);
+                self.replace(record_of(&rules, &position, text).map_err(Objection::Other)?);
+                return Ok(());
             }
             StudyCommand::Paste { text: pasted } => return self.paste(pasted).await,
         }
@@ -116,13 +102,6 @@ impl Session {
         if self.is_kept() || self.original.is_some() || !self.study.is_bare() {
             self.shelf.touch();
         }
-    }
-
-    fn open(&mut self, rules: RuleSet, position: &Position) -> Result<(), Objection> {
-        let flaw = |flaw| Objection::Other(words::flaw(&flaw, self.caller.text));
-        Game::from_position(rules, position).map_err(flaw)?;
-        self.replace(Record::from_position(rules, position));
-        Ok(())
     }
 
     async fn paste(&mut self, pasted: String) -> Result<(), Objection> {
@@ -140,26 +119,6 @@ impl Session {
         (self.study, self.original) = (Study::new(record), None);
         self.note_edit();
     }
-
-    fn find_win(&mut self) -> Result<(), Objection> {
-        let game = self.subject.clone().ok_or(Objection::Move(Refusal::GameOver))?;
-        self.finding = Some(self.host.pool().find_win(game, Finding::budget()));
-        Ok(())
-    }
-
-    /// Keeps the engine's work if the position is the same, and otherwise lets it drop and so stop.
-    fn follow_position(&mut self) {
-        let (game, flaw) = self.study.game();
-        let subject = (flaw.is_none() && game.outcome().is_none()).then_some(game);
-        let key = |game: &Game| (game.rules(), game.position().clone());
-        if subject.as_ref().map(key) != self.subject.as_ref().map(key) {
-            (self.subject, self.advice, self.finding) = (subject, None, None);
-        }
-        let wanted = self.subject.as_ref().filter(|_| self.is_engine_on);
-        let running = self.advice.take();
-        self.advice =
-            wanted.map(|game| running.unwrap_or_else(|| self.host.pool().advise(game.clone())));
-    }
 }
 
 impl Conversation for Session {
@@ -170,26 +129,29 @@ impl Conversation for Session {
     const MAX_BYTES: usize = 1 << 20;
 
     fn greeting(&mut self) -> StudyMessage {
-        self.follow_position();
-        self.view()
+        self.engine.follow(&self.study);
+        self.view(StudyOccasion::Connected)
     }
 
     async fn news(&mut self) -> Result<StudyMessage, Closed> {
         let text = self.caller.text;
         Ok(tokio::select! {
-            () = self.shelf.save(self.study.record()) => self.view(),
-            advice = Stream::next(&mut self.advice) => words::advice(&advice, &self.study.game().0, text),
-            finding = Stream::next(&mut self.finding) => words::finding(&finding, &self.study.game().0, text),
+            () = self.shelf.save(self.study.record()) => self.view(StudyOccasion::Saved),
+            message = self.engine.news(text) => message,
         })
     }
 
     async fn obey(&mut self, command: StudyCommand) -> Option<StudyMessage> {
-        let is_for_engine = matches!(command, StudyCommand::Engine { .. } | StudyCommand::FindWin);
-        self.notice.take_if(|_| !is_for_engine);
+        let occasion = match command {
+            StudyCommand::Engine { .. } | StudyCommand::FindWin => None,
+            StudyCommand::Open { .. } | StudyCommand::Paste { .. } => Some(StudyOccasion::Replaced),
+            _ => Some(StudyOccasion::Changed),
+        };
+        self.notice.take_if(|_| occasion.is_some());
         let (refusal, reason) = match self.carry_out(command).await {
             Ok(()) => {
-                self.follow_position();
-                return (!is_for_engine).then(|| self.view());
+                self.engine.follow(&self.study);
+                return occasion.map(|occasion| self.view(occasion));
             }
             Err(Objection::Move(refusal)) => {
                 (Some(refusal.clone()), self.caller.text.refusal(&refusal))

@@ -2,13 +2,11 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use wuziqi_engine::{Line, Score, Verdict};
 use wuziqi_record::{Ending, Info};
-use wuziqi_rules::{Color, Game, IllegalMove, IllegalPosition, Move, ParsePositionError};
+use wuziqi_rules::{Color, IllegalMove, IllegalPosition, Move, ParsePositionError};
 
-use super::messages::{AdvisedLine, StudyMessage, WinVerdict, alternate};
 use crate::api::{self, BoardStyle, GameResult, NearWin, PlayedMove, Refusal};
-use crate::host::{Advice, Finding, Shelf};
+use crate::host::Shelf;
 use crate::store::StoreError;
 use crate::study::Study;
 use crate::text::Text;
@@ -115,46 +113,6 @@ fn about(info: &Info, style: BoardStyle, text: Text) -> String {
 
 fn joined<const N: usize>(parts: [Option<String>; N]) -> String {
     parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
-}
-
-pub fn advice(Advice { analysis, is_final }: &Advice, game: &Game, text: Text) -> StudyMessage {
-    let describe = |line: &Line| {
-        let ends = |key, moves: u32| Some(text.with(key, [("moves", moves.div_ceil(2).into())]));
-        AdvisedLine {
-            moves: alternate(game.turn(), line.moves().iter().copied()),
-            chance: line.score().chance(),
-            outlook: match line.score() {
-                Score::WinIn(moves) => ends("study-wins-in", moves),
-                Score::LossIn(moves) => ends("study-loses-in", moves),
-                _ => None,
-            },
-        }
-    };
-    let color = text.color(game.turn(), BoardStyle::of(game.rules()));
-    let depth = analysis.depth();
-    StudyMessage::Advice {
-        lines: analysis.lines().iter().map(describe).collect(),
-        depth,
-        is_final: *is_final,
-        summary: text.with("study-chances", [("color", color.into()), ("depth", depth.into())]),
-    }
-}
-
-pub fn finding(finding: &Finding, game: &Game, text: Text) -> StudyMessage {
-    let (verdict, key, line): (_, _, &[Move]) = match finding {
-        Finding::Proven(proof) => match proof.verdict() {
-            Verdict::Win => (WinVerdict::Win, "study-found-win", proof.line()),
-            Verdict::Loss => (WinVerdict::Loss, "study-found-loss", proof.line()),
-            _ => (WinVerdict::Draw, "study-found-draw", proof.line()),
-        },
-        Finding::NoWin => (WinVerdict::NoWin, "study-found-no-win", &[]),
-        Finding::NoThreats => (WinVerdict::NoThreats, "study-found-no-threats", &[]),
-        Finding::Unknown => (WinVerdict::Unknown, "study-found-nothing", &[]),
-    };
-    let [color, other] = [game.turn(), !game.turn()]
-        .map(|color| text.color(color, BoardStyle::of(game.rules())).into());
-    let words = text.with(key, [("color", color), ("other", other)]);
-    StudyMessage::Finding { verdict, line: alternate(game.turn(), line.iter().copied()), words }
 }
 
 /// What the rules have against a position.

@@ -85,15 +85,23 @@ async fn a_bad_address_names_its_fault() {
     for (query, fault) in [
         ("size=99", "3 to 26"),
         ("rule=renju&connect=4", "always played with five"),
+        ("position=h8i9h8", "Move 3 (h8) cannot be played. h8 is already taken."),
         ("position=h8%3Cb%3E", "“&#60;b&#62;” is not part of a position"),
     ] {
         let page = browser.get(&format!("/analyse?{query}")).await;
         assert_eq!(page.status, StatusCode::UNPROCESSABLE_ENTITY);
         assert!(page.body.contains(fault), "{}", page.body);
     }
-    let (_, study) = browser.study("/analyse?position=h8i9h8").await;
-    assert_eq!(study["words"]["remark"], "Move 3 (h8) cannot be played. h8 is already taken.");
-    assert_eq!(study["can"]["play"], false);
+}
+
+#[tokio::test]
+async fn a_record_that_goes_on_after_the_end_is_kept_whole_and_shown_as_far_as_it_can_be() {
+    let browser = Server::start().await.owner().await;
+    let (mut socket, _) = browser.study("/analyse").await;
+    let study = socket.change(paste("a1b1a2b2a3b3a4b4a5b5")).await;
+    let (_, study) = browser.study(study["address"].as_str().unwrap()).await;
+    assert_eq!(study["words"]["remark"], "Move 10 (b5) cannot be played. The game is over.");
+    assert_eq!((&study["position"], &study["depth"]), (&json!("a1b1a2b2a3b3a4b4a5"), &json!(10)));
 }
 
 #[tokio::test]
@@ -139,7 +147,10 @@ async fn the_engine_streams_its_best_moves_and_the_solver_its_proof() {
     let browser = Server::start().await.owner().await;
     let (mut socket, _) = browser.study("/analyse?position=h8a1i8a3j8a5").await;
     socket.tell(json!({ "type": "engine", "on": true })).await;
-    let advice = socket.until("advice").await;
+    let mut advice = socket.until("advice").await;
+    while advice["lines"][0]["chance"] != 1.0 && advice["is_final"] == false {
+        advice = socket.until("advice").await;
+    }
     assert_eq!(advice["lines"].as_array().unwrap().len(), 3);
     let best = &advice["lines"][0];
     assert_eq!((&best["chance"], &best["outlook"]), (&json!(1.0), &json!("wins in 2")));
