@@ -13,6 +13,9 @@ use crate::api::{GameId, Unsaved};
 use crate::store::{Entry, Origin, Owner, Version};
 
 const RETRY: Duration = Duration::from_secs(3);
+/// A save is followed by a rest this many times as long. That is nothing for a game, and keeps a
+/// tree of millions of moves from occupying the library while a comment is typed.
+const REST: u32 = 3;
 
 type Saved = Result<Version, Unsaved>;
 
@@ -25,13 +28,23 @@ pub struct Shelf {
     saving: Option<JoinHandle<Saved>>,
     /// Whether there are changes that no save has taken.
     is_stale: bool,
-    /// Why the last save failed, and when to try again.
-    failure: Option<(Unsaved, Instant)>,
+    /// Why the last save failed.
+    failure: Option<Unsaved>,
+    /// When the save in progress began, or else when the next may.
+    start: Instant,
 }
 
 impl Shelf {
     pub fn new(library: Library, owner: Owner, version: Option<Version>) -> Shelf {
-        Shelf { library, owner, version, saving: None, is_stale: false, failure: None }
+        Shelf {
+            library,
+            owner,
+            version,
+            saving: None,
+            is_stale: false,
+            failure: None,
+            start: Instant::now(),
+        }
     }
 
     pub fn id(&self) -> Option<GameId> {
@@ -45,8 +58,7 @@ impl Shelf {
 
     /// Why changes would not outlast the program, if they would not.
     pub fn trouble(&self) -> Option<Unsaved> {
-        let failure = self.failure.map(|(kind, _)| kind);
-        failure.or(self.library.trouble().map(|error| error.kind))
+        self.failure.or(self.library.trouble().map(|error| error.kind))
     }
 
     /// Takes note of a change, which [`save`](Shelf::save) will store.
@@ -57,21 +69,17 @@ impl Shelf {
     /// Returns when a save has ended, well or badly; with nothing to save, never. Safe to cancel.
     pub async fn save(&mut self, record: &Arc<Record>) {
         if self.saving.is_none() && self.is_stale {
-            if let Some((_, retry)) = self.failure {
-                time::sleep_until(retry).await;
-            }
-            self.is_stale = false;
+            time::sleep_until(self.start).await;
+            (self.is_stale, self.start) = (false, Instant::now());
             let (library, record) = (self.library.clone(), Arc::clone(record));
             self.saving = Some(tokio::spawn(store(library, self.owner, self.version, record)));
         }
         let Some(saving) = &mut self.saving else { return future::pending().await };
-        match saving.await.unwrap_or(Err(Unsaved::Failed)) {
-            Ok(version) => (self.version, self.failure) = (Some(version), None),
-            Err(kind) => {
-                (self.is_stale, self.failure) = (true, Some((kind, Instant::now() + RETRY)));
-            }
-        }
-        self.saving = None;
+        let saved = saving.await.unwrap_or(Err(Unsaved::Failed));
+        (self.saving, self.failure) = (None, saved.err());
+        self.version = saved.ok().or(self.version);
+        self.is_stale |= saved.is_err();
+        self.start = Instant::now() + saved.map_or(RETRY, |_| REST * self.start.elapsed());
     }
 
     /// Saves what is left after the page has gone: the save in progress, and one more.
@@ -82,6 +90,7 @@ impl Shelf {
             runtime.spawn(async move {
                 for _ in 0..2 {
                     if shelf.is_behind() {
+                        shelf.start = Instant::now();
                         shelf.save(&record).await;
                     }
                 }

@@ -1,10 +1,11 @@
 // The engine's card: its switch, its best moves, the solver's answer, and what they lay on the board.
 
-import { find, html, setText } from "../dom.js";
+import { find, setText } from "../dom.js";
 import { recall, remember } from "../settings.js";
+import { BestMoves, first, percent } from "./best-moves.js";
 
 /** @import { Layers } from "../board/layers.js" */
-/** @import { AdvisedLine, PlayedMove, StudyMessage, StudyPhrases, StudyView } from "../messages.js" */
+/** @import { PlayedMove, StudyMessage, StudyPhrases, StudyView } from "../messages.js" */
 /** @import { Send } from "./analysis.js" */
 
 /** @typedef {Extract<StudyMessage, { type: "advice" }>} Advice */
@@ -19,13 +20,12 @@ export class EngineCard {
   #send;
   #redraw;
   #switch;
+  #rows;
   #subject = "";
   /** @type {Advice | null} */
   #advice = null;
   /** @type {Finding | "solving" | null} */
   #finding = null;
-  /** @type {number | null} The row under the mouse or with the focus. */
-  #row = null;
   /** The point of the board that is aimed at. */
   #point = "";
 
@@ -40,6 +40,7 @@ export class EngineCard {
     this.#phrases = phrases;
     this.#send = send;
     this.#redraw = redraw;
+    this.#rows = new BestMoves(find(this.#card, "ol", HTMLElement), phrases.pass, send, redraw);
     this.#switch = find(root, "[name=engine]", HTMLInputElement);
     // A replay starts without the engine, which would give the game away.
     const page = location.pathname === "/analyse" ? "analyse" : "games";
@@ -52,6 +53,10 @@ export class EngineCard {
     };
     document.addEventListener("visibilitychange", () => this.#tellWish());
     this.#button("find-win").onclick = () => this.#findWin();
+    this.#button("dismiss").onclick = () => {
+      this.#button("find-win").focus();
+      this.#setFinding(null);
+    };
     this.#button("add-proof").onclick = () => {
       send({ type: "add-line", moves: this.#proof.map(({ played }) => played) });
     };
@@ -67,7 +72,7 @@ export class EngineCard {
     if (subject === this.#subject && !isNewSocket) return;
     this.#subject = subject;
     this.#button("find-win").ariaDisabled = `${!can.play}`;
-    [this.#advice, this.#finding, this.#row, this.#point] = [null, null, null, ""];
+    [this.#advice, this.#finding, this.#point] = [null, null, ""];
     this.#draw();
   }
 
@@ -100,7 +105,7 @@ export class EngineCard {
 
   get #pointedAt() {
     const lines = this.#advice?.lines ?? [];
-    if (this.#row !== null) return lines[this.#row];
+    if (this.#rows.pointedAt) return this.#rows.pointedAt;
     // A proof hides the candidates, so none of them can be aimed at.
     return this.#proof.length > 0 ? undefined : lines.find((line) => first(line) === this.#point);
   }
@@ -117,8 +122,13 @@ export class EngineCard {
 
   #findWin() {
     if (this.#button("find-win").ariaDisabled === "true" || this.#finding === "solving") return;
-    this.#finding = "solving";
     this.#send({ type: "find-win" });
+    this.#setFinding("solving");
+  }
+
+  /** @param {"solving" | null} finding */
+  #setFinding(finding) {
+    this.#finding = finding;
     this.#draw();
     this.#redraw();
   }
@@ -126,72 +136,17 @@ export class EngineCard {
   #draw() {
     const finding = this.#finding === "solving" ? this.#phrases.solving : this.#finding?.words;
     setText(find(this.#card, ".finding p", HTMLElement), finding ?? "");
+    this.#button("dismiss").hidden = !finding || this.#finding === "solving";
     this.#button("add-proof").hidden = this.#proof.length === 0;
     find(this.#card, ".advice", HTMLElement).hidden = !this.#switch.checked;
     setText(find(this.#card, ".summary", HTMLElement), this.#advice?.summary ?? "");
     this.#card.classList.toggle("searching", this.#advice?.is_final === false);
 
-    // Rows stay from one opinion to the next, and so keep the mouse and the focus.
-    const [list, lines] = [find(this.#card, "ol", HTMLElement), this.#advice?.lines ?? []];
-    while (list.children.length > lines.length) list.lastElementChild?.remove();
-    lines.forEach((line, index) => {
-      const row = list.children[index] ?? list.appendChild(this.#newRow(index));
-      const [move = "", ...rest] = line.moves.map(({ played }) =>
-        played === "pass" ? this.#phrases.pass : played,
-      );
-      const texts = [
-        move,
-        percent(line),
-        [line.outlook, rest.join(" ")].filter(Boolean).join(" · "),
-      ];
-      row.querySelectorAll("span").forEach((span, column) => {
-        setText(span, `${texts[column]} `);
-      });
-    });
-  }
-
-  /** @param {number} index */
-  #newRow(index) {
-    const columns = ["advised", "chance", "quiet"].map((name) => html("span", { class: name }));
-    const button = html("button", { type: "button" }, ...columns);
-    /** @param {number | null} row */
-    const point = (row) => {
-      this.#row = row;
-      this.#redraw();
-    };
-    let wasPointedAt = true;
-    button.onpointerenter = ({ pointerType }) => pointerType === "mouse" && point(index);
-    button.onpointerleave = ({ pointerType }) => pointerType === "mouse" && point(null);
-    button.onfocus = () => point(index);
-    button.onblur = () => point(null);
-    // A finger cannot hover, so its first tap shows the line and its second plays the move.
-    button.onpointerdown = (event) => {
-      wasPointedAt = event.pointerType === "mouse" || this.#row === index;
-    };
-    button.onclick = () => {
-      const line = this.#advice?.lines[index];
-      if (line && wasPointedAt) this.#send({ type: "play", played: first(line) });
-      else point(index);
-      wasPointedAt = true;
-    };
-    return html("li", {}, button);
+    this.#rows.show(this.#advice?.lines ?? []);
   }
 
   /** @param {string} action */
   #button(action) {
     return find(this.#card, `[data-action=${action}]`, HTMLButtonElement);
   }
-}
-
-/** @param {AdvisedLine} line */
-const first = ({ moves }) => moves[0]?.played ?? "pass";
-
-/**
- * Only a game whose end the search has seen is certain.
- *
- * @param {AdvisedLine} line
- */
-function percent({ chance, outlook }) {
-  const rounded = Math.round(100 * chance);
-  return `${outlook ? rounded : Math.min(Math.max(rounded, 1), 99)}%`;
 }
