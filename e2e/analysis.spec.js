@@ -1,5 +1,6 @@
 // The analysis board: the tree, the engine, other boards, and games from the library.
 
+import { readFileSync } from "node:fs";
 import { test } from "./analysis.js";
 import { expectNoViolations } from "./axe.js";
 import { expect, PHONE } from "./game.js";
@@ -103,6 +104,33 @@ test("a dropped connection returns to the same move", async ({ page, analysis })
   network.mend();
   await expect(analysis.remark).toBeEmpty();
   await analysis.walk("ArrowRight", "2 i9");
+});
+
+test("a played game is replayed, exported, copied by an edit, and continued", async ({
+  page,
+  game,
+  analysis,
+}) => {
+  await game.open();
+  await game.play("h8 i9 j10");
+  await page.getByRole("link", { name: "Games" }).click();
+  await page.locator("main a[href^='/games/']").first().click();
+  await expect(analysis.current).toHaveText("3 j10");
+  await expect(analysis.engine).not.toBeChecked();
+  const played = new URL(page.url()).pathname;
+  await analysis.button("Previous move").click();
+  await expect(analysis.stones).toHaveCount(2);
+
+  await analysis.play("a1");
+  await expect(analysis.saving).toContainText("The game itself is unchanged.");
+  await analysis.tool("Export");
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Download" }).click();
+  expect(readFileSync(await (await download).path(), "utf8")).toContain("(;B[ao])");
+
+  await page.goto(played);
+  await analysis.button("Continue").click();
+  await expect(game.log).toHaveCount(3);
 });
 
 test.describe("on a dark phone", () => {

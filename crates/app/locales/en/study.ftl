@@ -49,7 +49,6 @@ study-kept-for-now = Kept until wuziqi stops
 study-saved-copy = Saved as a study. The game itself is unchanged.
 study-rename = Name this study
 study-title = Name
-study-export = Export
 
 ## Other boards
 

@@ -49,7 +49,6 @@ study-kept-for-now = 保留到程序退出为止
 study-saved-copy = 已另存为研究，原对局不变。
 study-rename = 为研究命名
 study-title = 名称
-study-export = 导出
 
 ## Other boards
 

@@ -49,7 +49,6 @@ study-kept-for-now = 保留到程式結束為止
 study-saved-copy = 已另存為研究，原對局不變。
 study-rename = 為研究命名
 study-title = 名稱
-study-export = 匯出
 
 ## Other boards
 

@@ -1,6 +1,7 @@
 //! The choices that more than one form offers.
 
 use wuziqi_engine::Level;
+use wuziqi_record::Format;
 use wuziqi_rules::Rule;
 
 use crate::text::Text;
@@ -14,4 +15,13 @@ pub fn rules(text: &Text) -> Vec<(String, String)> {
 pub fn levels(text: &Text) -> Vec<String> {
     let levels = (0..=Level::MAX.number()).filter_map(|number| Level::new(number).ok());
     levels.map(|level| text.level(level)).collect()
+}
+
+/// The value and name of each format, and whether it is a picture, which shows one game.
+pub fn formats(text: &Text) -> Vec<(&'static str, String, bool)> {
+    let describe = |format: &Format| {
+        let name = text.get(&format!("games-format-{}", format.name()));
+        (format.name(), name, format.media_type().starts_with("image/"))
+    };
+    Format::ALL.iter().map(describe).collect()
 }

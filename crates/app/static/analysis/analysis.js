@@ -157,6 +157,7 @@ class Analysis extends HTMLElement {
       this.#send({ type: action });
     } else if (action === "pass") this.#send({ type: "play", played: "pass" });
     else if (action.startsWith("ask-")) this.#dialogs.ask(action, study);
+    else if (action === "export") this.#dialogs.export(study);
     else if (action.endsWith("set-up")) {
       this.#setUp.act(action, study);
       this.#complaint = null;

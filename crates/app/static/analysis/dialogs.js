@@ -1,6 +1,7 @@
 // The analysis board's dialogs. One that sends a command stays open until the server has agreed.
 
 import { find, setText } from "../dom.js";
+import { Export } from "../games/export.js";
 
 /** @import { StudyCommand, StudyView } from "../messages.js" */
 /** @import { Send } from "./analysis.js" */
@@ -30,6 +31,7 @@ export class Dialogs {
     this.#root = root;
     this.#send = send;
     for (const dialog of root.querySelectorAll("dialog")) {
+      if (!dialog.matches(".question")) continue;
       find(dialog, "[data-action=close-dialog]", HTMLElement).onclick = () => dialog.close();
     }
   }
@@ -63,6 +65,12 @@ export class Dialogs {
     };
     // After the menu has closed and handed the focus back.
     requestAnimationFrame(() => dialog.showModal());
+  }
+
+  /** @param {StudyView} study */
+  export({ id, title }) {
+    const dialog = find(this.#root, "wuziqi-export", Export);
+    requestAnimationFrame(() => dialog.open(`/games/${id}/export`, title));
   }
 
   agree() {

@@ -58,7 +58,15 @@ export class Panel {
   #showButtons({ can, depth, line, id }) {
     showSteps({ back: depth > 0, forward: depth < line.length });
     const { play, pass, promote, restore, save } = can;
-    const shown = { "ask-play": play, pass, promote, restore, save, delete: depth > 0 };
+    const shown = {
+      "ask-play": play,
+      pass,
+      promote,
+      restore,
+      save,
+      delete: depth > 0,
+      export: id !== null,
+    };
     for (const [action, applies] of Object.entries(shown)) {
       this.#find(`[data-action=${action}]`).hidden = !applies;
     }

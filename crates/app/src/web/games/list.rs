@@ -5,7 +5,6 @@ use axum::Extension;
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
 use axum::response::Response;
-use wuziqi_record::Format;
 use wuziqi_rules::Color;
 
 use super::Problem;
@@ -153,15 +152,6 @@ impl Page {
 
     fn sources(&self) -> Options {
         self.options("source", Origin::ALL.map(Origin::name))
-    }
-
-    fn formats(&self) -> Options {
-        self.options("format", Format::ALL.iter().map(|format| format.name()))
-    }
-
-    /// Pictures, which show one game.
-    fn is_for_one(&self, format: &str) -> bool {
-        format.parse::<Format>().is_ok_and(|format| format.media_type().starts_with("image/"))
     }
 
     fn encodings(&self) -> Options {
