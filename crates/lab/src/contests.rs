@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use wuziqi_engine::{Engine, Level, Limits, Native};
-use wuziqi_rules::{Action, Color, Contest, Game, OpeningRule, Side};
+use wuziqi_rules::{Action, Color, Contest, Game, OpeningRule, Side, Step};
 
 use crate::arena::points_for;
 use crate::flags::{GameFlags, Jobs};
@@ -32,7 +32,7 @@ pub struct Args {
     /// How many games
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
-    /// Time for each move, and for each decision of the opening
+    /// Time for each move or choice; stones that are placed together share theirs
     #[arg(long, default_value = "200ms", value_parser = humantime::parse_duration)]
     time: Duration,
     /// Nodes for each, instead of the time
@@ -58,6 +58,15 @@ pub struct Args {
     seed: u64,
     #[command(flatten)]
     jobs: Jobs,
+}
+
+impl Args {
+    fn limits(&self, moves: u8) -> Limits {
+        match self.nodes {
+            Some(nodes) => Limits::new().nodes(nodes.saturating_mul(moves.into())),
+            None => Limits::new().time(self.time.saturating_mul(moves.into())),
+        }
+    }
 }
 
 struct Played {
@@ -88,7 +97,7 @@ pub fn run(args: &Args) -> Result<()> {
 /// Each player has an engine of its own, so that neither learns from the other's searches.
 fn play(args: &Args, mut game: Game, engines: &mut [Engine; 2], seed: u64) -> Result<Played> {
     engines.iter_mut().for_each(Engine::forget);
-    let limits = args.nodes.map_or(Limits::new().time(args.time), |n| Limits::new().nodes(n));
+    let limits = args.limits(1);
     let started = Instant::now();
     if args.opening == OpeningRule::Balanced {
         game =
@@ -96,7 +105,8 @@ fn play(args: &Args, mut game: Game, engines: &mut [Engine; 2], seed: u64) -> Re
     }
     let mut slowest_decision = started.elapsed();
     let mut contest = Contest::new(game, args.opening)?;
-    while contest.step().is_some() {
+    while let Some(step) = contest.step() {
+        let limits = args.limits(if let Step::Place { left, .. } = step { left } else { 1 });
         let (actor, started) = (contest.actor(), Instant::now());
         let level = if actor == Side::Opener { args.opener } else { args.second };
         let actions = engines[actor as usize].decide(&contest, level, seed, &limits)?;

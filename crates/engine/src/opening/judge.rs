@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use fastrand::Rng;
-use wuziqi_rules::{Color, Game, Point};
+use wuziqi_rules::{Color, Game, Point, Rule};
 
 use crate::board::Board;
 use crate::budget::Budget;
@@ -19,6 +19,9 @@ use crate::{Limits, Platform};
 const MOVES_CONSIDERED: usize = 40;
 /// How many of White's best fourth moves are tried against Black's offers.
 const FOURTHS_TRIED: usize = 3;
+/// In gomoku, Black wins from three stones more often than a search says. In `lab contests swap2
+/// --rule standard`, Black scored about 62% from proposals with no allowance, and 38% with twice this.
+const THREE_STONE_EDGE: i32 = 35;
 /// Each round of a selection keeps one candidate in this many.
 const THINNING: usize = 4;
 
@@ -121,7 +124,11 @@ impl<'a> Judge<'a> {
     pub fn scores_by_offers(&mut self, game: &Game, most: usize, purse: &Purse) -> Vec<i32> {
         if most == 1 || game.turn() == Color::Black {
             let ranked = self.rank(game, most, false, |_| true, purse);
-            return (0..most).map(|at| ranked.get(at).map_or(-MAX_ESTIMATE, |it| it.1)).collect();
+            let has_edge = game.board().stone_count() == 3 && game.rules().rule() != Rule::Renju;
+            let edge = if has_edge { THREE_STONE_EDGE } else { 0 };
+            return (0..most)
+                .map(|at| ranked.get(at).map_or(-MAX_ESTIMATE, |it| it.1 + edge))
+                .collect();
         }
         let mut worst = vec![MAX_ESTIMATE; most];
         for (_, scores) in self.fourths(game, most, purse) {

@@ -5,7 +5,7 @@ mod proposals;
 mod roles;
 
 use fastrand::Rng;
-use wuziqi_rules::{Action, Contest, Game, Position, RuleSet};
+use wuziqi_rules::{Action, Contest, Game, Position, RuleSet, Step};
 
 use crate::engine::{LEVEL_TABLE_BYTES_PER_NODE, TOP_LEVEL_TIME};
 use crate::style::Style;
@@ -23,8 +23,8 @@ const BALANCING_NODES: u64 = 1_200_000;
 impl Engine {
     /// What a player of this level does next, in any step of an opening or after it: one legal
     /// action, or several in a row that belong together, such as three stones or all the offers.
-    /// The level, the seed and the limits work as in [`choose`](Engine::choose), and level 10
-    /// takes the same 2 seconds for the whole decision.
+    /// The level, the seed and the limits work as in [`choose`](Engine::choose), but for the whole
+    /// decision. Level 10 takes 2 seconds, or 4 to place several stones.
     ///
     /// ```
     /// use wuziqi_engine::{Engine, Level, Limits, Native};
@@ -63,7 +63,8 @@ impl Engine {
             None => {
                 let table = self.table.get_or_insert_with(|| Table::new(self.memory));
                 table.begin_search();
-                (&*table, limits.no_longer_than(TOP_LEVEL_TIME))
+                let moves = if matches!(step, Step::Place { left: 2.., .. }) { 2 } else { 1 };
+                (&*table, limits.no_longer_than(TOP_LEVEL_TIME * moves))
             }
         };
         let doubt = style.map_or(TOP_LEVEL_DOUBT, |style| style.misjudgement);
