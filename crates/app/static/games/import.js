@@ -140,7 +140,7 @@ export class Import extends HTMLElement {
     const notes = new Map();
     for (const [name, report] of reports) {
       list.append(...report.errors.map((error) => item("error", name, error)));
-      for (const note of report.notes) {
+      for (const note of new Set(report.notes)) {
         const { first, others } = notes.get(note) ?? { first: name, others: -1 };
         notes.set(note, { first, others: others + 1 });
       }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 use walkdir::{DirEntry, WalkDir};
@@ -121,7 +121,7 @@ impl Report {
     }
 
     fn add(&mut self, name: &str, remarks: &Remarks, text: Text) {
-        for note in remarks.notes(text) {
+        for note in IndexSet::<_>::from_iter(remarks.notes(text)) {
             let known = self.notes.entry(note).and_modify(|(_, others)| *others += 1);
             known.or_insert_with(|| (name.to_owned(), 0));
         }

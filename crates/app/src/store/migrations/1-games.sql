@@ -28,7 +28,10 @@ CREATE TABLE games (
     changed_at INTEGER NOT NULL,
     deleted_at INTEGER
 ) STRICT;
-CREATE INDEX games_by_change ON games (owner, changed_at);
+-- It holds all that a filter tests, so that a search reads nothing else.
+CREATE INDEX games_listed ON games (
+    owner, deleted_at, changed_at, id, search, date, rule, result, origin, black_level, white_level
+);
 CREATE INDEX games_played ON games (owner, changed_at) WHERE origin = 'played';
 CREATE INDEX games_by_fingerprint ON games (fingerprint);
 CREATE INDEX games_deleted ON games (deleted_at) WHERE deleted_at IS NOT NULL;
