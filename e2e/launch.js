@@ -6,6 +6,7 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 
 const ROOT = resolve(import.meta.dirname, "..");
 
@@ -26,35 +27,69 @@ export function programOf(profile) {
   return binary;
 }
 
+/** A build of the program, with a data folder of its own. */
+function install(profile) {
+  const binary = programOf(profile);
+  const home = mkdtempSync(join(tmpdir(), "wuziqi-e2e-"));
+  const env = { ...process.env, WUZIQI_HOME: home, LANGUAGE: "en" };
+  return {
+    start: (args) => spawn(binary, args, { env }),
+    remove: () => rmSync(home, { recursive: true, force: true }),
+  };
+}
+
 /**
- * Runs `wuziqi serve` on a free port with a data folder of its own.
+ * Runs `wuziqi serve` on a free port.
  *
  * @param {"debug" | "release"} profile which build to run
  */
 export async function startServer(profile) {
-  const binary = programOf(profile);
-  const home = mkdtempSync(join(tmpdir(), "wuziqi-e2e-"));
-  const child = spawn(binary, ["serve", "--port", "0"], {
-    env: { ...process.env, WUZIQI_HOME: home },
-    stdio: ["ignore", "pipe", "pipe"],
-  });
-  let complaints = "";
-  child.stderr.on("data", (text) => {
-    complaints += text;
-  });
-  const exited = once(child, "exit");
-  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  const { value: ownerUrl } = await lines.next();
-  if (!ownerUrl) throw new Error(`wuziqi serve printed no address: ${complaints}`);
+  const program = install(profile);
+  let [child, exited, complaints] = [undefined, undefined, ""];
+  const serve = async (port) => {
+    child = program.start(["serve", "--port", port]);
+    child.stderr.on("data", (more) => {
+      complaints += more;
+    });
+    exited = once(child, "exit");
+    const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+    const { value: url } = await lines.next();
+    if (!url) throw new Error(`wuziqi serve printed no address: ${complaints}`);
+    return url;
+  };
+  const end = async (signal) => {
+    child.kill(signal);
+    await exited;
+  };
+  const ownerUrl = await serve("0");
+  const { origin, port } = new URL(ownerUrl);
   return {
     ownerUrl,
-    origin: new URL(ownerUrl).origin,
+    origin,
     pid: child.pid,
+    crash: () => end("SIGKILL"),
+    shutDown: () => end("SIGTERM"),
+    restart: () => serve(port),
     async stop() {
-      child.kill();
-      await exited;
-      rmSync(home, { recursive: true, force: true });
+      await end("SIGTERM");
+      program.remove();
       if (complaints.includes("panicked")) throw new Error(complaints);
     },
   };
+}
+
+/** Runs `wuziqi join` on some input. `finished` has its output, and then its library's games. */
+export function startJoin(link, flags, input) {
+  const program = install("debug");
+  const child = program.start(["join", link, ...flags]);
+  child.stdin.end(input);
+  const finished = text(child.stdout).then(async (output) => ({
+    output,
+    games: await text(program.start(["games", "export", "--to", "moves"]).stdout),
+  }));
+  const stop = () => {
+    child.kill();
+    program.remove();
+  };
+  return { finished, stop };
 }

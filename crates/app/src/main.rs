@@ -2,8 +2,10 @@
 
 mod api;
 mod cli;
+mod client;
 mod coach;
 mod host;
+mod room;
 mod signals;
 mod store;
 mod study;

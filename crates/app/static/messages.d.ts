@@ -31,6 +31,12 @@ outlook: string | null, };
  */
 export type BoardStyle = "stones" | "marks";
 
+export type ChatLine = {
+/**
+ * Counts the room's lines from 1.
+ */
+number: number, name: PlainText, text: PlainText, is_yours: boolean, };
+
 /**
  * Something that a player does.
  */
@@ -97,7 +103,7 @@ first?: string, };
 /**
  * What ended a game.
  */
-export type Ending = "line" | "foul" | "resignation" | "timeout" | "board-full" | "both-passed" | "agreement";
+export type Ending = "line" | "foul" | "resignation" | "timeout" | "board-full" | "both-passed" | "agreement" | "abandonment";
 
 /**
  * A point that renju forbids to Black.
@@ -217,7 +223,7 @@ export type NearWinReason = "overline" | "blocked";
 /**
  * Something that has just happened and does not show on the board.
  */
-export type Notice = "draw-declined" | "search-failed";
+export type Notice = "draw-declined" | "undo-declined" | "search-failed";
 
 /**
  * Something that a player did in a step.
@@ -317,6 +323,11 @@ place_at: string, pass: string, forbidden: string, off_board: string, taken_back
 export type Pick = { choice: string, label: string, };
 
 /**
+ * One line of somebody's words, which cannot steer a terminal or reorder the text around it.
+ */
+export type PlainText = string;
+
+/**
  * A line of the move log.
  */
 export type PlayedMove = { color: 'black' | 'white',
@@ -369,7 +380,7 @@ note: string, };
 /**
  * Why a command changed nothing. Only its sender is told.
  */
-export type Refusal = { "type": "occupied", point: string, } | { "type": "off-board" } | { "type": "forbidden" } & Forbidden | { "type": "opening" } & OpeningRefusal | { "type": "game-over" } | { "type": "not-your-turn" } | { "type": "pass-not-allowed" } | { "type": "pass-too-early" } | { "type": "nothing-to-undo" } | { "type": "nothing-to-redo" } | { "type": "not-thinking" } | { "type": "draw-already-offered" } | { "type": "no-draw-offer" } | { "type": "not-playing" } | { "type": "table-closed" };
+export type Refusal = { "type": "occupied", point: string, } | { "type": "off-board" } | { "type": "forbidden" } & Forbidden | { "type": "opening" } & OpeningRefusal | { "type": "room" } & RoomRefusal | { "type": "game-over" } | { "type": "not-your-turn" } | { "type": "pass-not-allowed" } | { "type": "pass-too-early" } | { "type": "nothing-to-undo" } | { "type": "nothing-to-redo" } | { "type": "not-thinking" } | { "type": "draw-already-offered" } | { "type": "no-draw-offer" } | { "type": "not-playing" } | { "type": "table-closed" };
 
 /**
  * What was wrong with a move.
@@ -456,6 +467,77 @@ end: Diagram,
  * The forbidden points before each move.
  */
 forbidden: Array<Array<Forbidden>>, };
+
+/**
+ * The room's own commands that make sense now.
+ */
+export type RoomActions = { sit: boolean, say: boolean, answer_undo: boolean, claim: boolean, };
+
+/**
+ * A message from a room's socket. Each request gets one answer, with its id.
+ */
+export type RoomMessage = { "type": "done", id: string | null, } | { "type": "refused", id: string | null, refusal: Refusal, reason: string, } | ServerMessage;
+
+export type RoomPlayer = { name: PlainText, is_connected: boolean,
+/**
+ * The games won in this room.
+ */
+wins: number, };
+
+/**
+ * Why a room changed nothing.
+ */
+export type RoomRefusal = { "cause": "watching" } | { "cause": "seat-taken" } | { "cause": "no-opponent" } | { "cause": "not-in-room" } | { "cause": "stale" } | { "cause": "already-asked" } | { "cause": "no-undo-request" } | { "cause": "game-not-over" } | { "cause": "cannot-claim" } | { "cause": "bad-name" } | { "cause": "bad-chat" } | { "cause": "chat-too-fast" } | { "cause": "bad-id" } | { "cause": "offline" };
+
+/**
+ * A command for a room, with what makes it safe to send again.
+ */
+export type RoomRequest = {
+/**
+ * Comes back in the answer. A command whose id the room has just seen is not done again.
+ */
+id?: string,
+/**
+ * The `version` that the sender was looking at. At any other the command is refused.
+ */
+at?: number, } & ({ "type": "sit", name: PlainText, } | { "type": "say", text: PlainText, } | { "type": "accept-undo" } | { "type": "decline-undo" } | { "type": "claim" } | { "type": "ping" } | Command);
+
+/**
+ * A room as one person sees it.
+ */
+export type RoomView = {
+/**
+ * Grows with every change to the game.
+ */
+version: number,
+/**
+ * The colour that you hold now; none for a spectator.
+ */
+you: 'black' | 'white' | null,
+/**
+ * Black, then White; none for a free seat.
+ */
+players: [RoomPlayer | null, RoomPlayer | null], draws: number, spectators: number,
+/**
+ * Whether the clocks are waiting for both players to be here.
+ */
+is_paused: boolean,
+/**
+ * Who asks to take a move back.
+ */
+undo_request: 'black' | 'white' | null, rematch_offer: 'black' | 'white' | null, actions: RoomActions,
+/**
+ * How long a player must be gone before the other can claim the game.
+ */
+claim_after_ms: number,
+/**
+ * The lines that this socket has not yet been sent.
+ */
+chat: Array<ChatLine>,
+/**
+ * The game as SGF, once it is over.
+ */
+record: string | null, };
 
 /**
  * A rule set that nothing has checked yet, written like the flags of the same names.
@@ -545,7 +627,11 @@ game: GameId | null,
 /**
  * Why the game will not outlast the program.
  */
-unsaved: Unsaved | null, };
+unsaved: Unsaved | null,
+/**
+ * Only in an online room.
+ */
+room: RoomView | null, };
 
 /**
  * What any socket may say.
@@ -690,7 +776,7 @@ export type Thinking = "move" | "hint" | "stones";
 /**
  * Why games are not being saved.
  */
-export type Unsaved = "turned-off" | "read-only" | "disk-full" | "locked" | "damaged" | "newer" | "failed";
+export type Unsaved = "turned-off" | "read-only" | "disk-full" | "locked" | "damaged" | "newer" | "over-quota" | "failed";
 
 /**
  * Whether the side to move has a forced win.
@@ -721,6 +807,10 @@ picks: Array<Pick>,
  * A sentence for each entry of the opening's log.
  */
 opening_log: Array<string>,
+/**
+ * A room's score and spectators.
+ */
+score: string | null,
 /**
  * Why the game is not being saved.
  */

@@ -5,11 +5,14 @@ mod bench;
 mod contests;
 mod fit;
 mod flags;
+mod kills;
 mod lines;
+mod load;
 mod matches;
 mod openings;
 mod player;
 mod pool;
+mod program;
 mod proofs;
 mod puzzles;
 mod readers;
@@ -37,6 +40,10 @@ enum Command {
     Readers(readers::Args),
     /// Run the solver on labelled positions, and count the proofs
     Proofs(proofs::Args),
+    /// Kill games at random moments, and count the moves that were shown and lost
+    Kills(kills::Args),
+    /// Play many games at once on a server, and time their moves
+    Load(load::Args),
     /// Print balanced openings, one a line
     Openings(openings::Args),
     /// Append games of the engine against itself to a file of training data
@@ -56,6 +63,8 @@ fn main() -> ExitCode {
         Command::Bench(args) => bench::run(&args),
         Command::Readers(args) => readers::run(&args),
         Command::Proofs(args) => proofs::run(&args),
+        Command::Kills(args) => kills::run(&args),
+        Command::Load(args) => load::run(&args),
         Command::Openings(args) => openings::run(&args),
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),

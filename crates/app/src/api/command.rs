@@ -5,10 +5,10 @@ use serde_with::{As, DisplayFromStr};
 use ts_rs::TS;
 use wuziqi_rules::{Action, Point};
 
-use super::{Forbidden, OpeningArea};
+use super::{Forbidden, OpeningArea, RoomRefusal};
 
 /// Something that a player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Command {
     /// Places a stone or, where the opening's step asks for that, offers the point or keeps it.
@@ -39,7 +39,7 @@ pub enum Command {
 }
 
 /// Why a command changed nothing. Only its sender is told.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Refusal {
     Occupied {
@@ -50,6 +50,7 @@ pub enum Refusal {
     OffBoard,
     Forbidden(Forbidden),
     Opening(OpeningRefusal),
+    Room(RoomRefusal),
     GameOver,
     NotYourTurn,
     PassNotAllowed,

@@ -38,5 +38,7 @@ pub enum Unsaved {
     Damaged,
     /// The file is from a later wuziqi.
     Newer,
+    /// A visitor has stored as much as the server allows.
+    OverQuota,
     Failed,
 }

@@ -9,6 +9,7 @@ mod from_game;
 mod library;
 mod opening;
 mod preset;
+mod room;
 mod settings;
 mod snapshot;
 #[cfg(test)]
@@ -19,6 +20,10 @@ pub use command::{Command, OpeningRefusal, Refusal};
 pub use library::{GameId, Unsaved};
 pub use opening::{OpeningAct, OpeningArea, OpeningName, OpeningState, OpeningStep, OpeningTask};
 pub use preset::Preset;
+pub use room::{
+    ChatLine, MAX_CHAT_CHARS, MAX_NAME_CHARS, MAX_REQUEST_ID_BYTES, PlainText, RoomActions,
+    RoomCommand, RoomPlayer, RoomRefusal, RoomRequest, RoomView,
+};
 pub use settings::{Player, Settings, SettingsError, SettingsForm};
 pub use snapshot::{
     Actions, BoardStyle, Ending, Forbidden, GameResult, Grid, NearWin, NearWinReason, Notice,

@@ -107,6 +107,13 @@ impl From<Settings> for SettingsForm {
     }
 }
 
+impl<'de> Deserialize<'de> for Settings {
+    fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Settings, D::Error> {
+        let settings = SettingsForm::deserialize(source)?.parse();
+        settings.map_err(|error| serde::de::Error::custom(format_args!("bad setting: {error:?}")))
+    }
+}
+
 impl SettingsForm {
     /// Checks each choice, and that they make sense together.
     pub fn parse(&self) -> Result<Settings, SettingsError> {
@@ -146,4 +153,5 @@ pub enum SettingsError {
     Combination(RuleSetError),
     /// The position to start from, with what is wrong with it.
     Position(String),
+    PositionInRoom,
 }

@@ -2,19 +2,19 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 use ts_rs::TS;
-use wuziqi_rules::{Color, FoulKind, Move, Point};
+use wuziqi_rules::{Action, Color, FoulKind, Move, Point};
 
-use super::{GameId, OpeningState, Player, Settings, SettingsForm, Unsaved};
+use super::{GameId, OpeningState, Player, RoomView, Settings, SettingsForm, Unsaved};
 
 type Word = As<DisplayFromStr>;
 type MaybeWord = As<Option<DisplayFromStr>>;
 type Words = As<Vec<DisplayFromStr>>;
 
 /// A table at one moment.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Snapshot {
     #[ts(as = "SettingsForm")]
     pub settings: Settings,
@@ -48,6 +48,8 @@ pub struct Snapshot {
     pub game: Option<GameId>,
     /// Why the game will not outlast the program.
     pub unsaved: Option<Unsaved>,
+    /// Only in an online room.
+    pub room: Option<Box<RoomView>>,
 }
 
 impl Snapshot {
@@ -58,6 +60,26 @@ impl Snapshot {
     /// Whether a person has moved, and the game is not over.
     pub fn is_under_way(&self) -> bool {
         self.actions.resign && self.actions.undo
+    }
+
+    /// Whether anybody has moved or chosen.
+    pub fn has_begun(&self) -> bool {
+        !self.moves.is_empty() || !self.opening.log.is_empty()
+    }
+
+    /// Whether a snapshot from another program is safe to draw.
+    pub fn is_sound(&self) -> bool {
+        let (rules, acts) = (self.settings.rules, self.opening.log.iter());
+        let moves = self.moves.iter().filter_map(|played| played.played.point());
+        let mut points = self
+            .stones
+            .iter()
+            .map(|stone| stone.point)
+            .chain(moves)
+            .chain(self.hint.and_then(Move::point));
+        self.grid == Grid::of(rules)
+            && points.all(|point| rules.size().contains(point))
+            && acts.filter(|act| matches!(act.action, Action::Play(_))).count() <= self.moves.len()
     }
 
     /// The point of the last move, unless that was a pass.
@@ -76,7 +98,7 @@ impl Snapshot {
 }
 
 /// The empty board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Grid {
     pub width: u8,
     pub height: u8,
@@ -87,7 +109,7 @@ pub struct Grid {
 }
 
 /// How a board is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum BoardStyle {
     /// Black and white stones on the crossings.
@@ -97,7 +119,7 @@ pub enum BoardStyle {
 }
 
 /// A stone on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Stone {
     #[serde(with = "Word")]
     #[ts(type = "string")]
@@ -110,7 +132,7 @@ pub struct Stone {
 }
 
 /// A line of the move log.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct PlayedMove {
     #[serde(with = "Word")]
     #[ts(type = "'black' | 'white'")]
@@ -122,7 +144,7 @@ pub struct PlayedMove {
 }
 
 /// A player and their clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Seat {
     #[serde(with = "Word")]
     #[ts(type = "'black' | 'white'")]
@@ -144,7 +166,7 @@ pub struct Seat {
 }
 
 /// The commands that make sense now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, Default)]
 pub struct Actions {
     pub place: bool,
     /// Making one of the choices of an opening's step.
@@ -162,12 +184,12 @@ pub struct Actions {
 }
 
 /// A point that renju forbids to Black.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Forbidden {
     #[serde(with = "Word")]
     #[ts(type = "string")]
     pub point: Point,
-    #[serde(with = "Word")]
+    #[serde(serialize_with = "Word::serialize", deserialize_with = "foul_kind")]
     #[ts(type = "'overline' | 'double-four' | 'double-three'")]
     pub foul: FoulKind,
     /// The stones of each line that causes the foul, in order, the point included.
@@ -176,8 +198,15 @@ pub struct Forbidden {
     pub lines: Vec<Vec<Point>>,
 }
 
+fn foul_kind<'de, D: serde::Deserializer<'de>>(source: D) -> Result<FoulKind, D::Error> {
+    let name = String::deserialize(source)?;
+    let kinds = [FoulKind::Overline, FoulKind::DoubleFour, FoulKind::DoubleThree];
+    let kind = kinds.into_iter().find(|kind| kind.to_string() == name);
+    kind.ok_or_else(|| serde::de::Error::custom("an unknown foul"))
+}
+
 /// A line that is long enough and still does not win.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct NearWin {
     pub reason: NearWinReason,
     #[serde(with = "Words")]
@@ -186,7 +215,7 @@ pub struct NearWin {
 }
 
 /// Why a line does not win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum NearWinReason {
     Overline,
@@ -194,7 +223,7 @@ pub enum NearWinReason {
 }
 
 /// What the computer is working on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Thinking {
     Move,
@@ -204,16 +233,17 @@ pub enum Thinking {
 }
 
 /// Something that has just happened and does not show on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Notice {
     DrawDeclined,
+    UndoDeclined,
     /// A search gave no usable answer.
     SearchFailed,
 }
 
 /// How the game ended.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct GameResult {
     /// None for a draw.
     #[serde(with = "MaybeWord")]
@@ -227,7 +257,7 @@ pub struct GameResult {
 }
 
 /// What ended a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
     Line,
@@ -237,4 +267,6 @@ pub enum Ending {
     BoardFull,
     BothPassed,
     Agreement,
+    /// The loser had left the room, and the winner claimed the game.
+    Abandonment,
 }

@@ -11,12 +11,13 @@ use crate::api::Unsaved;
 use crate::host::Library;
 use crate::store::{self, StoreError};
 use crate::text::Text;
+use crate::web::Token;
 
 #[derive(clap::Args, Default)]
 pub struct SaveFlag {
     /// Keeps nothing, and leaves the library unopened
     #[arg(long)]
-    pub no_save: bool,
+    no_save: bool,
 }
 
 impl SaveFlag {
@@ -39,11 +40,24 @@ pub fn report_trouble(library: &Library, text: Text) {
     }
 }
 
+/// A data folder that cannot be used is no reason not to play: the token then lasts for this run.
+pub fn owner_token(save: &SaveFlag, text: Text) -> Token {
+    if save.no_save {
+        return Token::random();
+    }
+    let stored = folder()
+        .and_then(|folder| Token::of_owner(&folder).with_context(|| folder.display().to_string()));
+    stored.unwrap_or_else(|error| {
+        warn(text.with("serve-token-not-kept", [("cause", format!("{error:#}").into())]));
+        Token::random()
+    })
+}
+
 pub fn library_path() -> anyhow::Result<PathBuf> {
     Ok(folder()?.join(store::FILE_NAME))
 }
 
-pub fn folder() -> anyhow::Result<PathBuf> {
+fn folder() -> anyhow::Result<PathBuf> {
     let chosen = env::var_os("WUZIQI_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
     let usual = || Some(ProjectDirs::from("", "", "wuziqi")?.data_dir().to_owned());
     chosen.or_else(usual).context("there is no home folder, and WUZIQI_HOME is not set")

@@ -14,7 +14,9 @@ mod export;
 mod files;
 mod game_flags;
 mod games;
+mod join;
 mod judge;
+mod log;
 mod play;
 mod positions;
 mod report;
@@ -36,6 +38,8 @@ struct Cli {
 enum Command {
     /// Play in the terminal
     Play(play::Args),
+    /// Sit down or watch in an online room
+    Join(join::Args),
     /// Replay moves, and show the board and the verdict
     Judge(judge::Args),
     /// Show the best moves, with winning chances and lines
@@ -58,6 +62,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let result = match parse().command {
         Some(Command::Play(args)) => play::run(&args),
+        Some(Command::Join(args)) => join::run(&args),
         Some(Command::Judge(args)) => judge::run(&args),
         Some(Command::Analyze(args)) => analyze::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),

@@ -34,19 +34,47 @@ pub struct Args {
     #[arg(long = "continue", value_name = "GAME")]
     #[arg(conflicts_with_all = ["black", "white", "opening", "clock", "size", "rule", "connect", "no_save"])]
     resume: Option<Option<GameId>>,
-    /// Line-by-line text instead of the full screen
-    #[arg(long)]
-    plain: bool,
     /// Makes the computer's random choices repeatable
     #[arg(long, value_name = "NUMBER")]
     seed: Option<u64>,
-    /// en, zh-Hans or zh-Hant [default: the system's language]
-    #[arg(long, value_name = "LANGUAGE")]
-    lang: Option<Language>,
+    #[command(flatten)]
+    view: ViewFlags,
     #[command(flatten)]
     save: SaveFlag,
     #[command(flatten)]
     game: GameFlags,
+}
+
+/// How a game is shown in the terminal.
+#[derive(clap::Args, Default)]
+pub struct ViewFlags {
+    /// Line-by-line text instead of the full screen
+    #[arg(long)]
+    plain: bool,
+    /// en, zh-Hans or zh-Hant [default: the system's language]
+    #[arg(long, value_name = "LANGUAGE")]
+    lang: Option<Language>,
+}
+
+impl ViewFlags {
+    pub fn text(&self) -> Text {
+        Text::new(self.lang.unwrap_or_else(Language::of_system))
+    }
+
+    pub fn play(
+        &self,
+        settings: Settings,
+        start: Start,
+        seed: Option<u64>,
+        save: &SaveFlag,
+    ) -> anyhow::Result<ExitCode> {
+        let (text, library) = (self.text(), save.library()?);
+        data::report_trouble(&library, text);
+        let host = Host::with_library(1, library).context("cannot start the engine's thread")?;
+        let plain = self.plain || !has_full_screen();
+        terminal::play(host, start, Options { settings, plain, seed, text })?;
+        Ok(ExitCode::SUCCESS)
+    }
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
@@ -66,15 +94,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         None if args.game.is_empty() && args.opening.is_none() && !names_players => Start::Menu,
         None => Start::Game,
     };
-    let text = Text::new(args.lang.unwrap_or_else(Language::of_system));
-    let library = args.save.library()?;
-    data::report_trouble(&library, text);
-    let host = Host::with_library(1, library).context("cannot start the engine's thread")?;
-    terminal::play(
-        host,
-        Options { settings, start, plain: args.plain || !has_full_screen(), seed: args.seed, text },
-    )?;
-    Ok(ExitCode::SUCCESS)
+    args.view.play(settings, start, args.seed, &args.save)
 }
 
 /// Stands in for the browser.

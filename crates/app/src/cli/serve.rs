@@ -1,18 +1,21 @@
-//! `wuziqi serve`: the browser game on this machine's loopback address.
+//! `wuziqi serve`: the browser game, for this machine or for others too.
 
 use std::io::{self, Write};
-use std::net::{Ipv4Addr, TcpListener};
+use std::net::{IpAddr, Ipv4Addr};
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use std::{env, thread};
 
 use anyhow::Context;
+use tokio::net::TcpListener;
 
 use super::data::{self, SaveFlag};
+use super::log::Log;
 use super::warn;
-use crate::host::Host;
+use crate::host::{Host, lower_priority};
 use crate::signals::Signals;
 use crate::text::{Language, Text};
-use crate::web::{self, Token};
+use crate::web::{self, Limits, PublicUrl, Reach, Setup};
 
 /// A browser keeps bookmarks and settings by port, so the same one is tried first each time.
 const DEFAULT_PORT: u16 = 7555;
@@ -20,11 +23,36 @@ const ANY_FREE_PORT: u16 = 0;
 
 #[derive(clap::Args, Default)]
 pub struct Args {
-    /// The port on 127.0.0.1; 0 takes any free one [default: 7555, or any if that is busy]
+    /// The address to listen on; 0.0.0.0 lets other machines in [default: 127.0.0.1]
+    #[arg(long, value_name = "ADDRESS", value_parser = address)]
+    host: Option<IpAddr>,
+    /// The port; 0 takes any free one [default: 7555, or any if that is busy]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
+    /// Where people reach the server through a proxy, such as https://play.example.org
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// The log on standard error [default: text with --host or --public-url, or else off]
+    #[arg(long, value_name = "FORMAT")]
+    log: Option<Log>,
+    /// How many searches run at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    engine_threads: Option<NonZeroUsize>,
     #[command(flatten)]
     save: SaveFlag,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+impl Args {
+    fn is_shared(&self) -> bool {
+        self.host.is_some() || self.public_url.is_some()
+    }
+}
+
+fn address(text: &str) -> Result<IpAddr, &'static str> {
+    let text = if text.eq_ignore_ascii_case("localhost") { "127.0.0.1" } else { text };
+    text.trim_matches(['[', ']']).parse().or(Err("write an IP address, such as 0.0.0.0"))
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
@@ -55,44 +83,45 @@ pub fn has_desktop() -> bool {
 
 fn serve(args: &Args, on_listening: impl FnOnce(String, Text)) -> anyhow::Result<ExitCode> {
     let text = Text::new(Language::of_system());
-    let listener = listen(args.port)?;
-    let owner = if args.save.no_save { Token::random() } else { owner_token(text) };
-    let library = args.save.library()?;
-    data::report_trouble(&library, text);
-    let host = Host::with_library(thread::available_parallelism().map_or(1, usize::from), library)?;
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let mut signals = runtime.block_on(async { Signals::listen() })?;
+    // All but the sockets' own thread are for imports, exports and the like.
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    let runtime = runtime.enable_all().on_thread_start(lower_priority).build()?;
+    let (mut signals, listener) =
+        runtime.block_on(async { anyhow::Ok((Signals::listen()?, listen(args)?)) })?;
+    // Without this there are too few files for a thousand sockets. With too few, serve fewer.
+    let _ = rlimit::increase_nofile_limit(u64::MAX);
+    args.log.unwrap_or(if args.is_shared() { Log::Text } else { Log::Off }).start();
 
-    let url = format!("http://{}/?token={owner}", listener.local_addr()?);
+    let (owner, library) = (data::owner_token(&args.save, text), args.save.library()?);
+    data::report_trouble(&library, text);
+    let threads = args.engine_threads.or(thread::available_parallelism().ok());
+    let host = Host::for_server(threads.map_or(1, usize::from), library)?;
+    let reach = Reach::new(listener.local_addr()?, args.public_url.clone());
+
+    let url = format!("{}/?token={owner}", reach.local_origin());
     writeln!(io::stdout(), "{url}")?;
-    warn(text.get("serve-running"));
+    if !matches!(args.log, Some(Log::Json)) {
+        warn(text.get("serve-running"));
+        for origin in reach.shared_origins() {
+            warn(text.with("serve-shared", [("origin", origin.into())]));
+        }
+    }
     on_listening(url, text);
 
-    listener.set_nonblocking(true)?;
-    runtime.block_on(async {
-        web::serve(tokio::net::TcpListener::from_std(listener)?, host, owner, signals.received())
-            .await
-    })?;
+    let setup = Setup { host, owner, reach, limits: args.limits };
+    runtime.block_on(web::serve(listener, setup, signals.received()))?;
+    runtime.shutdown_background();
     Ok(ExitCode::SUCCESS)
 }
 
-fn listen(port: Option<u16>) -> anyhow::Result<TcpListener> {
+/// Links that have been given out need the same port again, so only a private server takes another.
+fn listen(args: &Args) -> anyhow::Result<TcpListener> {
+    let ip = args.host.unwrap_or(Ipv4Addr::LOCALHOST.into());
     let bind = |port| {
-        TcpListener::bind((Ipv4Addr::LOCALHOST, port))
-            .with_context(|| format!("cannot listen on 127.0.0.1 port {port}"))
+        web::bind((ip, port).into()).with_context(|| format!("cannot listen on {ip} port {port}"))
     };
-    match port {
-        Some(port) => bind(port),
-        None => bind(DEFAULT_PORT).or_else(|_| bind(ANY_FREE_PORT)),
+    match args.port {
+        None if !args.is_shared() => bind(DEFAULT_PORT).or_else(|_| bind(ANY_FREE_PORT)),
+        port => bind(port.unwrap_or(DEFAULT_PORT)),
     }
-}
-
-/// A data folder that cannot be used is no reason not to play: the token then lasts for this run.
-fn owner_token(text: Text) -> Token {
-    let stored = data::folder()
-        .and_then(|folder| Token::of_owner(&folder).with_context(|| folder.display().to_string()));
-    stored.unwrap_or_else(|error| {
-        warn(text.with("serve-token-not-kept", [("cause", format!("{error:#}").into())]));
-        Token::random()
-    })
 }

@@ -68,6 +68,12 @@ impl Library {
         self.trouble.as_ref()
     }
 
+    /// Why a write would not outlast the program just now, if it would not.
+    pub async fn condition(&self) -> Option<Unsaved> {
+        let failure = self.write(Store::touch).await.err();
+        self.trouble().or(failure.as_ref()).map(|error| error.kind)
+    }
+
     /// Reads what has been stored so far.
     pub async fn read<T: Send + 'static>(
         &self,
@@ -90,7 +96,8 @@ impl Library {
             let done = store.and_then(|store| store.atomically(work));
             Box::new(move |stored| drop(reply.send(done.and_then(|done| stored.map(|()| done)))))
         }));
-        answer.await.unwrap_or_else(|_| Err(stopped()))
+        let written = answer.await.unwrap_or_else(|_| Err(stopped()));
+        written.inspect_err(|error| tracing::warn!(%error, "cannot save"))
     }
 }
 

@@ -9,9 +9,13 @@ mod keeper_tests;
 mod library;
 mod pool;
 mod practice;
+mod priority;
 mod puzzles;
+mod queue;
 #[allow(dead_code, unused_imports, reason = "its views are about to land")]
 mod review;
+mod rooms;
+mod searching;
 mod shelf;
 mod tables;
 mod task;
@@ -21,17 +25,21 @@ mod tests;
 use std::time::Instant;
 use std::{future, io};
 
+use crate::store::Owner;
 pub use adviser::{Advice, Finding, Stream};
 pub use library::Library;
 pub use pool::Pool;
 #[allow(unused_imports)]
 pub use pool::Running;
 pub use practice::Practice;
+pub use priority::lower_priority;
 pub use puzzles::Attempt;
 #[allow(unused_imports)]
 pub use review::{EngineFailed, REVIEW_THREADS, Reviewer};
+pub use rooms::{RoomRules, Rooms, TurnedAway, Visit};
 pub use shelf::Shelf;
 pub use tables::{Booking, TableHandle, Unfinished};
+pub use task::{Message, Published};
 
 /// Opens tables, which share its engine threads and its library.
 #[derive(Clone)]
@@ -43,6 +51,16 @@ pub struct Host {
 impl Host {
     pub fn with_library(engine_threads: usize, library: Library) -> io::Result<Host> {
         Ok(Host { pool: Pool::new(engine_threads)?, library })
+    }
+
+    /// A host whose engine gives way to the program's other work.
+    pub fn for_server(engine_threads: usize, library: Library) -> io::Result<Host> {
+        Ok(Host { pool: Pool::with_threads(engine_threads, lower_priority)?, library })
+    }
+
+    /// The same host, with its engine work queued in a person's name.
+    pub fn of(&self, person: Owner) -> Host {
+        Host { pool: self.pool.of(person), library: self.library.clone() }
     }
 
     /// A host whose library is in memory.

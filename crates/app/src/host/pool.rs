@@ -1,23 +1,37 @@
 //! The fixed set of threads on which all engine work runs.
 
+use std::collections::HashMap;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::{io, thread};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use wuziqi_engine::{Engine, Native, Stop};
 
+use super::queue::FairQueue;
+use crate::store::Owner;
+
 /// Enough for the deepest search in an unoptimised build.
 const STACK_BYTES: usize = 16 << 20;
 
-/// A queue of engine work. First come, first served is fair, because a job takes two seconds at
-/// most and a caller waits for few at a time: longer work is cut into slices. The threads end when
-/// the last clone is dropped.
+/// One person's way to the queue of engine work. People take turns, which is fair because a job
+/// takes two seconds at most: longer work is cut into slices. The threads end when the last clone
+/// is dropped.
 #[derive(Clone)]
 pub struct Pool {
-    queue: mpsc::Sender<Job>,
+    shared: Arc<Shared>,
+    person: Owner,
+    /// Lets a person stand in line for a spare turn only once at a time.
+    doorway: Arc<Doorway>,
+}
+
+type Doorway = tokio::sync::Mutex<()>;
+
+struct Shared {
+    queue: Arc<FairQueue<Job>>,
     /// One fewer than the threads, if there are several.
     spare_turns: Arc<Semaphore>,
+    doorways: Mutex<HashMap<Owner, Weak<Doorway>>>,
 }
 
 type Job = Box<dyn FnOnce(&mut Engine) + Send>;
@@ -29,15 +43,39 @@ pub struct Running<T> {
 }
 
 impl Pool {
+    /// The host's own way to new threads.
     pub fn new(threads: usize) -> io::Result<Pool> {
-        let (queue, jobs) = mpsc::channel();
-        let jobs = Arc::new(Mutex::new(jobs));
+        Pool::with_threads(threads, || {})
+    }
+
+    /// The same, with threads that each begin by calling a function.
+    pub(super) fn with_threads(threads: usize, on_start: fn()) -> io::Result<Pool> {
+        let shared = Arc::new(Shared {
+            queue: Arc::new(FairQueue::new()),
+            spare_turns: Arc::new(Semaphore::new(threads.max(2) - 1)),
+            doorways: Mutex::default(),
+        });
         for _ in 0..threads.max(1) {
-            let jobs = Arc::clone(&jobs);
+            let jobs = Arc::clone(&shared.queue);
             let builder = thread::Builder::new().name("engine".into()).stack_size(STACK_BYTES);
-            builder.spawn(move || work(&jobs))?;
+            builder.spawn(move || {
+                on_start();
+                work(&jobs);
+            })?;
         }
-        Ok(Pool { queue, spare_turns: Arc::new(Semaphore::new(threads.max(2) - 1)) })
+        Ok(Pool { shared, person: Owner::Host, doorway: Arc::default() }.of(Owner::Host))
+    }
+
+    /// Another person's way to the same threads.
+    pub fn of(&self, person: Owner) -> Pool {
+        let mut doorways = self.shared.doorways.lock().unwrap_or_else(PoisonError::into_inner);
+        let doorway = doorways.get(&person).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let doorway = Arc::default();
+            doorways.retain(|_, doorway| doorway.strong_count() > 0);
+            doorways.insert(person, Arc::downgrade(&doorway));
+            doorway
+        });
+        Pool { shared: Arc::clone(&self.shared), person, doorway }
     }
 
     /// Queues work, which must pass the stop handle on to its searches.
@@ -48,12 +86,14 @@ impl Pool {
         let (reply, answer) = oneshot::channel();
         let running = Running { stop: Stop::new(), answer };
         let stop = running.stop.clone();
-        // A job that cannot be queued is dropped, which reads as failed work.
-        let _ = self.queue.send(Box::new(move |engine| {
-            if !reply.is_closed() {
-                let _ = reply.send(work(engine, stop));
-            }
-        }));
+        self.shared.queue.push(
+            self.person,
+            Box::new(move |engine| {
+                if !reply.is_closed() {
+                    let _ = reply.send(work(engine, stop));
+                }
+            }),
+        );
         running
     }
 
@@ -71,10 +111,17 @@ impl Pool {
         running.answer().await
     }
 
-    /// The right to have one job that can wait in the pool. First come, first served.
+    /// The right to have one job that can wait in the pool.
     pub async fn spare_turn(&self) -> OwnedSemaphorePermit {
-        let turn = Arc::clone(&self.spare_turns).acquire_owned().await;
+        let _in_line = self.doorway.lock().await;
+        let turn = Arc::clone(&self.shared.spare_turns).acquire_owned().await;
         turn.expect("nothing closes the semaphore")
+    }
+}
+
+impl Drop for Shared {
+    fn drop(&mut self) {
+        self.queue.close();
     }
 }
 
@@ -96,10 +143,9 @@ impl<T> Drop for Running<T> {
     }
 }
 
-fn work(jobs: &Mutex<mpsc::Receiver<Job>>) {
-    let next_job = || jobs.lock().ok()?.recv().ok();
+fn work(jobs: &FairQueue<Job>) {
     let mut engine = Engine::new(Native);
-    while let Some(job) = next_job() {
+    while let Some(job) = jobs.pop() {
         // A fault in one search must not take a thread away from everybody else.
         if panic::catch_unwind(AssertUnwindSafe(|| job(&mut engine))).is_err() {
             engine = Engine::new(Native);

@@ -6,7 +6,7 @@ use wuziqi_rules::Game;
 use super::keeper::Keeper;
 use super::task::{self, Message, Published};
 use super::{Host, now};
-use crate::api::{Command, GameId, Refusal, Settings, Snapshot};
+use crate::api::{GameId, Refusal, RoomCommand, Settings, Snapshot};
 use crate::store::{self, Owner, Resumable};
 use crate::table::Table;
 
@@ -64,10 +64,9 @@ impl Host {
     }
 
     fn run(&self, table: Table, keeper: Keeper) -> TableHandle {
-        let (messages, inbox) = mpsc::channel(QUEUED_COMMANDS);
-        let (publisher, snapshots) = watch::channel(Published::of(&table, &keeper));
+        let (handle, inbox, publisher) = TableHandle::with_ends(Published::of(&table, &keeper));
         tokio::spawn(task::run(table, keeper, self.pool().clone(), inbox, publisher));
-        TableHandle { messages, snapshots }
+        handle
     }
 }
 
@@ -93,10 +92,19 @@ pub struct TableHandle {
 }
 
 impl TableHandle {
+    /// A handle, and the ends for the task that is behind it.
+    pub fn with_ends(
+        first: Published,
+    ) -> (Self, mpsc::Receiver<Message>, watch::Sender<Published>) {
+        let (messages, inbox) = mpsc::channel(QUEUED_COMMANDS);
+        let (publisher, snapshots) = watch::channel(first);
+        (TableHandle { messages, snapshots }, inbox, publisher)
+    }
+
     /// Carries out a command. When this returns, it has been saved and the snapshot shows it.
-    pub async fn send(&self, command: Command) -> Result<(), Refusal> {
+    pub async fn send(&self, command: impl Into<RoomCommand>) -> Result<(), Refusal> {
         let (reply, verdict) = oneshot::channel();
-        let message = Message::Command(command, reply);
+        let message = Message::Command(command.into(), reply);
         self.messages.send(message).await.map_err(|_| Refusal::TableClosed)?;
         verdict.await.unwrap_or(Err(Refusal::TableClosed))
     }

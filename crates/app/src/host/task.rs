@@ -1,24 +1,24 @@
 //! The task that owns one table.
 
-use std::future;
 use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::Instant;
 
 use super::keeper::Keeper;
-use super::pool::{Pool, Running};
+use super::pool::Pool;
+use super::searching::{Searching, answer, follow};
 use super::{now, wait_until};
-use crate::api::{Command, Refusal, Snapshot};
+use crate::api::{Refusal, RoomCommand, RoomRefusal, Snapshot};
 use crate::store::Resumable;
-use crate::table::{Found, Search, SearchId, Table};
+use crate::table::Table;
 
 /// The most thinking time that a crash can give back under a time control.
 const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(5);
 
 /// What a handle sends to its table.
 pub enum Message {
-    Command(Command, oneshot::Sender<Result<(), Refusal>>),
+    Command(RoomCommand, oneshot::Sender<Result<(), Refusal>>),
     Refresh(oneshot::Sender<()>),
     Close { sets_aside: bool },
 }
@@ -30,11 +30,14 @@ pub struct Published {
 }
 
 impl Published {
-    pub fn of(table: &Table, keeper: &Keeper) -> Published {
-        let taken = Instant::now();
-        let mut snapshot = table.snapshot(taken.into_std());
+    pub fn new(snapshot: Snapshot) -> Published {
+        Published { snapshot, taken: Instant::now() }
+    }
+
+    pub(super) fn of(table: &Table, keeper: &Keeper) -> Published {
+        let mut snapshot = table.snapshot(now());
         keeper.describe(&mut snapshot);
-        Published { snapshot, taken }
+        Published::new(snapshot)
     }
 
     /// The snapshot with its running clock brought up to date.
@@ -66,8 +69,11 @@ pub async fn run(
                 continue;
             }
             message = inbox.recv() => match message {
-                Some(Message::Command(command, reply)) => {
+                Some(Message::Command(RoomCommand::Play(command), reply)) => {
                     verdict = Some((table.apply(command, now()), reply));
+                }
+                Some(Message::Command(_, reply)) => {
+                    verdict = Some((Err(RoomRefusal::NoOpponent.into()), reply));
                 }
                 Some(Message::Refresh(reply)) => {
                     if refresh(&mut table, &mut keeper).await {
@@ -111,33 +117,7 @@ async fn refresh(table: &mut Table, keeper: &mut Keeper) -> bool {
     true
 }
 
-/// The search that a table is waiting for.
-struct Searching {
-    id: SearchId,
-    work: Running<Option<Found>>,
-}
-
-impl Searching {
-    fn start(pool: &Pool, search: Search) -> Searching {
-        Searching { id: search.id, work: pool.start(move |engine, stop| search.run(engine, stop)) }
-    }
-}
-
 /// Keeps the search that the table still wants, starts a new one, or lets it drop and so stop.
 fn follow_request(table: &Table, pool: &Pool, running: Option<Searching>) -> Option<Searching> {
-    let search = table.search(now())?;
-    let hurried = search.hurried;
-    let running = running.filter(|old| old.id == search.id);
-    let running = running.unwrap_or_else(|| Searching::start(pool, search));
-    if hurried {
-        running.work.hurry();
-    }
-    Some(running)
-}
-
-async fn answer(running: &mut Option<Searching>) -> (SearchId, Option<Found>) {
-    match running {
-        Some(running) => (running.id, running.work.answer().await.flatten()),
-        None => future::pending().await,
-    }
+    Some(follow(table.search(now())?, pool, running))
 }

@@ -19,6 +19,7 @@ const STEPS: &[M<'_>] = &[
     M::up(include_str!("migrations/1-games.sql")),
     M::up(include_str!("migrations/2-reviews.sql")),
     M::up(include_str!("migrations/3-puzzles.sql")),
+    M::up(include_str!("migrations/4-rooms.sql")),
 ];
 
 /// "wzqi", in the file's header.
@@ -93,7 +94,7 @@ impl Store {
     fn over(connection: Connection) -> Result<Store> {
         connection.busy_timeout(PATIENCE)?;
         connection.set_prepared_statement_cache_capacity(64);
-        Ok(Store { connection, damage: Default::default() })
+        Ok(Store { connection, damage: Default::default(), quota: Default::default() })
     }
 
     fn set_up(&mut self) -> Result<()> {

@@ -64,6 +64,23 @@ impl Store {
         })
     }
 
+    /// Gives a player a game that they have finished in a room, unless they have it. None if they
+    /// have no storage left for it.
+    pub fn file_online_game(&self, owner: Owner, entry: &Entry) -> Result<Option<GameId>> {
+        let mut query = self.connection.prepare_cached(
+            "SELECT id FROM games INDEXED BY games_by_fingerprint WHERE fingerprint = ? AND owner = ?",
+        )?;
+        let known =
+            query.query_row(params![entry.fingerprint, owner], |row| row.get(0)).optional()?;
+        if known.is_some() {
+            return Ok(known);
+        }
+        match self.save_game(owner, Origin::Online, None, entry) {
+            Err(error) if error.kind == Unsaved::OverQuota => Ok(None),
+            saved => saved.map(|version| Some(version.id)),
+        }
+    }
+
     /// One of this person's games. Somebody else's, or a deleted one, looks the same as none.
     pub fn game(&self, owner: Owner, id: GameId) -> Result<Option<StoredGame>> {
         let mut query = self.connection.prepare_cached(
@@ -133,6 +150,7 @@ impl Store {
                 "REPLACE INTO records (game, owner, position, sgf) VALUES (?, ?, ?, ?)",
             )?
             .execute(params![id, owner, entry.position, entry.sgf])?;
+        self.check_quota(owner)?;
         Ok(Version { id, revision })
     }
 }

@@ -6,14 +6,16 @@ mod file;
 mod games;
 mod owner;
 mod puzzles;
+mod quota;
 #[allow(dead_code, unused_imports, reason = "its views are about to land")]
 mod reviews;
+mod rooms;
 pub mod shelf;
 mod sittings;
 #[cfg(test)]
 mod tests;
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::time::Duration;
 
 use rusqlite::Connection;
@@ -23,8 +25,10 @@ pub use entry::Entry;
 pub use error::{Result, StoreError};
 pub use file::FILE_NAME;
 pub use games::{Origin, StoredGame, Version};
-pub use owner::Owner;
+pub use owner::{Owner, digest};
+pub use quota::Quota;
 pub use reviews::Reviewed;
+pub use rooms::{Full, RoomLimits, StoredRoom};
 pub use sittings::{Resumable, Sitting};
 
 /// One connection to a library. Any number of them, in any processes, can share a file.
@@ -32,6 +36,7 @@ pub struct Store {
     connection: Connection,
     /// Once damage has been met nothing more is written, which could ruin what is left.
     damage: OnceCell<StoreError>,
+    quota: Cell<Option<Quota>>,
 }
 
 impl Store {
@@ -65,6 +70,12 @@ impl Store {
     /// Whether work begun by [`atomically`](Store::atomically) is still going to be stored.
     pub fn is_in_transaction(&self) -> bool {
         !self.connection.is_autocommit()
+    }
+
+    /// Writes a page without changing it, to find out whether writing works.
+    pub fn touch(&self) -> Result<()> {
+        let version = self.pragma("user_version")?;
+        Ok(self.connection.pragma_update(None, "user_version", version)?)
     }
 
     /// Sets how long a write waits for another process to finish its own.

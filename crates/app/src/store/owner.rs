@@ -1,7 +1,7 @@
 //! Whom a row belongs to.
 
 use rusqlite::ToSql;
-use rusqlite::types::ToSqlOutput;
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 use sha2::{Digest, Sha256};
 
 /// A person, as the library knows them.
@@ -25,6 +25,17 @@ impl ToSql for Owner {
             Owner::Host => "host".into(),
             Owner::Visitor(digest) => format!("{digest:032x}").into(),
         })
+    }
+}
+
+impl FromSql for Owner {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Owner> {
+        match value.as_str()? {
+            "host" => Ok(Owner::Host),
+            digest => {
+                u128::from_str_radix(digest, 16).map(Owner::Visitor).map_err(FromSqlError::other)
+            }
+        }
     }
 }
 

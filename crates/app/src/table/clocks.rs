@@ -44,6 +44,11 @@ impl Clocks {
         self.readings.used[seat.index()] += time;
     }
 
+    /// Takes time off what a stopped clock has used.
+    pub fn refund(&mut self, seat: SeatId, time: Duration) {
+        self.readings.used[seat.index()] -= time;
+    }
+
     /// Gives a seat the increment for a move.
     pub fn credit(&mut self, seat: SeatId) {
         if let Some(control) = self.control {

@@ -13,7 +13,12 @@ impl Table {
     pub fn apply(&mut self, command: Command, now: Instant) -> Result<(), Refusal> {
         self.tick(now);
         self.check(command)?;
-        let seat = self.speaker(command);
+        self.carry_out(self.speaker(command), command, now);
+        Ok(())
+    }
+
+    /// Carries out a seat's command that has been checked.
+    pub fn carry_out(&mut self, seat: SeatId, command: Command, now: Instant) {
         match command {
             Command::Place { point } => self.make_move(self.contest.action_at(point), now),
             Command::Choose { choice } => self.make_move(choice, now),
@@ -28,12 +33,15 @@ impl Table {
             Command::PlayAgain => self.restart(now),
             Command::MoveNow => self.hurry(),
         }
-        Ok(())
     }
 
     /// Whether a command would be carried out.
     pub(super) fn check(&self, command: Command) -> Result<(), Refusal> {
-        let seat = self.speaker(command);
+        self.check_as(self.speaker(command), command)
+    }
+
+    /// The same for one seat's command.
+    pub fn check_as(&self, seat: SeatId, command: Command) -> Result<(), Refusal> {
         match command {
             Command::PlayAgain => Ok(()),
             Command::MoveNow => require(self.can_hurry(), Refusal::NotThinking),

@@ -29,6 +29,11 @@ impl History {
         self.made.last().map(|turn| turn.clocks_after).unwrap_or_default()
     }
 
+    /// How many turns came before a seat's last.
+    pub(super) fn last_turn_of(&self, seat: SeatId) -> Option<usize> {
+        self.made.iter().rposition(|turn| turn.seat == seat)
+    }
+
     /// Each move and the time that it took, rounded so that the errors do not add up.
     pub fn timed_moves(&self) -> impl Iterator<Item = (Action, Duration)> {
         self.made.iter().scan(Readings::default(), |before, turn| {
@@ -75,12 +80,16 @@ impl Table {
         let ended_on_own_turn =
             self.decision.take().is_some() && self.player(self.mover()).is_human();
         if let Some(kept) = self.last_human_turn().filter(|_| !ended_on_own_turn) {
-            for turn in self.history.made.drain(kept..).rev() {
-                self.contest.undo();
-                self.history.undone.push(turn);
-            }
+            self.take_back_to(kept);
         }
         self.rewind_clocks(now);
+    }
+
+    pub(super) fn take_back_to(&mut self, kept: usize) {
+        for turn in self.history.made.drain(kept..).rev() {
+            self.contest.undo();
+            self.history.undone.push(turn);
+        }
     }
 
     pub(super) fn can_redo(&self) -> bool {
@@ -114,7 +123,7 @@ impl Table {
     }
 
     /// Starts the turn afresh, with the clocks as they were when it first began.
-    fn rewind_clocks(&mut self, now: Instant) {
+    pub(super) fn rewind_clocks(&mut self, now: Instant) {
         self.clocks.restore(self.history.readings());
         self.begin_turn(now);
     }

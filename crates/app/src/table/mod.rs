@@ -9,6 +9,7 @@ mod computer;
 mod history;
 mod opening;
 mod record;
+mod remote;
 mod snapshot;
 #[cfg(test)]
 mod tests;
@@ -26,7 +27,7 @@ use opening::contest_at;
 
 /// A place at the table. Players and clocks belong to seats, whichever colour these hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum SeatId {
+pub enum SeatId {
     First,
     Second,
 }
@@ -59,6 +60,7 @@ pub struct Table {
     round: u32,
     contest: Contest,
     clocks: Clocks,
+    is_paused: bool,
     history: History,
     /// An end that is not on the board: a resignation, a flag fall or an agreed draw.
     decision: Option<GameResult>,
@@ -80,6 +82,7 @@ impl Table {
             start,
             round: 0,
             clocks: Clocks::new(settings.clock),
+            is_paused: false,
             history: History::default(),
             decision: None,
             draw_offer: None,
@@ -118,7 +121,7 @@ impl Table {
         self.contest.game()
     }
 
-    fn result(&self) -> Option<GameResult> {
+    pub fn result(&self) -> Option<GameResult> {
         self.decision.clone().or_else(|| GameResult::of(self.game()))
     }
 
@@ -126,12 +129,12 @@ impl Table {
         SeatId::of(self.contest.holder(color))
     }
 
-    fn color_of(&self, seat: SeatId) -> Color {
+    pub fn color_of(&self, seat: SeatId) -> Color {
         if seat == self.seat_of(Color::Black) { Color::Black } else { Color::White }
     }
 
     /// The seat that acts next, in an opening's step or after them, or would if the game were not over.
-    fn mover(&self) -> SeatId {
+    pub fn mover(&self) -> SeatId {
         SeatId::of(self.contest.actor())
     }
 
@@ -153,8 +156,12 @@ impl Table {
         self.draw_offer = None;
         self.hint = None;
         self.notice = None;
-        let is_running = !self.is_over() && !self.awaits_stones();
-        self.clocks.switch_to(is_running.then(|| self.mover()), now);
+        self.run_clock(now);
         self.request_move();
+    }
+
+    fn run_clock(&mut self, now: Instant) {
+        let is_running = !self.is_over() && !self.awaits_stones() && !self.is_paused;
+        self.clocks.switch_to(is_running.then(|| self.mover()), now);
     }
 }

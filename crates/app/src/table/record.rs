@@ -10,9 +10,10 @@ use super::Table;
 use crate::api::{Ending, GameResult, Player, Settings, TimeControl};
 
 /// The ends that the board does not show.
-const DECISIONS: [(Ending, record::Ending); 3] = [
+const DECISIONS: [(Ending, record::Ending); 4] = [
     (Ending::Resignation, record::Ending::Resignation),
     (Ending::Timeout, record::Ending::Timeout),
+    (Ending::Abandonment, record::Ending::Forfeit),
     (Ending::Agreement, record::Ending::Agreement),
 ];
 

@@ -33,6 +33,7 @@ impl Table {
             result: self.result(),
             game: None,
             unsaved: None,
+            room: None,
         }
     }
 
@@ -49,9 +50,14 @@ impl Table {
     }
 
     fn actions(&self) -> Actions {
-        let allows = |command| self.check(command).is_ok();
-        let may_act =
-            !self.is_over() && !self.awaits_stones() && self.player(self.mover()).is_human();
+        let is_due = self.player(self.mover()).is_human();
+        let actions = self.actions_by(is_due, |command| self.check(command).is_ok());
+        Actions { play_again: self.is_over() || self.has_moves(), ..actions }
+    }
+
+    /// The actions of somebody who is or is not due to act, and may give these commands.
+    pub fn actions_by(&self, is_due: bool, allows: impl Fn(Command) -> bool) -> Actions {
+        let may_act = is_due && !self.is_over() && !self.awaits_stones();
         let has_choices = !self.contest.choices().is_empty();
         Actions {
             place: may_act && !has_choices,
@@ -64,7 +70,7 @@ impl Table {
             resign: allows(Command::Resign),
             offer_draw: allows(Command::OfferDraw),
             answer_draw: allows(Command::AcceptDraw),
-            play_again: self.is_over() || self.has_moves(),
+            play_again: allows(Command::PlayAgain),
         }
     }
 }

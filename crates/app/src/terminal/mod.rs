@@ -8,6 +8,7 @@ mod screen;
 use anyhow::Context;
 
 use crate::api::{GameId, Seat, Settings};
+use crate::client::{self, Guest};
 use crate::host::{Booking, Host, TableHandle, Unfinished};
 use crate::store::{Owner, Resumable};
 use crate::text::Text;
@@ -18,26 +19,26 @@ pub use diagram::Diagram;
 pub struct Options {
     /// The first game, or what the menu starts out at.
     pub settings: Settings,
-    pub start: Start,
     pub plain: bool,
     pub seed: Option<u64>,
     pub text: Text,
 }
 
 /// What comes first.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone)]
 pub enum Start {
     Menu,
     Game,
     /// A saved game; without a number, the latest unfinished one.
     Continue(Option<GameId>),
+    Join(Guest),
 }
 
 /// Plays until the player leaves.
-pub fn play(host: Host, options: Options) -> anyhow::Result<()> {
+pub fn play(host: Host, start: Start, options: Options) -> anyhow::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
-        let table = first_table(&host, options).await?;
+        let table = first_table(&host, start, options).await?;
         if options.plain {
             plain::run(&host, table, options).await
         } else {
@@ -47,11 +48,16 @@ pub fn play(host: Host, options: Options) -> anyhow::Result<()> {
 }
 
 /// None if the menu comes first.
-async fn first_table(host: &Host, options: Options) -> anyhow::Result<Option<TableHandle>> {
-    let Options { settings, start, seed, text, .. } = options;
+async fn first_table(
+    host: &Host,
+    start: Start,
+    options: Options,
+) -> anyhow::Result<Option<TableHandle>> {
+    let Options { settings, seed, text, .. } = options;
     let (game, problem): (Option<Resumable>, _) = match start {
         Start::Menu => return Ok(None),
         Start::Game => return Ok(Some(host.open(settings, Booking::local(seed)))),
+        Start::Join(guest) => return client::join(guest, host.library().clone()).await.map(Some),
         Start::Continue(None) => {
             let latest = host.unfinished(Owner::Host, 1).await?.pop();
             (latest.map(|latest| latest.game), text.get("saving-none-unfinished"))

@@ -20,6 +20,9 @@ impl Text {
 
     /// "You" and "Computer", or the colours when both players are of one kind.
     pub fn seat_name(self, snapshot: &Snapshot, color: Color) -> String {
+        if let Some(room) = &snapshot.room {
+            return self.room_seat_name(room, color);
+        }
         let is_human = |color| snapshot.seat(color).player.is_human();
         match (is_human(color), is_human(!color)) {
             (true, false) => self.get("seat-you"),
@@ -36,7 +39,7 @@ impl Text {
     pub fn seat_detail(self, snapshot: &Snapshot, color: Color) -> Option<String> {
         match snapshot.seat(color).player {
             Player::Computer(level) => Some(self.with("seat-level", [("level", number(level))])),
-            Player::Human => None,
+            Player::Human => self.room_seat_detail(snapshot.room.as_ref()?, color),
         }
     }
 
@@ -51,7 +54,8 @@ impl Text {
         if let Some(result) = &snapshot.result {
             return self.result(result, style);
         }
-        if let Some(status) = self.opening_status(snapshot) {
+        let in_room = snapshot.room.as_ref().and_then(|room| self.room_status(snapshot, room));
+        if let Some(status) = in_room.or_else(|| self.opening_status(snapshot)) {
             return status;
         }
         let color = snapshot.turn.unwrap_or(Color::Black);
@@ -75,6 +79,7 @@ impl Text {
         let notice = || {
             Some(self.get(match snapshot.notice? {
                 Notice::DrawDeclined => "notice-draw-declined",
+                Notice::UndoDeclined => "notice-undo-declined",
                 Notice::SearchFailed => "notice-search-failed",
             }))
         };
@@ -87,8 +92,12 @@ impl Text {
             let last = snapshot.moves.last().filter(|last| last.played == Move::Pass)?;
             Some(self.played(*last, style))
         };
-        let urgent =
-            ending().or_else(offer).or_else(notice).or_else(|| self.opening_hint(snapshot));
+        let in_room = snapshot.room.as_ref().and_then(|room| self.room_remark(snapshot, room));
+        let urgent = in_room
+            .or_else(ending)
+            .or_else(offer)
+            .or_else(notice)
+            .or_else(|| self.opening_hint(snapshot));
         urgent
             .or_else(hint)
             .or_else(near_win)
@@ -113,6 +122,7 @@ impl Text {
             Ending::Timeout => "ending-timeout",
             Ending::BoardFull => "ending-board-full",
             Ending::BothPassed => "ending-both-passed",
+            Ending::Abandonment => "ending-abandonment",
             Ending::Agreement => "ending-agreement",
         };
         let loser = result.winner.map(|winner| self.color(!winner, style)).unwrap_or_default();
@@ -161,6 +171,7 @@ impl Text {
             }
             Refusal::Forbidden(forbidden) => return self.forbidden(forbidden),
             Refusal::Opening(refusal) => return self.opening_refusal(*refusal),
+            Refusal::Room(refusal) => return self.room_refusal(*refusal),
             Refusal::OffBoard => "refusal-off-board",
             Refusal::GameOver => "refusal-game-over",
             Refusal::NotYourTurn => "refusal-not-your-turn",

@@ -10,6 +10,7 @@ mod primer;
 mod puzzles;
 mod records;
 mod review;
+mod room;
 mod settings;
 #[allow(dead_code, reason = "its users are about to land")]
 mod shapes;

@@ -15,6 +15,7 @@ impl Text {
             Unsaved::Locked => "saving-locked",
             Unsaved::Damaged => "saving-damaged",
             Unsaved::Newer => "saving-newer",
+            Unsaved::OverQuota => "saving-over-quota",
             Unsaved::Failed => "saving-failed",
         });
         Some(self.with("saving-off", [("cause", cause.into())]))

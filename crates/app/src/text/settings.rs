@@ -65,6 +65,7 @@ impl Text {
             SettingsError::Position(cause) => {
                 return self.with("saving-bad-position", [("cause", cause.into())]);
             }
+            SettingsError::PositionInRoom => "room-no-position",
             SettingsError::Size => "settings-bad-size",
             SettingsError::Rule => "settings-bad-rule",
             SettingsError::Connect => "settings-bad-connect",

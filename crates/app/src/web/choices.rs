@@ -17,14 +17,16 @@ pub struct Choices {
     pub connect: String,
     /// Counts unless the preset has an opening rule of its own.
     pub opening: String,
-    /// `computer` or `friend`.
+    /// `computer`, `friend` or `online`.
     pub opponent: String,
     pub level: String,
-    /// Yours against the computer: `black`, `white` or `random`.
+    /// Yours against the computer or online: `black`, `white` or `random`.
     pub color: String,
     pub clock: String,
     /// Where the game starts, if not on an empty board.
     pub position: String,
+    /// Yours in a room.
+    pub name: String,
 }
 
 impl Default for Choices {
@@ -41,6 +43,7 @@ impl Default for Choices {
             color: "black".into(),
             clock,
             position: String::new(),
+            name: String::new(),
         }
     }
 }
@@ -84,20 +87,31 @@ impl Choices {
         Ok((settings, game))
     }
 
+    /// The game for a room, and whether its maker moves first.
+    pub fn room(&self) -> Result<(Settings, bool), SettingsError> {
+        if !self.position.is_empty() {
+            return Err(SettingsError::PositionInRoom);
+        }
+        Ok((self.settings()?, self.you_start()?))
+    }
+
+    fn you_start(&self) -> Result<bool, SettingsError> {
+        match self.color.as_str() {
+            "black" => Ok(true),
+            "white" => Ok(false),
+            "random" => Ok(fastrand::bool()),
+            _ => Err(SettingsError::Player),
+        }
+    }
+
     /// Black's player, then White's.
     fn players(&self) -> Result<[String; 2], SettingsError> {
         let you = Player::Human.to_string();
         let opponent = match self.opponent.as_str() {
             "computer" => self.level.clone(),
-            "friend" => you.clone(),
+            "friend" | "online" => you.clone(),
             _ => return Err(SettingsError::Player),
         };
-        let you_start = match self.color.as_str() {
-            "black" => true,
-            "white" => false,
-            "random" => fastrand::bool(),
-            _ => return Err(SettingsError::Player),
-        };
-        Ok(if you_start { [you, opponent] } else { [opponent, you] })
+        Ok(if self.you_start()? { [you, opponent] } else { [opponent, you] })
     }
 }

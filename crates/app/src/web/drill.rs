@@ -67,12 +67,14 @@ struct Session {
 /// `GET /api/v1/drill/socket`.
 pub async fn connect(
     State(app): State<App>,
-    Extension(Caller { text, .. }): Extension<Caller>,
+    Extension(Caller { identity, text }): Extension<Caller>,
     Query(start): Query<DrillStart>,
     call: Call,
 ) -> Response {
-    let session =
-        |drill| Session { practice: Practice::new(&app.host, drill, Practice::PAUSE), text };
+    let session = |drill| Session {
+        practice: Practice::new(&app.host.of(identity.owner()), drill, Practice::PAUSE),
+        text,
+    };
     call.answer(start.drill(text).map(session).map_err(Closed))
 }
 

@@ -1,13 +1,13 @@
 //! Keeps other web sites away from the server, and its pages away from other web sites.
 
-use axum::extract::Request;
+use axum::extract::{Request, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-/// A site can point a name of its own at this machine (DNS rebinding), so only these are served.
-const LOCAL_NAMES: [&str; 3] = ["127.0.0.1", "localhost", "[::1]"];
+use super::App;
+use super::reach::{Reach, is_local};
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; \
@@ -22,8 +22,8 @@ const PROTECTIONS: [(HeaderName, &str); 4] = [
 ];
 
 /// Refuses a request for a foreign Host or from a foreign Origin, and protects every response.
-pub async fn guard(request: Request, next: Next) -> Response {
-    let mut response = match check(request.headers()) {
+pub async fn guard(State(app): State<App>, request: Request, next: Next) -> Response {
+    let mut response = match check(request.headers(), &app.reach) {
         Ok(()) => next.run(request).await,
         Err(reason) => (StatusCode::FORBIDDEN, reason).into_response(),
     };
@@ -35,23 +35,34 @@ pub async fn guard(request: Request, next: Next) -> Response {
     response
 }
 
-fn check(headers: &HeaderMap) -> Result<(), &'static str> {
-    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
-    let host = host
-        .filter(|host| is_local(host))
-        .ok_or("Wrong Host: this server answers only to 127.0.0.1 and localhost.\n")?;
+/// A site can point a name of its own at this machine (DNS rebinding), which would let it into a
+/// server that is meant for this machine alone. An open server it could simply visit.
+fn check(headers: &HeaderMap, reach: &Reach) -> Result<(), &'static str> {
+    let is_public =
+        |host: &str| reach.public.as_ref().is_some_and(|url| url.host.eq_ignore_ascii_case(host));
+    let host = Some(host_of(headers))
+        .filter(|host| {
+            is_local(host)
+                || is_public(host)
+                || (!reach.is_loopback_only() && host.parse::<Authority>().is_ok())
+        })
+        .ok_or("Wrong Host: this server answers only to localhost and its --public-url.\n")?;
     // Browsers name the Origin of every form post and socket. Other programs need not.
-    let own = format!("http://{host}");
-    let is_own = |origin: &HeaderValue| origin.as_bytes().eq_ignore_ascii_case(own.as_bytes());
+    let direct = (!is_public(host)).then(|| format!("http://{host}"));
+    let own: Vec<_> =
+        direct.into_iter().chain(reach.public.as_ref().map(ToString::to_string)).collect();
+    let is_own = |origin: &HeaderValue| {
+        own.iter().any(|own| origin.as_bytes().eq_ignore_ascii_case(own.as_bytes()))
+    };
     if headers.get_all(header::ORIGIN).iter().all(is_own) {
         Ok(())
     } else {
-        Err("Wrong Origin: this server takes requests only from its own pages.\n")
+        Err(
+            "Wrong Origin: this server takes requests only from its own pages. Behind a proxy it needs --public-url.\n",
+        )
     }
 }
 
-/// Any port will do, since a tunnel may have changed it.
-fn is_local(host: &str) -> bool {
-    let is_local_name = |name: &str| LOCAL_NAMES.iter().any(|own| own.eq_ignore_ascii_case(name));
-    !host.contains('@') && host.parse::<Authority>().is_ok_and(|host| is_local_name(host.host()))
+pub fn host_of(headers: &HeaderMap) -> &str {
+    headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default()
 }

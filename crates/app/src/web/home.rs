@@ -8,12 +8,13 @@ use axum::{Extension, Form};
 use wuziqi_engine::Level;
 use wuziqi_rules::{OpeningRule, Rule};
 
-use super::App;
 use super::choices::Choices;
 use super::page::{Layout, missing, render};
-use super::tables::{Full, MAX_TABLES_EACH};
+use super::tables::MAX_TABLES_EACH;
 use super::visitor::Caller;
+use super::{App, rooms};
 use crate::api::{GameId, Preset, Snapshot, TimeControl};
+use crate::store::Full;
 use crate::text::Text;
 
 #[derive(Template)]
@@ -31,7 +32,8 @@ struct Home {
 struct Unfinished {
     method: &'static str,
     open: String,
-    close: String,
+    /// None for a room whose game has begun.
+    close: Option<String>,
     players: String,
     summary: String,
 }
@@ -50,14 +52,27 @@ pub async fn start(
     Extension(caller): Extension<Caller>,
     Form(choices): Form<Choices>,
 ) -> Response {
+    if choices.opponent == "online" {
+        return rooms::create(State(app), Extension(caller), Form(choices)).await;
+    }
     let Caller { identity, text } = caller;
     let opened = choices.start().map(|(settings, at)| app.tables.open(identity, settings, at));
-    let (status, problem) = match opened {
+    let problem = match opened {
         Ok(Ok(id)) => return Redirect::to(&format!("/tables/{id}")).into_response(),
         Ok(Err(full)) => refusal(&full, text),
         Err(error) => (StatusCode::UNPROCESSABLE_ENTITY, text.settings_error(&error)),
     };
-    render(status, &Home::new(&app, caller, choices, Some(problem)).await)
+    refuse(&app, caller, choices, problem).await
+}
+
+/// The form as it was filled in, with what is wrong.
+pub async fn refuse(
+    app: &App,
+    caller: Caller,
+    choices: Choices,
+    (status, problem): (StatusCode, String),
+) -> Response {
+    render(status, &Home::new(app, caller, choices, Some(problem)).await)
 }
 
 /// `POST /games/{id}/continue`: goes to the table of a game from the library.
@@ -69,10 +84,7 @@ pub async fn resume(
     match app.tables.resume(caller.identity, id).await {
         Ok(Some(table)) => Redirect::to(&format!("/tables/{}", table.id)).into_response(),
         Ok(None) => missing(caller.text, "web-no-such-game"),
-        Err(full) => {
-            let (status, problem) = refusal(&full, caller.text);
-            render(status, &Home::new(&app, caller, Choices::default(), Some(problem)).await)
-        }
+        Err(full) => refuse(&app, caller, Choices::default(), refusal(&full, caller.text)).await,
     }
 }
 
@@ -113,7 +125,15 @@ impl Home {
                 ["continue", "set-aside"].map(|verb| format!("/games/{}/{verb}", game.id()));
             Unfinished::new("post", open, close, &game.snapshot, text)
         });
-        let unfinished = unsaved.chain(saved).collect();
+        let rooms = app.rooms.of(identity.owner(), app.limits.max_rooms_each).await;
+        let rooms = rooms.into_iter().flatten().map(|(id, game)| Unfinished {
+            method: "get",
+            open: format!("/rooms/{id}"),
+            close: (!game.has_begun()).then(|| format!("/rooms/{id}/close")),
+            players: text.with("room-continue", [("pairing", text.pairing(&game).into())]),
+            summary: text.progress(&game),
+        });
+        let unfinished = rooms.chain(unsaved).chain(saved).collect();
         Home { layout: Layout::new("/", &["board", "home"]), text, choices, problem, unfinished }
     }
 
@@ -158,6 +178,6 @@ impl Home {
 impl Unfinished {
     fn new(method: &'static str, open: String, close: String, game: &Snapshot, text: Text) -> Self {
         let players = text.with("web-continue", [("pairing", text.pairing(game).into())]);
-        Unfinished { method, open, close, players, summary: text.progress(game) }
+        Unfinished { method, open, close: Some(close), players, summary: text.progress(game) }
     }
 }

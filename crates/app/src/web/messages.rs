@@ -41,6 +41,8 @@ pub struct Words {
     picks: Vec<Pick>,
     /// A sentence for each entry of the opening's log.
     opening_log: Vec<String>,
+    /// A room's score and spectators.
+    score: Option<String>,
     /// Why the game is not being saved.
     unsaved: Option<String>,
     /// Black's seat, then White's.
@@ -80,6 +82,7 @@ impl Words {
             opening_log: snapshot.opening.log.iter().map(tell).collect(),
             status: text.status(snapshot),
             remark: text.remark(snapshot),
+            score: snapshot.room.as_ref().and_then(|room| text.room_summary(room)),
             unsaved: text.unsaved(snapshot.unsaved),
             seats: Color::ALL.map(|color| SeatWords::of(snapshot, color, text)),
             recent: recent.iter().map(|&played| text.played(played, snapshot.grid.style)).collect(),
@@ -94,7 +97,9 @@ impl SeatWords {
         let [name, color_name] =
             [text.seat_name(snapshot, color), text.color(color, snapshot.grid.style)];
         // The seat already shows a large X or O.
-        let repeats_mark = snapshot.grid.style == BoardStyle::Marks && name == color_name;
+        let repeats_mark = snapshot.grid.style == BoardStyle::Marks
+            && name == color_name
+            && snapshot.room.is_none();
         SeatWords {
             name: if repeats_mark { text.get(&format!("web-player-{color}")) } else { name },
             detail: details.into_iter().flatten().collect::<Vec<_>>().join(" · "),

@@ -9,13 +9,18 @@ mod games;
 mod guard;
 mod home;
 mod learn;
+mod limits;
+mod line;
 mod menus;
 mod messages;
 mod page;
 mod play;
 mod preview;
 mod puzzles;
+mod reach;
 mod review;
+mod rooms;
+mod running;
 mod socket;
 mod tables;
 #[cfg(test)]
@@ -23,53 +28,80 @@ mod tests;
 mod token;
 mod visitor;
 
-use std::io;
+use std::ops::Deref;
+use std::sync::Arc;
 
 use axum::extract::DefaultBodyLimit;
 use axum::response::Redirect;
 use axum::routing::{get, post};
-use axum::serve::ListenerExt;
 use axum::{Router, middleware};
-use tokio::net::TcpListener;
+use tokio::sync::watch;
+use wuziqi_record::Reader;
 
-use crate::host::Host;
-use conversation::Sockets;
+use crate::host::{Host, Rooms};
+pub use limits::Limits;
+use limits::{Census, in_bytes};
+pub use reach::{PublicUrl, Reach};
+pub use running::{Setup, bind, serve};
 use tables::Tables;
 pub use token::Token;
-
-/// The longest form or socket message. Real ones are under a tenth of this.
-const MAX_MESSAGE_BYTES: usize = 4096;
+use visitor::Identity;
 
 /// What every route can reach.
 #[derive(Clone)]
-struct App {
+struct App(Arc<Server>);
+
+struct Server {
     host: Host,
     owner: Token,
+    reach: Reach,
+    limits: Limits,
     tables: Tables,
-    sockets: Sockets,
+    rooms: Rooms,
+    room_sockets: Census,
+    engine_pages: Census,
+    transfers: Census,
+    stopping: watch::Sender<bool>,
+}
+
+impl Deref for App {
+    type Target = Server;
+
+    fn deref(&self) -> &Server {
+        &self.0
+    }
 }
 
 impl App {
-    fn new(host: Host, owner: Token) -> App {
-        App { tables: Tables::new(host.clone()), host, owner, sockets: Sockets::default() }
+    async fn start(Setup { host, owner, reach, limits }: Setup) -> App {
+        let quota = limits.quota();
+        let preparing = host.library().write(move |store| {
+            store.set_quota(quota);
+            store.remove_old_rooms()
+        });
+        // A library that cannot be written says so on every page.
+        let _ = preparing.await;
+        App(Arc::new(Server {
+            tables: Tables::new(host.clone()),
+            rooms: Rooms::new(host.clone(), limits.room_rules()),
+            room_sockets: Census::new(limits.max_sockets_each, limits.max_sockets),
+            engine_pages: Census::new(limits.max_engine_pages_each, limits.max_engine_pages),
+            transfers: Census::new(limits.max_transfers_each, limits.max_transfers),
+            stopping: watch::Sender::new(false),
+            host,
+            owner,
+            reach,
+            limits,
+        }))
     }
-}
 
-/// Serves the game until `stop`, and then saves the clocks.
-pub async fn serve(
-    listener: TcpListener,
-    host: Host,
-    owner: Token,
-    stop: impl Future<Output = ()>,
-) -> io::Result<()> {
-    // A move and its answer are two small writes, and the second must not wait for an ACK.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let app = App::new(host, owner);
-    tokio::select! {
-        failure = axum::serve(listener, router(app.clone())) => failure?,
-        () = stop => app.tables.put_all_away().await,
+    /// The most bytes of records that a person may send at once.
+    fn max_upload(&self, person: Identity) -> usize {
+        match person {
+            Identity::Owner => Reader::MAX_BYTES,
+            Identity::Visitor(_) => in_bytes(self.limits.max_upload).min(Reader::MAX_BYTES),
+        }
     }
-    Ok(())
 }
 
 fn router(app: App) -> Router {
@@ -83,6 +115,7 @@ fn router(app: App) -> Router {
         .route("/learn/{chapter}", get(learn::show))
         .route("/puzzles", get(puzzles::next))
         .route("/puzzles/{id}", get(puzzles::show))
+        .route("/rooms/{id}", get(rooms::show))
         .route("/tables/{id}", get(play::show))
         .route_layer(middleware::from_fn_with_state(app.clone(), visitor::trade_for_cookies));
     pages
@@ -100,10 +133,13 @@ fn router(app: App) -> Router {
         .route("/api/v1/tables/{id}/socket", get(socket::connect))
         .route("/api/v1/drill/socket", get(drill::connect))
         .route("/api/v1/puzzles/{id}/socket", get(puzzles::connect))
+        .merge(rooms::routes())
         .fallback(page::not_found)
         .layer(middleware::from_fn_with_state(app.clone(), visitor::identify))
+        .layer(middleware::from_fn(running::log))
+        .route("/health", get(running::health))
         .route("/static/{version}/{*path}", get(assets::asset))
-        .layer(DefaultBodyLimit::max(MAX_MESSAGE_BYTES))
-        .layer(middleware::from_fn(guard::guard))
+        .layer(DefaultBodyLimit::max(in_bytes(app.limits.max_message)))
+        .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
         .with_state(app)
 }

@@ -9,11 +9,11 @@ use serde::Serialize;
 use ts_rs::TS;
 use wuziqi_rules::Rule;
 
+use super::App;
 use super::messages::{ServerMessage, to_json};
 use super::page::{Layout, missing, render};
 use super::visitor::Caller;
-use super::{App, Token};
-use crate::api::Refusal;
+use crate::api::{Refusal, Snapshot};
 use crate::text::Text;
 
 #[derive(Template)]
@@ -21,12 +21,31 @@ use crate::text::Text;
 struct TablePage {
     layout: Layout,
     text: Text,
-    id: Token,
-    rules: String,
-    can_ever_pass: bool,
+    table: TableParts,
+}
+
+/// What `table.html` needs, for a table or a room.
+pub struct TableParts {
+    /// The page's address.
+    pub path: String,
+    pub rules: String,
+    pub can_ever_pass: bool,
     /// The first snapshot as JSON, which the page draws without waiting for its socket.
-    first_message: String,
-    phrases: String,
+    pub first_message: String,
+    pub phrases: String,
+}
+
+impl TableParts {
+    pub fn new(path: String, snapshot: Snapshot, text: Text) -> TableParts {
+        let rules = snapshot.settings.rules;
+        TableParts {
+            path,
+            rules: text.rules(rules),
+            can_ever_pass: rules.rule() == Rule::Renju,
+            phrases: to_json(&Phrases::new(text, snapshot.room.is_some())),
+            first_message: to_json(&ServerMessage::snapshot(snapshot, text)),
+        }
+    }
 }
 
 /// What the page says by itself, without a message from the table.
@@ -45,14 +64,14 @@ pub struct Phrases {
 }
 
 impl Phrases {
-    fn new(text: Text) -> Phrases {
+    fn new(text: Text, is_room: bool) -> Phrases {
         Phrases {
             place_at: text.with("web-place-at", [("point", "{point}".into())]),
             pass: text.get("move-pass"),
             forbidden: text.get("web-forbidden"),
             off_board: text.refusal(&Refusal::OffBoard),
             taken_back: text.get("web-taken-back"),
-            offline: text.get("web-offline"),
+            offline: text.get(if is_room { "room-refusal-offline" } else { "web-offline" }),
             ask_resign: text.get("web-ask-resign"),
             ask_restart: text.get("web-ask-restart"),
             ask_close: text.get("web-ask-close"),
@@ -69,16 +88,11 @@ pub async fn show(
     let Some(table) = app.tables.find(identity, &id).await else {
         return missing(text, "web-no-such-game");
     };
-    let snapshot = table.handle.snapshot();
-    let rules = snapshot.settings.rules;
+    let path = format!("/tables/{}", table.id);
     let page = TablePage {
-        layout: Layout::new(format!("/tables/{}", table.id), &["board", "table"]),
+        layout: Layout::new(path.clone(), &["board", "table"]),
         text,
-        id: table.id,
-        rules: text.rules(rules),
-        can_ever_pass: rules.rule() == Rule::Renju,
-        first_message: to_json(&ServerMessage::snapshot(snapshot, text)),
-        phrases: to_json(&Phrases::new(text)),
+        table: TableParts::new(path, table.handle.snapshot(), text),
     };
     render(StatusCode::OK, &page)
 }

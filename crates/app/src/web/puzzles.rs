@@ -145,7 +145,7 @@ pub async fn connect(
 async fn attempt(app: &App, caller: Caller, id: &str) -> Option<Attempt> {
     let owner = caller.identity.owner();
     let puzzle = app.host.puzzle(owner, id.parse().ok()?).await?;
-    app.host.attempt(owner, puzzle, Practice::PAUSE).await.ok()
+    app.host.of(owner).attempt(owner, puzzle, Practice::PAUSE).await.ok()
 }
 
 /// One window's go at a puzzle.

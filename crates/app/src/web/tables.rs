@@ -14,6 +14,7 @@ use super::Token;
 use super::visitor::Identity;
 use crate::api::{GameId, Settings, Snapshot};
 use crate::host::{Booking, Host, TableHandle};
+use crate::store::Full;
 
 pub const MAX_TABLES_EACH: usize = 50;
 /// For all visitors together. The owner's tables are not counted, so visitors cannot lock them out.
@@ -41,13 +42,6 @@ pub struct OpenTable {
 /// A socket's place at a table, until this is dropped.
 pub struct Window(watch::Sender<usize>);
 
-/// Which limit leaves no room for another table.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Full {
-    Yours,
-    Server,
-}
-
 impl Tables {
     pub fn new(host: Host) -> Tables {
         Tables { host, open: Arc::default() }
@@ -55,7 +49,9 @@ impl Tables {
 
     pub fn open(&self, keeper: Identity, settings: Settings, start: Game) -> Result<Token, Full> {
         let id = Token::random();
-        self.add(keeper, id, |booking| Some(self.host.open_at(settings, start, booking)))?;
+        self.add(keeper, id, |booking| {
+            Some(self.host.of(keeper.owner()).open_at(settings, start, booking))
+        })?;
         Ok(id)
     }
 
@@ -71,7 +67,7 @@ impl Tables {
         let (owner, address) = (keeper.owner(), id.to_string());
         let game = self.host.library().read(move |store| store.last_played_at(owner, &address));
         let game = game.await.ok()??;
-        self.add(keeper, id, |booking| self.host.resume(game, booking)).ok()?
+        self.add(keeper, id, |booking| self.host.of(keeper.owner()).resume(game, booking)).ok()?
     }
 
     /// The table of a game from this person's library, if they played it at one.
@@ -89,7 +85,7 @@ impl Tables {
         let address = game.sitting.address.as_deref().and_then(Token::parse);
         let address = address.filter(|&id| self.find_open(|table| table.id == id).is_none());
         self.add(keeper, address.unwrap_or_else(Token::random), |booking| {
-            self.host.resume(game, booking)
+            self.host.of(keeper.owner()).resume(game, booking)
         })
     }
 

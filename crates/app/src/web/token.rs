@@ -7,6 +7,8 @@ use std::{fmt, fs};
 use subtle::ConstantTimeEq;
 use tempfile::NamedTempFile;
 
+use crate::store::digest;
+
 const FILE_NAME: &str = "owner-token";
 
 /// 128 random bits, written as 32 hexadecimal digits. It has no `Debug`, to stay out of logs.
@@ -19,6 +21,11 @@ impl Token {
         let mut bytes = [0; 16];
         getrandom::fill(&mut bytes).expect("the operating system provides random numbers");
         Token(u128::from_le_bytes(bytes))
+    }
+
+    /// A token for one purpose, from which the secret cannot be worked out.
+    pub fn derived(secret: Token, purpose: &str) -> Token {
+        Token(u128::from_be_bytes(digest(&format!("{purpose} {secret}"))))
     }
 
     /// Reads a token in the one form in which it is written.

@@ -1,12 +1,14 @@
-//! Knows who sends a request and which language they read, from cookies and never from an address.
+//! Knows who sends a request and which language they read, from cookies or a bearer token and
+//! never from an address.
 
 use axum::extract::{Query, Request, State};
-use axum::http::{Uri, header};
+use axum::http::{HeaderValue, StatusCode, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use serde::Deserialize;
 
+use super::guard::host_of;
 use super::{App, Token};
 use crate::store::Owner;
 use crate::text::{Language, Text};
@@ -14,6 +16,7 @@ use crate::text::{Language, Text};
 const OWNER_COOKIE: &str = "wuziqi_owner";
 const VISITOR_COOKIE: &str = "wuziqi_visitor";
 const LANGUAGE_COOKIE: &str = "wuziqi_lang";
+const BAD_BEARER: &str = "A bearer token is 32 hexadecimal digits.\n";
 
 /// Whom a game belongs to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,13 +65,17 @@ impl Extras {
 pub async fn identify(State(app): State<App>, mut request: Request, next: Next) -> Response {
     let mut jar = CookieJar::from_headers(request.headers());
     let token_in = |name| Token::parse(jar.get(name)?.value());
-    let identity = if token_in(OWNER_COOKIE) == Some(app.owner) {
+    let bearer = match request.headers().get(header::AUTHORIZATION).and_then(bearer_of) {
+        Some(None) => return (StatusCode::UNAUTHORIZED, BAD_BEARER).into_response(),
+        bearer => bearer.flatten(),
+    };
+    let identity = if bearer.or_else(|| token_in(OWNER_COOKIE)) == Some(app.owner) {
         Identity::Owner
-    } else if let Some(token) = token_in(VISITOR_COOKIE) {
+    } else if let Some(token) = bearer.or_else(|| token_in(VISITOR_COOKIE)) {
         Identity::Visitor(token)
     } else {
         let token = Token::random();
-        jar = jar.add(lasting(VISITOR_COOKIE, token));
+        jar = jar.add(lasting(VISITOR_COOKIE, token, is_secure(&app, &request)));
         Identity::Visitor(token)
     };
     let text = Text::new(language(&request, &jar));
@@ -85,10 +92,10 @@ pub async fn trade_for_cookies(State(app): State<App>, request: Request, next: N
     }
     let mut jar = CookieJar::new();
     if extras.token.as_deref().and_then(Token::parse) == Some(app.owner) {
-        jar = jar.add(lasting(OWNER_COOKIE, app.owner));
+        jar = jar.add(lasting(OWNER_COOKIE, app.owner, is_secure(&app, &request)));
     }
     if let Some(language) = extras.language() {
-        jar = jar.add(lasting(LANGUAGE_COOKIE, language));
+        jar = jar.add(lasting(LANGUAGE_COOKIE, language, is_secure(&app, &request)));
     }
     (jar, Redirect::to(&without_extras(request.uri()))).into_response()
 }
@@ -112,7 +119,21 @@ fn language(request: &Request, jar: &CookieJar) -> Language {
     Extras::of(request).language().or_else(chosen).or_else(of_browser).unwrap_or_default()
 }
 
-fn lasting(name: &'static str, value: impl ToString) -> Cookie<'static> {
+/// None for another scheme, which may be a proxy's own; within that, none for what is no token.
+fn bearer_of(authorization: &HeaderValue) -> Option<Option<Token>> {
+    let (scheme, token) = authorization.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| Token::parse(token.trim()))
+}
+
+/// Whether the request has come through the proxy, over TLS.
+fn is_secure(app: &App, request: &Request) -> bool {
+    let public = app.reach.public.as_ref();
+    public.is_some_and(|url| {
+        url.is_secure && url.host.eq_ignore_ascii_case(host_of(request.headers()))
+    })
+}
+
+fn lasting(name: &'static str, value: impl ToString, is_secure: bool) -> Cookie<'static> {
     let cookie = Cookie::build((name, value.to_string()));
-    cookie.path("/").http_only(true).same_site(SameSite::Lax).permanent().build()
+    cookie.path("/").http_only(true).secure(is_secure).same_site(SameSite::Lax).permanent().build()
 }

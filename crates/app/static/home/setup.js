@@ -24,6 +24,7 @@ class Setup extends HTMLElement {
     this.#preview(refused);
     this.#form.addEventListener("input", () => {
       remember("choices", this.#query());
+      remember("name", find(this, "[name=name]", HTMLInputElement).value);
       this.#nameLevel();
       this.#describeOpening();
       this.#preview(false);

@@ -33,7 +33,8 @@ export class Panel {
     this.#root.classList.toggle("squares", snapshot.grid.style === "marks");
     // On a phone the person's seat is the near one; between friends, the opener's.
     const people = snapshot.seats.filter(({ player }) => player === "human");
-    const near = people.find(({ opens }) => opens) ?? people[0];
+    const yours = people.find(({ color }) => color === snapshot.room?.you);
+    const near = yours ?? people.find(({ opens }) => opens) ?? people[0];
     this.#root.querySelectorAll(".seat").forEach((element, index) => {
       const [seat, labels] = [snapshot.seats[index], words.seats[index]];
       if (!seat || !labels) return;
@@ -56,6 +57,8 @@ export class Panel {
     showPicks(find(this.#root, ".picks", HTMLElement), words.picks, snapshot.opening.step?.hint);
     this.#root.classList.toggle("in-opening", snapshot.opening.step !== null);
     setText(find(this.#root, ".unsaved", HTMLElement), words.unsaved ?? "");
+    if (snapshot.room) setText(find(this.#root, ".score", HTMLElement), words.score ?? "");
+    this.#root.classList.toggle("watching", snapshot.room?.you === null);
     document.title = `${words.status} · ${this.#title}`;
   }
 

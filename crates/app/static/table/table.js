@@ -6,9 +6,10 @@ import { find } from "../dom.js";
 import { onSettingsChange, setting } from "../settings.js";
 import { playStoneSound } from "../sound.js";
 import { Panel } from "./panel.js";
+import { RoomLine } from "./room-line.js";
 import { View } from "./view.js";
 
-/** @import { Command, SocketNotice, Phrases, ServerMessage, Snapshot } from "../messages.js" */
+/** @import { Command, SocketNotice, Phrases, RoomRequest, ServerMessage, Snapshot } from "../messages.js" */
 
 /** @type {Record<string, string>} The action of each key that is not the board's own, as in the terminal. */
 const KEYS = {
@@ -30,18 +31,17 @@ class Table extends HTMLElement {
   #view = new View(JSON.parse(this.dataset.firstMessage ?? ""), this.#phrases);
   #board = find(this, "wuziqi-board", Board);
   #panel = new Panel(this, this.#phrases);
-  /** @type {Connection<Command, ServerMessage>} */
-  #connection = new Connection(
-    () => this.dataset.socket ?? "",
-    (message) => this.#receive(message),
-    () => this.#loseLink("offline"),
-  );
+  #connection = this.#connect();
 
   connectedCallback() {
     this.#connection.open();
     this.#panel.showGame(this.#view);
     this.#draw();
 
+    this.addEventListener("command", (event) => {
+      this.#send(/** @type {CustomEvent<RoomRequest>} */ (event).detail);
+      this.#draw();
+    });
     this.#onBoard("choose", (point) => this.#place(point));
     this.#onBoard("touch", (point) => this.#aim(point));
     this.#onBoard("tap", (point) => this.#tap(point));
@@ -65,6 +65,16 @@ class Table extends HTMLElement {
     });
   }
 
+  /** @returns {{ open(): void, send(command: RoomRequest): void }} */
+  #connect() {
+    const [path, room] = [this.dataset.socket ?? "", this.#view.room];
+    /** @param {ServerMessage | SocketNotice} message */
+    const receive = (message) => this.#receive(message);
+    const drop = () => this.#loseLink("offline");
+    if (room) return new RoomLine(path, room.version, receive, drop);
+    return new Connection(() => path, receive, drop);
+  }
+
   /** @param {ServerMessage | SocketNotice} message */
   #receive(message) {
     const view = this.#view;
@@ -75,11 +85,13 @@ class Table extends HTMLElement {
       this.#panel.showGame(view);
       if (wasPicking && !wasPicking.contains(document.activeElement)) this.#board.focus();
       this.#tellMovesSince(before);
+      this.dispatchEvent(new CustomEvent("snapshot", { detail: message.snapshot }));
     } else {
       const refusal = message.type === "refused" ? message.refusal : null;
       const lines = refusal?.type === "forbidden" ? refusal.lines : [];
       if (message.type === "closed") this.#loseLink("closed");
       view.complaint = { reason: message.reason, lines };
+      this.dispatchEvent(new Event("refused"));
     }
     this.#draw();
   }
@@ -114,7 +126,7 @@ class Table extends HTMLElement {
     if (focused instanceof HTMLElement && focused.hidden) this.#board.focus();
   }
 
-  /** @param {Command} command */
+  /** @param {RoomRequest} command */
   #send(command) {
     this.#view.settle();
     this.#connection.send(command);
@@ -159,7 +171,8 @@ class Table extends HTMLElement {
   #onKey(event) {
     const { target, key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
-    if (document.querySelector(":popover-open")) return;
+    if (document.querySelector(":popover-open, wuziqi-door:not([hidden])")) return;
+    if (target.closest("wuziqi-chat")) return;
     const action = KEYS[key.toLowerCase()];
     if (action) {
       event.preventDefault();
@@ -176,7 +189,7 @@ class Table extends HTMLElement {
     const view = this.#view;
     if (view.link !== "live") return;
     if (action === "resign" || action === "restart" || action === "close") {
-      const loses = action === "resign" ? view.allows(action) : view.isUnderWay;
+      const loses = action === "resign" ? view.allows(action) : view.isUnderWay && !view.room;
       view.settle();
       if (loses) view.question = action;
       else this.#carryOut(action);

@@ -15,6 +15,7 @@ const PERMISSIONS = {
   hint: "hint",
   resign: "resign",
   "offer-draw": "offer_draw",
+  "play-again": "play_again",
 };
 
 export class View {
@@ -48,6 +49,11 @@ export class View {
     if (this.preview && !this.isOpen(this.preview)) this.preview = null;
   }
 
+  /** The online room, if this is one. */
+  get room() {
+    return this.snapshot.room;
+  }
+
   /** Forgets whatever the player had begun. */
   settle() {
     this.preview = null;
@@ -63,6 +69,7 @@ export class View {
   isOpen(point) {
     const { result, stones, opening, actions } = this.snapshot;
     const isAllowed = !actions.choose && (opening.step?.allowed?.includes(point) ?? true);
+    if (this.room && !this.room.you) return false;
     return !result && isAllowed && !stones.some((stone) => stone.point === point);
   }
 
@@ -95,8 +102,11 @@ export class View {
     const { actions, result } = this.snapshot;
     if (this.link !== "live") return this.link;
     if (this.question) return `ask-${this.question}`;
-    if (result) return "over";
+    if (result) return this.room && !this.room.you ? "watched" : "over";
     if (this.preview) return "preview";
+    if (this.room?.actions.sit) return "seat";
+    if (this.room?.actions.claim) return "claim";
+    if (this.room?.actions.answer_undo) return "undo";
     if (actions.answer_draw) return "offer";
     if (actions.choose) return "choose";
     return actions.move_now ? "thinking" : "none";
@@ -136,6 +146,6 @@ export class View {
     const { actions, turn, seats, opening } = this.snapshot;
     if (this.allows("place")) return opening.step?.stone ?? turn;
     const waiting = seats.find(({ player }) => player === "human");
-    return this.preview && !actions.place ? waiting?.color : null;
+    return this.preview && !actions.place ? (this.room?.you ?? waiting?.color) : null;
   }
 }

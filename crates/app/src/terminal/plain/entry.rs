@@ -20,6 +20,8 @@ pub enum Entry {
     Answer(bool),
     Language(Option<Language>),
     Continue,
+    Claim,
+    Mute,
     Board,
     Help,
     Quit,
@@ -28,7 +30,7 @@ pub enum Entry {
 }
 
 /// The messages that list the words for each entry. Every language's words work at all times.
-const WORDS: [(&str, Entry); 15] = [
+const WORDS: [(&str, Entry); 17] = [
     ("words-undo", Entry::Command(Command::Undo)),
     ("words-redo", Entry::Command(Command::Redo)),
     ("words-hint", Entry::Command(Command::Hint)),
@@ -41,6 +43,8 @@ const WORDS: [(&str, Entry); 15] = [
     ("words-no", Entry::Answer(false)),
     ("words-language", Entry::Language(None)),
     ("words-continue", Entry::Continue),
+    ("words-claim", Entry::Claim),
+    ("words-mute", Entry::Mute),
     ("words-board", Entry::Board),
     ("words-help", Entry::Help),
     ("words-quit", Entry::Quit),

@@ -6,8 +6,8 @@ use wuziqi_rules::Point;
 
 use super::console::{Console, Hangup};
 use super::entry::Entry;
-use super::{entry_of, narrator, not_understood, opening};
-use crate::api::{Command, Refusal, Snapshot};
+use super::{entry_of, narrator, not_understood, opening, room};
+use crate::api::{Command, Refusal, RoomCommand, Snapshot};
 use crate::host::TableHandle;
 use crate::terminal::column_letter;
 use crate::terminal::lines::Line;
@@ -15,11 +15,17 @@ use crate::text::Text;
 
 /// Plays games at a table until the player leaves.
 pub async fn play(console: &mut Console, text: Text, table: TableHandle) -> Result<(), Hangup> {
-    let mut game = PlainGame { console, text, shown: table.snapshot(), table, row: None };
+    let mut game =
+        PlainGame { console, text, shown: table.snapshot(), table, row: None, is_muted: false };
     game.explain_input()?;
+    if game.shown.room.is_some() {
+        game.console.say(text.get("room-plain-intro"))?;
+    }
     game.show_everything()?;
     loop {
-        if game.shown.thinking.is_some() {
+        if game.shown.room.is_some() && !room::is_due(&game.shown) {
+            game.wait_for_others().await?;
+        } else if game.shown.thinking.is_some() {
             game.wait_for_computer().await?;
         } else {
             game.ask().await?;
@@ -35,6 +41,7 @@ struct PlainGame<'a> {
     shown: Snapshot,
     /// A row that is waiting for its column.
     row: Option<u32>,
+    is_muted: bool,
 }
 
 impl PlainGame<'_> {
@@ -72,11 +79,47 @@ impl PlainGame<'_> {
         }
     }
 
+    /// A person is listened to at any time. A script waits for its turn, and stops watching at the
+    /// end of a game.
+    async fn wait_for_others(&mut self) -> Result<(), Hangup> {
+        let is_watching = self.shown.room.as_ref().is_some_and(|room| room.you.is_none());
+        let is_listening =
+            self.console.is_interactive || (is_watching && self.shown.result.is_some());
+        tokio::select! {
+            biased;
+            changed = self.table.changed() => Ok(self.show(changed.ok_or(Hangup::Left)?)?),
+            line = self.console.read(), if is_listening => self.obey(&line?).await,
+        }
+    }
+
+    /// Whether the line was one of a room's own commands.
+    async fn obey_in_room(&mut self, line: &Line, entry: Entry) -> io::Result<bool> {
+        let is_asked = room::has_undo_request(&self.shown);
+        let command = match (line.as_deref().ok().and_then(room::message), entry, entry.as_answer())
+        {
+            (Some(message), ..) => message,
+            (_, Entry::Claim, _) => RoomCommand::Claim,
+            (.., Some(true)) if is_asked => RoomCommand::AcceptUndo,
+            (.., Some(false)) if is_asked => RoomCommand::DeclineUndo,
+            (_, Entry::Mute, _) => {
+                self.is_muted ^= true;
+                let key = if self.is_muted { "room-muted" } else { "room-unmuted" };
+                return self.console.say(self.text.get(key)).map(|()| true);
+            }
+            (_, Entry::Help, _) => {
+                return self.console.say(self.text.get("room-plain-intro")).map(|()| false);
+            }
+            _ => return Ok(false),
+        };
+        self.send(command).await.map(|()| true)
+    }
+
     fn question(&self) -> String {
         let (text, snapshot) = (self.text, &self.shown);
         match (snapshot.draw_offer, self.row) {
             _ if snapshot.result.is_some() => text.get("plain-ask-again"),
-            (Some(offerer), _) => {
+            _ if room::has_undo_request(snapshot) => text.get("room-plain-ask-undo"),
+            (Some(offerer), _) if snapshot.actions.answer_draw => {
                 let color = text.color(!offerer, snapshot.grid.style);
                 text.with("plain-ask-draw", [("color", color.into())])
             }
@@ -84,8 +127,8 @@ impl PlainGame<'_> {
                 let (status, last) = (text.status(snapshot), snapshot.opening.choices().len());
                 text.with("opening-ask-choice", [("status", status.into()), ("last", last.into())])
             }
-            (None, Some(_)) => self.about_columns("plain-ask-column"),
-            (None, None) => {
+            (_, Some(_)) => self.about_columns("plain-ask-column"),
+            (_, None) => {
                 let (status, last) = (text.status(snapshot), snapshot.grid.height);
                 text.with("plain-ask-row", [("status", status.into()), ("last", last.into())])
             }
@@ -94,6 +137,9 @@ impl PlainGame<'_> {
 
     async fn obey(&mut self, line: &Line) -> Result<(), Hangup> {
         let (entry, text) = (entry_of(line), self.text);
+        if self.shown.room.is_some() && self.obey_in_room(line, entry).await? {
+            return Ok(());
+        }
         let (is_over, is_offered) = (self.shown.result.is_some(), self.shown.actions.answer_draw);
         match (entry, entry.as_answer()) {
             (Entry::Quit, _) => return Err(Hangup::Left),
@@ -165,7 +211,9 @@ impl PlainGame<'_> {
         self.console.say(self.text.with("plain-no-row", [("last", self.shown.grid.height.into())]))
     }
 
-    async fn send(&mut self, command: Command) -> io::Result<()> {
+    async fn send(&mut self, command: impl Into<RoomCommand>) -> io::Result<()> {
+        let command = command.into();
+        let is_restart = command == Command::PlayAgain.into() && self.shown.room.is_none();
         self.row = None;
         if let Err(refusal) = self.table.send(command).await {
             if let Refusal::Forbidden(forbidden) = &refusal {
@@ -176,18 +224,21 @@ impl PlainGame<'_> {
         let snapshot = self.table.catch_up();
         // An answer that was asked for is given again, even if it is the same as before.
         (self.shown.hint, self.shown.notice) = (None, None);
-        if command == Command::PlayAgain { self.show_everything() } else { self.show(snapshot) }
+        if is_restart { self.show_everything() } else { self.show(snapshot) }
     }
 
     fn show(&mut self, snapshot: Snapshot) -> io::Result<()> {
-        let lines = narrator::changes(&self.shown, &snapshot, self.text);
-        (self.shown, self.row) = (snapshot, None);
+        let mut lines = room::news(Some(&self.shown), &snapshot, self.is_muted, self.text);
+        lines.extend(narrator::changes(&self.shown, &snapshot, self.text));
+        self.row = self.row.filter(|_| snapshot.moves == self.shown.moves);
+        self.shown = snapshot;
         self.say_all(lines)
     }
 
     fn show_everything(&mut self) -> io::Result<()> {
         self.shown = self.table.catch_up();
-        self.say_all(narrator::everything(&self.shown, self.text))
+        self.say_all(narrator::everything(&self.shown, self.text))?;
+        self.say_all(room::news(None, &self.shown, self.is_muted, self.text))
     }
 
     fn say_all(&mut self, lines: Vec<String>) -> io::Result<()> {

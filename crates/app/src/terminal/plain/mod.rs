@@ -6,6 +6,7 @@ mod game;
 mod menu;
 mod narrator;
 mod opening;
+mod room;
 
 use super::lines::{BadLine, Line};
 use super::{Options, latest_unfinished};

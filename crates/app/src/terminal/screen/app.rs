@@ -16,7 +16,7 @@ use super::canvas::{Canvas, Hotspots};
 use super::game::GameScreen;
 use super::menu::Menu;
 use super::theme::Theme;
-use crate::api::{Command, Settings, Snapshot};
+use crate::api::{Command, RoomCommand, Settings, Snapshot};
 use crate::host::{Booking, Host, TableHandle};
 use crate::terminal::{Options, latest_unfinished};
 use crate::text::{Language, Text};
@@ -39,6 +39,8 @@ pub enum Intent {
     Start(Settings),
     Continue,
     Send(Command),
+    AnswerUndo(bool),
+    Claim,
     Speak(Language),
     Menu,
     Quit,
@@ -87,6 +89,9 @@ impl App {
 
     /// Breaks when the player quits.
     pub async fn handle(&mut self, event: &Event) -> ControlFlow<()> {
+        if self.type_message(event).await {
+            return ControlFlow::Continue(());
+        }
         let language = self.text.language();
         let intent = match (self.translate(event)?, &mut self.game) {
             (None, _) => None,
@@ -99,7 +104,10 @@ impl App {
                 self.sit(self.host.open(settings, Booking::local(self.seed)))
             }
             Some(Intent::Continue) => self.resume().await,
-            Some(Intent::Send(command)) => self.send(command).await,
+            Some(Intent::Send(command)) => self.send(command.into()).await,
+            Some(Intent::AnswerUndo(true)) => self.send(RoomCommand::AcceptUndo).await,
+            Some(Intent::AnswerUndo(false)) => self.send(RoomCommand::DeclineUndo).await,
+            Some(Intent::Claim) => self.send(RoomCommand::Claim).await,
             Some(Intent::Speak(language)) => self.text = Text::new(language),
             Some(Intent::Menu) => self.show_menu().await,
             Some(Intent::Quit) => return ControlFlow::Break(()),
@@ -116,7 +124,7 @@ impl App {
             None => Ok(table.changed().await),
         };
         let snapshot = changed.unwrap_or_else(|_| Some(table.snapshot()));
-        game.update(snapshot.context("the game stopped unexpectedly")?);
+        game.update(snapshot.context("the game has been closed")?);
         Ok(())
     }
 
@@ -146,7 +154,22 @@ impl App {
         self.game = Some((table, screen));
     }
 
-    async fn send(&mut self, command: Command) {
+    /// Whether a chat message that is being written has taken the event. A refused one stays.
+    async fn type_message(&mut self, event: &Event) -> bool {
+        let (Some(key), Some((table, game))) = (event.as_key_press_event(), &mut self.game) else {
+            return false;
+        };
+        if game.chat.draft.is_none() || key.modifiers.contains(KeyModifiers::CONTROL) {
+            return false;
+        }
+        if let Some(message) = game.chat.type_key(key.code) {
+            game.refusal = table.send(message).await.err();
+            game.chat.draft.take_if(|_| game.refusal.is_none());
+        }
+        true
+    }
+
+    async fn send(&mut self, command: RoomCommand) {
         if let Some((table, game)) = &mut self.game {
             let verdict = table.send(command).await;
             game.update(table.snapshot());

@@ -41,7 +41,7 @@ impl<T: Copy> Hotspots<T> {
 /// A key and what it does, as in the help line.
 pub struct Button {
     /// The key that a click stands for, if there is just one.
-    key: Option<KeyCode>,
+    pub key: Option<KeyCode>,
     key_name: String,
     label: String,
     is_enabled: bool,

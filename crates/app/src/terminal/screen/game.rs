@@ -5,6 +5,7 @@ use wuziqi_rules::Point;
 
 use super::app::{Input, Intent};
 use super::geometry::Geometry;
+use super::room::Chat;
 use crate::api::{Command, Refusal, Snapshot};
 
 /// How many lines the keys keep in sight beyond the cursor on a board that scrolls.
@@ -20,6 +21,7 @@ pub struct GameScreen {
     /// Which of the choices of an opening's step is selected.
     pub pick: Option<usize>,
     pub shows_all_keys: bool,
+    pub chat: Chat,
     /// The board as last drawn.
     pub geometry: Geometry,
     /// Zero while the mouse moves the cursor, so that the board stays still under the pointer.
@@ -35,6 +37,7 @@ impl GameScreen {
             confirming: None,
             pick: None,
             shows_all_keys: false,
+            chat: Chat::default(),
             geometry: Geometry::unplaced(),
             scroll_margin: SCROLL_MARGIN,
         }
@@ -99,6 +102,7 @@ impl GameScreen {
         let command = match key {
             KeyCode::Char('y') | KeyCode::Enter if confirming.is_some() => return confirming,
             KeyCode::Char('n' | ' ') | KeyCode::Esc if confirming.is_some() => return None,
+            _ if let Some(intent) = self.press_in_room(key) => return intent,
             KeyCode::Char('y') if is_over => Command::PlayAgain,
             KeyCode::Char('n') if is_over => return Some(Intent::Quit),
             KeyCode::Char('y') if is_offered => Command::AcceptDraw,
@@ -154,6 +158,10 @@ impl GameScreen {
         let snapshot = &self.snapshot;
         match intent {
             Intent::Send(Command::Resign) => snapshot.actions.resign,
+            Intent::Quit if snapshot.room.is_some() => {
+                snapshot.actions.resign && snapshot.has_begun()
+            }
+            _ if snapshot.room.is_some() => false,
             Intent::Send(Command::PlayAgain) => snapshot.is_under_way(),
             Intent::Menu | Intent::Quit => snapshot.is_under_way() && snapshot.unsaved.is_some(),
             _ => false,

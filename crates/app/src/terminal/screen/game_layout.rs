@@ -110,6 +110,7 @@ impl GameScreen {
             Button::named(Some(KeyCode::Esc), "Esc".into(), text.get("help-menu")),
             letter('q', "help-quit", true),
         ]);
+        self.adapt_keys(&mut keys, text);
         keys
     }
 }

@@ -10,6 +10,7 @@ mod menu;
 mod menu_view;
 mod panel;
 mod picks;
+mod room;
 mod session;
 #[cfg(test)]
 mod tests;

@@ -48,6 +48,7 @@ impl Panel<'_> {
         for _ in area.y..log_top {
             take_row(&mut area);
         }
+        self.draw_chat(canvas, &mut area);
         self.draw_moves(canvas, area);
     }
 
@@ -57,10 +58,17 @@ impl Panel<'_> {
             self.draw_seats(canvas, &mut area);
         }
         self.draw_message(canvas, &mut area);
+        self.draw_chat(canvas, &mut area);
         let rules = canvas.text.rules(self.snapshot.settings.rules);
         canvas.paragraph(&mut area, &rules, Style::new().dim());
         self.draw_opening(canvas, &mut area);
         self.draw_moves(canvas, area);
+    }
+
+    fn draw_chat(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
+        if let Some(room) = &self.snapshot.room {
+            self.screen.chat.draw(canvas, area, room);
+        }
     }
 
     fn draw_opening(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
@@ -112,7 +120,9 @@ impl Panel<'_> {
             }
         }
         match (self.screen.confirming, &self.screen.refusal, text.remark(snapshot)) {
-            (Some(intent), ..) => canvas.paragraph(area, &question(intent, text), theme.warning()),
+            (Some(intent), ..) => {
+                canvas.paragraph(area, &question(intent, snapshot, text), theme.warning())
+            }
             (_, Some(refusal), _) => {
                 canvas.paragraph(area, &text.refusal(refusal), theme.warning())
             }
@@ -132,6 +142,8 @@ impl Panel<'_> {
         let actions = self.snapshot.actions;
         if self.screen.confirming.is_some() {
             vec![button('y', "screen-yes").main(), button('n', "screen-no")]
+        } else if let Some(choices) = self.screen.room_choices(text) {
+            choices
         } else if self.snapshot.result.is_some() {
             vec![button('y', "ask-again").main(), button('n', "action-close")]
         } else if actions.answer_draw {
@@ -164,10 +176,11 @@ impl Panel<'_> {
     }
 }
 
-fn question(intent: Intent, text: Text) -> String {
+fn question(intent: Intent, snapshot: &Snapshot, text: Text) -> String {
     text.get(match intent {
         Intent::Send(Command::Resign) => "ask-resign",
         Intent::Send(_) => "ask-restart",
+        _ if snapshot.room.is_some() => "room-ask-leave",
         _ => "ask-leave",
     })
 }

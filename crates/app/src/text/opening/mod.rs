@@ -41,6 +41,9 @@ impl Text {
         );
         let is_human = |color| snapshot.seat(color).player.is_human();
         let key = match (is_human(color), is_human(!color)) {
+            _ if snapshot.room.as_ref().is_some_and(|room| room.you == Some(color)) => {
+                "opening-your-turn"
+            }
             (false, _) => "opening-thinking",
             (true, false) => "opening-your-turn",
             (true, true) => "opening-turn",

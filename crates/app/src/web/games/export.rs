@@ -14,14 +14,15 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::task::spawn_blocking;
 use wuziqi_record::{Format, Loss, Record, Writer};
 
-use super::Problem;
 use super::search::Search;
+use super::{Problem, TRANSFER_PATIENCE};
 use crate::api::GameId;
 use crate::host::Library;
 use crate::store::shelf::{Filter, Outgoing};
 use crate::store::{self, Owner};
 use crate::text::{Tally, Text};
 use crate::web::App;
+use crate::web::limits::Place;
 use crate::web::visitor::Caller;
 
 /// A download holds this many bytes a chunk, and waits when two chunks have not been fetched.
@@ -39,6 +40,7 @@ struct Order {
     filter: Filter,
     format: Format,
     text: Text,
+    _place: Place,
 }
 
 /// `GET /games/{id}/export?to=`, and `GET /games/export?to=` for all that match.
@@ -52,10 +54,12 @@ pub async fn download(
     let stem = game.as_ref().map_or("games".into(), |Path(id)| format!("game-{id}"));
     let order = Order::new(&app, caller, search.or_game(game, caller.text)?, target)?;
     let format = order.format;
-    let (sender, mut chunks) = mpsc::channel(2);
+    let (sender, mut chunks) = mpsc::channel(3);
+    // Room for the failure is kept, so that a download that has stalled never looks complete.
+    let failure = sender.clone().try_reserve_owned();
     spawn_blocking(move || {
-        if let Err(problem) = order.write(Chunks(sender.clone()), || true) {
-            let _ = sender.blocking_send(Err(problem));
+        if let (Err(problem), Ok(failure)) = (order.write(Chunks(sender), || true), failure) {
+            failure.send(Err(problem));
         }
     });
     // Up to the first chunk a failure can still be a status. After it, the download breaks off.
@@ -102,6 +106,7 @@ impl Order {
             filter,
             format,
             text,
+            _place: Problem::admit(app, identity, text)?,
         })
     }
 
@@ -134,13 +139,19 @@ impl Order {
     }
 }
 
-/// Hands what is written to the response, and fails once the browser has gone.
+/// Hands what is written to the response, and fails once the browser has gone or stalled.
 struct Chunks(mpsc::Sender<Result<Bytes, Problem>>);
+
+impl Chunks {
+    fn send(&self, chunk: Result<Bytes, Problem>) -> io::Result<()> {
+        let sent = Handle::current().block_on(self.0.send_timeout(chunk, TRANSFER_PATIENCE));
+        sent.map_err(|_| io::ErrorKind::BrokenPipe.into())
+    }
+}
 
 impl Write for Chunks {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let sent = self.0.blocking_send(Ok(Bytes::copy_from_slice(bytes)));
-        sent.map(|()| bytes.len()).map_err(|_| io::ErrorKind::BrokenPipe.into())
+        self.send(Ok(Bytes::copy_from_slice(bytes))).map(|()| bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -12,11 +12,12 @@ use serde::{Deserialize, Serialize};
 use tokio::runtime::Handle;
 use tokio::sync::mpsc;
 use tokio::task::spawn_blocking;
+use tokio::time::timeout;
 use ts_rs::TS;
 use wuziqi_record::{ReadOptions, Reader};
 
-use super::Problem;
 use super::search::field;
+use super::{Problem, TRANSFER_PATIENCE};
 use crate::api::SettingsError;
 use crate::host::Library;
 use crate::store::shelf::Import;
@@ -25,9 +26,6 @@ use crate::text::{Remarks, Text};
 use crate::web::App;
 use crate::web::messages::to_json;
 use crate::web::visitor::Caller;
-
-/// The largest file that a browser may send. It is held in memory while it is read.
-pub const MAX_UPLOAD_BYTES: usize = Reader::MAX_BYTES;
 
 /// What the sender says about the file. Empty leaves the choice to the file.
 #[derive(Default, Deserialize)]
@@ -72,12 +70,14 @@ pub async fn import(
     body: Body,
 ) -> Result<Response, Problem> {
     let options = upload.options(text)?;
-    let bytes = receive(&headers, body, MAX_UPLOAD_BYTES, text).await?;
+    let place = Problem::admit(&app, identity, text)?;
+    let bytes = receive(&headers, body, app.max_upload(identity), text).await?;
     let (news, mut lines) = mpsc::unbounded_channel();
     let job = Job { library: app.host.library().clone(), owner: identity.owner(), news, text };
     spawn_blocking(move || {
         let report = job.read(&bytes, &options, upload.name.rsplit('/').next().unwrap_or_default());
         let _ = job.news.send(ImportNews::Done(report));
+        drop(place);
     });
     let lines = stream::poll_fn(move |context| lines.poll_recv(context));
     let lines = lines.map(|line| Ok::<_, Infallible>(to_json(&line) + "\n"));
@@ -85,7 +85,8 @@ pub async fn import(
 }
 
 pub fn too_large(limit: usize, text: Text) -> String {
-    text.with("record-too-large", [("limit", (limit >> 20).into())])
+    let megabytes = (limit as f64 / f64::from(1 << 20) * 1000.0).round() / 1000.0;
+    text.with("record-too-large", [("limit", megabytes.into())])
 }
 
 /// A body that states its length is refused before it is sent.
@@ -102,7 +103,8 @@ async fn receive(
     let stated = || headers.get(header::CONTENT_LENGTH)?.to_str().ok()?.parse().ok();
     check(stated().unwrap_or(0))?;
     let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
-    while let Some(chunk) = chunks.next().await {
+    let stalled = |_| Problem(StatusCode::REQUEST_TIMEOUT, text.get("serve-stalled"));
+    while let Some(chunk) = timeout(TRANSFER_PATIENCE, chunks.next()).await.map_err(stalled)? {
         let chunk = chunk.map_err(|error| Problem(StatusCode::BAD_REQUEST, error.to_string()))?;
         check((bytes.len() + chunk.len()) as u64)?;
         bytes.extend_from_slice(&chunk);

@@ -9,7 +9,7 @@ use wuziqi_rules::Color;
 
 use super::Problem;
 use super::bin::Undo;
-use super::import::{MAX_UPLOAD_BYTES, too_large};
+use super::import::too_large;
 use super::search::Search;
 use crate::api::{BoardStyle, Unsaved};
 use crate::store::shelf::{DAYS_KEPT, Deletion, Filter, Listed, Score, Verdict};
@@ -31,6 +31,7 @@ const ENCODINGS: [&str; 7] =
 #[template(path = "games/page.html")]
 struct Page {
     layout: Layout,
+    max_upload: usize,
     text: Text,
     search: Search,
     found: Found,
@@ -77,7 +78,18 @@ pub async fn show(
     });
     let search = search.on_page(found.page);
     let layout = Layout::new(search.address("/games"), &["board", "games"]);
-    render(status, &Page { layout, text, search, found, problem, unsaved })
+    render(
+        status,
+        &Page {
+            layout,
+            max_upload: app.max_upload(identity),
+            text,
+            search,
+            found,
+            problem,
+            unsaved,
+        },
+    )
 }
 
 impl Found {
@@ -164,7 +176,7 @@ impl Page {
     }
 
     fn upload_limit(&self) -> (usize, String) {
-        (MAX_UPLOAD_BYTES, too_large(MAX_UPLOAD_BYTES, self.text))
+        (self.max_upload, too_large(self.max_upload, self.text))
     }
 
     fn diagram(&self, game: &Listed) -> String {

@@ -6,15 +6,22 @@ pub mod import;
 mod list;
 mod search;
 
+use std::time::Duration;
+
 use axum::Router;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 
 use super::App;
-use crate::store::StoreError;
+use super::limits::Place;
+use super::visitor::Identity;
+use crate::store::{Full, StoreError};
 use crate::text::Text;
 pub use list::show;
+
+/// An upload or a download that makes no progress for this long is given up.
+const TRANSFER_PATIENCE: Duration = Duration::from_secs(30);
 
 /// All but the page itself.
 pub fn routes() -> Router<App> {
@@ -35,6 +42,16 @@ pub fn routes() -> Router<App> {
 pub struct Problem(StatusCode, String);
 
 impl Problem {
+    /// A place for one import or export.
+    fn admit(app: &App, person: Identity, text: Text) -> Result<Place, Problem> {
+        app.transfers.admit(person.owner()).map_err(|full| match full {
+            Full::Yours => {
+                Problem(StatusCode::TOO_MANY_REQUESTS, text.get("serve-too-many-transfers"))
+            }
+            Full::Server => Problem(StatusCode::SERVICE_UNAVAILABLE, text.get("serve-busy")),
+        })
+    }
+
     fn bad_input(reason: String) -> Problem {
         Problem(StatusCode::UNPROCESSABLE_ENTITY, reason)
     }
@@ -44,6 +61,10 @@ impl Problem {
     }
 
     fn of_library(error: &StoreError, text: Text) -> Problem {
+        if error.kind == crate::api::Unsaved::OverQuota {
+            let reason = text.unsaved(Some(error.kind)).unwrap_or_default();
+            return Problem(StatusCode::INSUFFICIENT_STORAGE, reason);
+        }
         let reason = text.with("games-library-failed", [("cause", error.to_string().into())]);
         Problem(StatusCode::SERVICE_UNAVAILABLE, reason)
     }

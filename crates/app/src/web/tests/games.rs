@@ -4,7 +4,6 @@ use axum::http::{Request, StatusCode, header};
 use serde_json::{Value, json};
 
 use super::{Browser, Server};
-use crate::web::games::import::MAX_UPLOAD_BYTES;
 
 const GAMES: &str = "(;GM[4]SZ[15]PB[<b>Anna</b>]PW[Bo]RE[B+R];B[hh]C[Centre];W[ig])
 (;GM[4]SZ[15];B[hh];W[hh])
@@ -53,8 +52,8 @@ async fn bad_input_is_refused_by_name() {
         assert_eq!(reply.status, StatusCode::UNPROCESSABLE_ENTITY);
         assert!(reply.body.contains(cause), "{}", reply.body);
     }
-    let request =
-        Request::post("/games/import").header(header::CONTENT_LENGTH, MAX_UPLOAD_BYTES + 1);
+    let request = Request::post("/games/import")
+        .header(header::CONTENT_LENGTH, wuziqi_record::Reader::MAX_BYTES + 1);
     assert_eq!(browser.send(request, "").await.status, StatusCode::PAYLOAD_TOO_LARGE);
     assert_eq!(browser.listed("/games").await, [2, 1]);
 }

@@ -3,8 +3,9 @@
 use axum::http::StatusCode;
 
 use super::{FRIENDS, Server, refusal_of};
-use crate::web::MAX_MESSAGE_BYTES;
 use crate::web::tables::{MAX_SOCKETS_A_TABLE, MAX_TABLES_EACH, MAX_VISITORS_TABLES};
+
+const MAX_MESSAGE_BYTES: usize = 4096;
 
 #[tokio::test]
 async fn an_oversized_form_is_refused() {
@@ -70,7 +71,7 @@ async fn visitors_cannot_lock_the_owner_out() {
 
 #[tokio::test]
 async fn a_table_takes_only_so_many_sockets() {
-    let mut browser = Server::start().await.visitor();
+    let mut browser = Server::start().await.owner().await;
     let table = browser.start(FRIENDS).await;
     let mut windows = Vec::new();
     for _ in 0..MAX_SOCKETS_A_TABLE {

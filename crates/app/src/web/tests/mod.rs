@@ -3,10 +3,12 @@
 mod analysis;
 mod games;
 mod guards;
+mod hosting;
 mod identity;
 mod limits;
 mod pages;
 mod review;
+mod rooms;
 mod saving;
 mod socket;
 mod studies;
@@ -28,8 +30,8 @@ use tokio_tungstenite::tungstenite::{self, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 use tower::ServiceExt;
 
-use super::{App, Token, router};
-use crate::host::Host;
+use super::{App, Limits, Reach, Setup, Token, router};
+use crate::host::{Host, Library};
 
 /// The form for a game in which no computer moves.
 const FRIENDS: &str = "opponent=friend";
@@ -47,11 +49,24 @@ impl Server {
     }
 
     async fn on(host: Host) -> Server {
+        Server::with(|setup| setup.host = host).await
+    }
+
+    /// A server whose library is a file.
+    async fn in_folder(folder: &tempfile::TempDir) -> Server {
+        let library = Library::open(&folder.path().join("library")).unwrap();
+        Server::on(Host::with_library(1, library).unwrap()).await
+    }
+
+    async fn with(change: impl FnOnce(&mut Setup)) -> Server {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
         let (address, owner) = (listener.local_addr().unwrap(), Token::random());
-        let router = router(App::new(host.clone(), owner));
-        tokio::spawn(axum::serve(listener, router.clone()).into_future());
-        Server { router, address, owner, host }
+        let (host, reach) = (Host::new(1).unwrap(), Reach::new(address, None));
+        let mut setup = Setup { host, owner, reach, limits: Limits::default() };
+        change(&mut setup);
+        let app = App::start(setup).await;
+        tokio::spawn(app.clone().listen(listener));
+        Server { host: app.host.clone(), router: router(app), address, owner }
     }
 
     fn visitor(&self) -> Browser {
@@ -163,9 +178,12 @@ struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
 impl Socket {
     /// The next message, or null once the socket has closed.
     async fn read(&mut self) -> Value {
-        match self.0.next().await {
-            Some(Ok(Message::Text(json))) => serde_json::from_str(&json).unwrap(),
-            _ => Value::Null,
+        loop {
+            match self.0.next().await {
+                Some(Ok(Message::Text(json))) => return serde_json::from_str(&json).unwrap(),
+                Some(Ok(Message::Ping(_))) => {}
+                _ => return Value::Null,
+            }
         }
     }
 

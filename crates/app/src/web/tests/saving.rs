@@ -3,19 +3,14 @@
 use axum::http::{StatusCode, header};
 
 use super::Server;
-use crate::host::{Host, Library};
-
-fn host_in(folder: &tempfile::TempDir) -> Host {
-    Host::with_library(1, Library::open(&folder.path().join("library")).unwrap()).unwrap()
-}
 
 #[tokio::test]
 async fn an_address_works_after_a_restart_for_its_owner_only() {
     let folder = tempfile::tempdir().unwrap();
-    let mut before = Server::on(host_in(&folder)).await.visitor();
+    let mut before = Server::in_folder(&folder).await.visitor();
     let table = before.begin_game().await;
 
-    let server = Server::on(host_in(&folder)).await;
+    let server = Server::in_folder(&folder).await;
     let mut after = server.visitor();
     after.cookies = before.cookies;
     for mut stranger in [server.visitor(), server.owner().await] {
@@ -42,7 +37,7 @@ async fn a_game_that_was_set_aside_can_still_be_continued() {
 async fn a_damaged_library_is_named_on_the_page_and_play_goes_on() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("library"), "not a library").unwrap();
-    let mut browser = Server::on(host_in(&folder)).await.visitor();
+    let mut browser = Server::in_folder(&folder).await.visitor();
     let table = browser.begin_game().await;
     let answer = browser.sit(&table).await.0.place("i9").await;
     assert_eq!(answer["words"]["unsaved"], "Not being saved: the library file is damaged.");

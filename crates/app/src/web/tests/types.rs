@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::api::Command;
+use crate::api::{Command, RoomRequest};
 use crate::coach::drill::DrillCommand;
 use crate::web::analysis::{StudyCommand, StudyMessage, StudyPhrases};
 use crate::web::conversation::SocketNotice;
@@ -17,6 +17,7 @@ use crate::web::messages::ServerMessage;
 use crate::web::play::Phrases;
 use crate::web::preview::Diagram;
 use crate::web::review::{ReviewMessage, ReviewedGame};
+use crate::web::rooms::RoomMessage;
 
 const REGENERATE: &str = "UPDATE_TYPES=1 cargo test -p wuziqi committed_types";
 
@@ -45,6 +46,8 @@ fn committed_types_are_current() {
     declarations.visit::<Command>();
     declarations.visit::<ServerMessage>();
     declarations.visit::<SocketNotice>();
+    declarations.visit::<RoomRequest>();
+    declarations.visit::<RoomMessage>();
     declarations.visit::<Phrases>();
     declarations.visit::<Diagram>();
     declarations.visit::<ImportNews>();

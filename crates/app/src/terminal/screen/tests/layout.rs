@@ -48,7 +48,7 @@ async fn keys_that_do_not_fit_are_one_key_away() {
 async fn only_the_monochrome_theme_has_no_colour() {
     for start in [Start::Game, Start::Menu] {
         for theme in [Theme::Monochrome, Theme::Indexed, Theme::TrueColor] {
-            let has_color = Screen::open(settings(""), start, theme).await.has_color();
+            let has_color = Screen::open(settings(""), start.clone(), theme).await.has_color();
             assert_eq!(has_color, theme != Theme::Monochrome);
         }
     }

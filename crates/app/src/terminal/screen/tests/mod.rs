@@ -36,8 +36,8 @@ impl Screen {
 
     async fn on(host: Host, settings: Settings, start: Start, theme: Theme) -> Screen {
         let text = Text::new(Language::English);
-        let options = Options { settings, start, plain: false, seed: Some(1), text };
-        let table = first_table(&host, options).await.unwrap();
+        let options = Options { settings, plain: false, seed: Some(1), text };
+        let table = first_table(&host, start, options).await.unwrap();
         let app = App::new(host, table, options, theme).await;
         let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
         let mut screen = Screen { app, terminal, has_quit: false };

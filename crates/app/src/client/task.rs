@@ -1,0 +1,172 @@
+//! The task that keeps a seat: it connects again after a drop, and sends again what got no answer.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use tokio::sync::{mpsc, oneshot, watch};
+use tokio::time::sleep;
+use wuziqi_record::Record;
+
+use super::{Guest, Heard, Socket};
+use crate::api::{Actions, Command, Refusal, RoomCommand, RoomRefusal, RoomRequest, Snapshot};
+use crate::host::{Library, Message, Published, TableHandle};
+use crate::store::{Entry, Owner};
+
+const FIRST_RETRY: Duration = Duration::from_millis(250);
+const LONGEST_RETRY: Duration = Duration::from_secs(4);
+const CHAT_LINES_KEPT: usize = 100;
+
+type Reply = oneshot::Sender<Result<(), Refusal>>;
+
+struct Task {
+    guest: Guest,
+    library: Library,
+    inbox: mpsc::Receiver<Message>,
+    publisher: watch::Sender<Published>,
+    /// The room knows these by their ids, and does each once.
+    unanswered: VecDeque<(RoomRequest, Option<Reply>)>,
+}
+
+/// Comes into a room, and sits down if the guest wants to and can. A game that they finish there
+/// goes into this library.
+pub async fn join(guest: Guest, library: Library) -> anyhow::Result<TableHandle> {
+    let reaching = || format!("cannot reach {}", guest.link.server());
+    let mut socket = Socket::open(&guest).await.with_context(reaching)?;
+    let first = loop {
+        match socket.hear().await.with_context(reaching)? {
+            Heard::Snapshot { snapshot } => break *snapshot,
+            Heard::Closed { reason } => bail!("{reason}"),
+            _ => {}
+        }
+    };
+    let room = first.room.clone().filter(|_| first.is_sound()).context("this is not a room")?;
+    let name = guest.name.clone();
+    let name = name.filter(|name| room.actions.sit || (room.you.is_some() && name.length() > 0));
+
+    let (table, inbox, publisher) = TableHandle::with_ends(Published::new(first.clone()));
+    let mut task = Task { guest, library, inbox, publisher, unanswered: VecDeque::new() };
+    task.show(first).await;
+    tokio::spawn(task.run(socket));
+    if let Some(name) = name {
+        // Somebody who loses the race for the seat watches, and sees that.
+        let _ = table.send(RoomCommand::Sit { name }).await;
+    }
+    Ok(table)
+}
+
+impl Task {
+    async fn run(mut self, mut socket: Socket) {
+        while self.converse(&mut socket).await.is_err() {
+            self.go_offline();
+            let Some(again) = self.reconnect().await else { return };
+            socket = again;
+        }
+    }
+
+    /// Fails when the connection does, and returns when the player leaves or the room is closed.
+    async fn converse(&mut self, socket: &mut Socket) -> anyhow::Result<()> {
+        for (request, _) in &self.unanswered {
+            socket.say(request).await?;
+        }
+        loop {
+            tokio::select! {
+                heard = socket.hear() => match heard? {
+                    Heard::Snapshot { snapshot } if snapshot.is_sound() => self.show(*snapshot).await,
+                    Heard::Done { id } => self.answer(id, Ok(())),
+                    Heard::Refused { id, refusal } => self.answer(id, Err(refusal)),
+                    Heard::Closed { .. } | Heard::Snapshot { .. } => return Ok(()),
+                    Heard::Other => {}
+                },
+                message = self.inbox.recv() => {
+                    let Some(Message::Command(command, reply)) = message else { return Ok(()) };
+                    let request = self.request(command);
+                    self.unanswered.push_back((request.clone(), Some(reply)));
+                    socket.say(&request).await?;
+                }
+            }
+        }
+    }
+
+    /// None if the player leaves first.
+    async fn reconnect(&mut self) -> Option<Socket> {
+        let connecting = async {
+            let mut wait = FIRST_RETRY;
+            loop {
+                sleep(wait).await;
+                if let Ok(socket) = Socket::open(&self.guest).await {
+                    return socket;
+                }
+                wait = (2 * wait).min(LONGEST_RETRY);
+            }
+        };
+        let refusing = async {
+            while let Some(Message::Command(_, reply)) = self.inbox.recv().await {
+                let _ = reply.send(Err(RoomRefusal::Offline.into()));
+            }
+        };
+        tokio::select! {
+            socket = connecting => Some(socket),
+            () = refusing => None,
+        }
+    }
+
+    fn request(&self, command: RoomCommand) -> RoomRequest {
+        let is_timeless = matches!(
+            command,
+            RoomCommand::Sit { .. }
+                | RoomCommand::Say { .. }
+                | RoomCommand::Play(Command::Resign | Command::OfferDraw)
+        );
+        let at = self.shown().room.map(|room| room.version).filter(|_| !is_timeless);
+        RoomRequest { id: Some(format!("{:x}", fastrand::u64(..))), at, command }
+    }
+
+    fn answer(&mut self, id: Option<String>, verdict: Result<(), Refusal>) {
+        let index = self.unanswered.iter().position(|(request, _)| request.id == id);
+        if let Some((_, Some(reply))) = index.and_then(|index| self.unanswered.remove(index)) {
+            let _ = reply.send(verdict);
+        }
+    }
+
+    /// Passes a snapshot on, with all the chat so far, since a slow view skips some.
+    async fn show(&mut self, mut snapshot: Snapshot) {
+        let before = self.shown();
+        (snapshot.game, snapshot.unsaved) =
+            (None, snapshot.unsaved.filter(|_| snapshot.result.is_none()));
+        if let (Some(old), Some(room)) = (before.room, &mut snapshot.room) {
+            let heard = old.chat.last().map_or(0, |line| line.number);
+            room.chat.retain(|line| line.number > heard);
+            room.chat.splice(..0, old.chat);
+            room.chat.drain(..room.chat.len().saturating_sub(CHAT_LINES_KEPT));
+            let sgf = room.record.as_deref().filter(|_| room.you.is_some());
+            if let Some(record) = sgf.and_then(|sgf| Record::from_sgf(sgf).ok()) {
+                let entry = Entry::of(&record);
+                let filed =
+                    self.library.write(move |store| store.file_online_game(Owner::Host, &entry));
+                let filed = filed.await;
+                snapshot.unsaved =
+                    self.library.trouble().or(filed.as_ref().err()).map(|it| it.kind);
+                snapshot.game = filed.ok().flatten();
+            }
+        }
+        self.publisher.send_replace(Published::new(snapshot));
+    }
+
+    fn go_offline(&mut self) {
+        let mut snapshot = self.shown();
+        snapshot.actions = Actions::default();
+        snapshot.seats.iter_mut().for_each(|seat| seat.running = false);
+        if let Some(room) = &mut snapshot.room {
+            (room.is_offline, room.actions) = (true, Default::default());
+        }
+        self.publisher.send_replace(Published::new(snapshot));
+        for reply in self.unanswered.iter_mut().filter_map(|(_, reply)| reply.take()) {
+            let _ = reply.send(Err(RoomRefusal::Offline.into()));
+        }
+    }
+
+    fn shown(&self) -> Snapshot {
+        self.publisher.borrow().current()
+    }
+}

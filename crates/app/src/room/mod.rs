@@ -1,0 +1,260 @@
+//! Two people at one table from afar: who sits where, who is here, and what both must agree to.
+//!
+//! Like a table, a room does no I/O and has no clock of its own.
+
+mod chat;
+mod commands;
+mod ledger;
+mod scene;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use wuziqi_record::Record;
+use wuziqi_rules::Color;
+
+use crate::api::{GameId, PlainText, Settings};
+use crate::store::{Owner, StoredRoom};
+use crate::table::{Found, Search, SearchId, SeatId, Table};
+use ledger::{Ledger, Party};
+pub use scene::Scene;
+
+/// The times that a server allows.
+#[derive(Clone, Copy, Debug)]
+pub struct Terms {
+    /// How long a player must be gone before the other can claim the game.
+    pub claim_after: Duration,
+    /// The most that a move's time on the network is refunded.
+    pub lag_allowance: Duration,
+}
+
+/// What needs the opponent's yes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Ask {
+    Undo,
+    Draw,
+    Rematch,
+}
+
+pub struct Room {
+    table: Table,
+    maker: Owner,
+    guest: Option<Owner>,
+    ledger: Ledger,
+    terms: Terms,
+    /// How many sockets each person has open, players and spectators alike.
+    sockets: HashMap<Owner, usize>,
+    /// When each player's last socket closed.
+    left_at: [Instant; 2],
+    /// The clocks stand still from the room's opening or loading until both players are here.
+    have_met: bool,
+    /// What has been asked in this position, so that nobody can nag.
+    asked: Vec<(Party, Ask)>,
+    undo_request: Option<Party>,
+    recent_chat: [Vec<Instant>; 2],
+    revision: u64,
+}
+
+impl Room {
+    /// A room with its maker in one seat.
+    pub fn new(
+        settings: Settings,
+        (maker, name, moves_first): (Owner, PlainText, bool),
+        terms: Terms,
+        now: Instant,
+    ) -> Room {
+        let ledger = Ledger::new(name, if moves_first { Party::Maker } else { Party::Guest });
+        Room::around(Table::between_people(settings, now), maker, None, ledger, terms, now)
+    }
+
+    /// The room as it was stored; none if that cannot be read. The seed is for a balanced start.
+    pub fn restore(stored: &StoredRoom, terms: Terms, seed: u64, now: Instant) -> Option<Room> {
+        let record = Record::from_sgf(&stored.sgf).ok()?;
+        let table = Table::resume(&record, stored.turn_time, seed, now)?;
+        let ledger = serde_json::from_str(&stored.ledger).ok()?;
+        Some(Room::around(table, stored.maker, stored.guest, ledger, terms, now))
+    }
+
+    fn around(
+        mut table: Table,
+        maker: Owner,
+        guest: Option<Owner>,
+        ledger: Ledger,
+        terms: Terms,
+        now: Instant,
+    ) -> Room {
+        table.set_paused(true, now);
+        Room {
+            table,
+            maker,
+            guest,
+            ledger,
+            terms,
+            sockets: HashMap::new(),
+            left_at: [now; 2],
+            have_met: false,
+            asked: Vec::new(),
+            undo_request: None,
+            recent_chat: Default::default(),
+            revision: 0,
+        }
+    }
+
+    /// All that a restart must bring back.
+    pub fn stored(&self, now: Instant) -> StoredRoom {
+        StoredRoom {
+            maker: self.maker,
+            guest: self.guest,
+            sgf: self.record().to_sgf(),
+            ledger: serde_json::to_string(&self.ledger).expect("a ledger is plain data"),
+            turn_time: self.table.turn_time(now),
+            is_over: self.table.is_over(),
+        }
+    }
+
+    /// A finished game that the players' libraries have yet to be given, and those players.
+    pub fn unfiled(&self) -> Option<(Record, [Owner; 2])> {
+        let guest = self.guest.filter(|_| self.table.is_over() && self.ledger.filed.is_none())?;
+        Some((self.record(), [self.maker, guest]))
+    }
+
+    /// Notes the game's number in the maker's library and in the guest's, or that it has none.
+    pub fn set_filed(&mut self, games: Option<[Option<GameId>; 2]>) {
+        self.ledger.filed = games;
+    }
+
+    /// Counts a socket in.
+    pub fn enter(&mut self, person: Owner, now: Instant) {
+        *self.sockets.entry(person).or_default() += 1;
+        self.set_clocks(now);
+    }
+
+    pub fn leave(&mut self, person: Owner, now: Instant) {
+        let Some(count) = self.sockets.get_mut(&person) else { return };
+        *count -= 1;
+        if *count == 0 {
+            self.sockets.remove(&person);
+            if let Some(party) = self.party_of(person) {
+                self.left_at[party.index()] = now;
+            }
+        }
+    }
+
+    /// Whether a person could come in without making more than so many spectators.
+    pub fn has_room_for(&self, person: Owner, max_spectators: usize) -> bool {
+        self.party_of(person).is_some()
+            || self.sockets.contains_key(&person)
+            || self.spectators() < max_spectators + usize::from(self.guest.is_none())
+    }
+
+    /// Grows with everything that happens, other than people coming and going.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Whether a person may remove the room, which must not end a game.
+    pub fn may_close(&self, person: Owner) -> bool {
+        self.party_of(person).is_some() && !self.table.has_moves() && !self.table.is_over()
+    }
+
+    /// The balanced start that the engine has yet to find, once both seats are taken.
+    pub fn search(&self, now: Instant) -> Option<Search> {
+        self.table.search(now).filter(|_| self.guest.is_some())
+    }
+
+    pub fn answer(&mut self, id: SearchId, found: Option<Found>, now: Instant) {
+        self.table.answer(id, found, now);
+        self.game_has_changed(now);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.sockets.is_empty()
+    }
+
+    /// When a flag falls. A move that is still on the network is waited for.
+    pub fn deadline(&self) -> Option<Instant> {
+        Some(self.table.deadline()? + self.terms.lag_allowance)
+    }
+
+    /// When, later than now, a player comes to be able to claim the game.
+    pub fn next_claim(&self, now: Instant) -> Option<Instant> {
+        let times = Party::BOTH.into_iter().filter_map(|party| self.claim_time(party));
+        times.filter(|&time| time > now).min()
+    }
+
+    /// Lets time pass, which ends the game if a clock has run out.
+    pub fn tick(&mut self, now: Instant) {
+        if self.deadline().is_some_and(|deadline| deadline <= now) {
+            self.table.tick(now);
+            self.game_has_changed(now);
+        }
+    }
+
+    /// From when a player may claim the game, if nothing changes.
+    fn claim_time(&self, party: Party) -> Option<Instant> {
+        let is_at_stake = self.table.has_moves() && !self.table.is_over();
+        (is_at_stake && self.is_here(party) && !self.is_here(party.other()))
+            .then(|| self.left_at[party.other().index()] + self.terms.claim_after)
+    }
+
+    fn game_has_changed(&mut self, now: Instant) {
+        self.ledger.version += 1;
+        self.revision += 1;
+        self.asked.clear();
+        self.undo_request = None;
+        self.set_clocks(now);
+    }
+
+    /// The first move of a game is free, as its player may not yet be looking.
+    fn set_clocks(&mut self, now: Instant) {
+        self.have_met |= Party::BOTH.into_iter().all(|party| self.is_here(party));
+        self.table.set_paused(!self.have_met || !self.table.has_moves(), now);
+    }
+
+    fn record(&self) -> Record {
+        let mut record = self.table.record();
+        let info = record.info_mut();
+        for color in Color::ALL {
+            info.players[color].name = self.ledger.name(self.holder(color)).to_string();
+        }
+        info.date.clone_from(&self.ledger.date);
+        record
+    }
+
+    /// Gives the game its date, if it has begun and has none.
+    pub fn date_game(&mut self, today: impl FnOnce() -> String) {
+        if self.ledger.date.is_empty() && (self.table.has_moves() || self.table.is_over()) {
+            self.ledger.date = today();
+        }
+    }
+
+    fn person(&self, party: Party) -> Option<Owner> {
+        if party == Party::Maker { Some(self.maker) } else { self.guest }
+    }
+
+    fn party_of(&self, person: Owner) -> Option<Party> {
+        Party::BOTH.into_iter().find(|&party| self.person(party) == Some(person))
+    }
+
+    fn is_here(&self, party: Party) -> bool {
+        self.person(party).is_some_and(|person| self.sockets.contains_key(&person))
+    }
+
+    fn spectators(&self) -> usize {
+        self.sockets.len() - Party::BOTH.into_iter().filter(|&party| self.is_here(party)).count()
+    }
+
+    fn seat(&self, party: Party) -> SeatId {
+        if party == self.ledger.first { SeatId::First } else { SeatId::Second }
+    }
+
+    fn color(&self, party: Party) -> Color {
+        self.table.color_of(self.seat(party))
+    }
+
+    fn holder(&self, color: Color) -> Party {
+        if self.color(Party::Maker) == color { Party::Maker } else { Party::Guest }
+    }
+}

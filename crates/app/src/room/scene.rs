@@ -1,0 +1,114 @@
+//! Describes a room once, for everybody in it.
+
+use std::time::Instant;
+
+use wuziqi_rules::Color;
+
+use super::ledger::{Party, Said};
+use super::{Ask, Room};
+use crate::api::{
+    Actions, ChatLine, GameId, PlainText, RoomActions, RoomPlayer, RoomView, Snapshot, Unsaved,
+};
+use crate::store::Owner;
+
+/// A room at one moment. People are in it only as their owners, which no snapshot shows.
+pub struct Scene {
+    taken: Instant,
+    /// What a spectator sees, without the room.
+    snapshot: Snapshot,
+    room: RoomView,
+    players: Vec<Personal>,
+    names: [PlainText; 2],
+    chat: Vec<Said>,
+}
+
+/// What one player sees that others do not.
+struct Personal {
+    person: Owner,
+    party: Party,
+    color: Color,
+    actions: Actions,
+    room_actions: RoomActions,
+    /// Once the game has been filed, its number, if the player had storage left.
+    game: Option<Option<GameId>>,
+}
+
+impl Room {
+    pub fn scene(&self, unsaved: Option<Unsaved>, now: Instant) -> Scene {
+        let (wins, draws) = self.score();
+        let player = |party: Party| {
+            self.person(party).map(|_| RoomPlayer {
+                name: self.ledger.name(party).clone(),
+                is_connected: self.is_here(party),
+                wins: wins[party.index()],
+            })
+        };
+        let rematch_offer = self.asked.iter().find(|asked| asked.1 == Ask::Rematch);
+        let room = RoomView {
+            version: self.ledger.version,
+            you: None,
+            players: Color::ALL.map(|color| player(self.holder(color))),
+            draws,
+            spectators: self.spectators(),
+            is_paused: !self.have_met && self.table.has_moves() && !self.table.is_over(),
+            undo_request: self.undo_request.map(|party| self.color(party)),
+            rematch_offer: rematch_offer.map(|asked| self.color(asked.0)),
+            actions: RoomActions { sit: self.guest.is_none(), ..RoomActions::default() },
+            claim_after_ms: self.terms.claim_after.as_millis() as u64,
+            chat: Vec::new(),
+            is_offline: false,
+            record: self.table.is_over().then(|| self.record().to_sgf()),
+        };
+        Scene {
+            taken: now,
+            snapshot: Snapshot { actions: Actions::default(), unsaved, ..self.table.snapshot(now) },
+            room,
+            players: Party::BOTH
+                .into_iter()
+                .filter_map(|party| self.personal(party, now))
+                .collect(),
+            names: self.ledger.names.clone(),
+            chat: self.ledger.chat.iter().cloned().collect(),
+        }
+    }
+
+    fn personal(&self, party: Party, now: Instant) -> Option<Personal> {
+        let is_to_act = self.guest.is_some() && self.table.mover() == self.seat(party);
+        Some(Personal {
+            person: self.person(party)?,
+            party,
+            color: self.color(party),
+            actions: self.table.actions_by(is_to_act, |command| self.check(party, command).is_ok()),
+            room_actions: RoomActions {
+                sit: false,
+                say: true,
+                answer_undo: self.undo_request == Some(party.other()),
+                claim: self.can_claim(party, now),
+            },
+            game: self.ledger.filed.map(|games| games[party.index()]),
+        })
+    }
+}
+
+impl Scene {
+    /// What a person sees now, with the chat after the line that they last heard.
+    pub fn view(&self, person: Owner, heard: u32, now: Instant) -> Snapshot {
+        let (mut snapshot, mut room) = (self.snapshot.clone(), self.room.clone());
+        snapshot.advance(now.saturating_duration_since(self.taken));
+        let you = self.players.iter().find(|player| player.person == person);
+        if let Some(you) = you {
+            (snapshot.actions, snapshot.game) = (you.actions, you.game.flatten());
+            (room.you, room.actions) = (Some(you.color), you.room_actions);
+            snapshot.unsaved =
+                snapshot.unsaved.or((you.game == Some(None)).then_some(Unsaved::OverQuota));
+        }
+        let unheard = self.chat.iter().filter(|said| said.number > heard);
+        room.chat.extend(unheard.map(|said| ChatLine {
+            number: said.number,
+            name: self.names[said.by.index()].clone(),
+            text: said.text.clone(),
+            is_yours: you.is_some_and(|you| you.party == said.by),
+        }));
+        Snapshot { room: Some(Box::new(room)), ..snapshot }
+    }
+}

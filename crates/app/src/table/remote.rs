@@ -1,0 +1,52 @@
+//! What a table does for two people who are not at one device.
+
+use std::time::{Duration, Instant};
+
+use wuziqi_rules::{ByColor, Game};
+
+use super::{SeatId, Table};
+use crate::api::{Ending, Notice, Player, Settings};
+
+impl Table {
+    pub fn between_people(settings: Settings, now: Instant) -> Table {
+        let settings = Settings { players: ByColor::from_fn(|_| Player::Human), ..settings };
+        Table::at(settings, Game::new(settings.rules), 0, now)
+    }
+
+    /// Stops the clocks until further notice, or lets them run. Play goes on either way.
+    pub fn set_paused(&mut self, is_paused: bool, now: Instant) {
+        if self.is_paused != is_paused {
+            self.is_paused = is_paused;
+            self.run_clock(now);
+        }
+    }
+
+    /// Gives back some of the time that the current turn has taken.
+    pub fn refund(&mut self, time: Duration, now: Instant) {
+        let time = time.min(self.turn_time(now));
+        self.clocks.switch_to(None, now);
+        self.clocks.refund(self.mover(), time);
+        self.run_clock(now);
+    }
+
+    pub fn has_acted(&self, seat: SeatId) -> bool {
+        self.history.last_turn_of(seat).is_some()
+    }
+
+    /// Goes back to before a seat's last move.
+    pub fn take_back(&mut self, seat: SeatId, now: Instant) {
+        if let Some(kept) = self.history.last_turn_of(seat) {
+            self.take_back_to(kept);
+            self.rewind_clocks(now);
+        }
+    }
+
+    pub fn decline_undo(&mut self) {
+        self.notice = Some(Notice::UndoDeclined);
+    }
+
+    /// Ends the game against a player who has left it.
+    pub fn forfeit(&mut self, loser: SeatId, now: Instant) {
+        self.decide(Some(!self.color_of(loser)), Ending::Abandonment, now);
+    }
+}

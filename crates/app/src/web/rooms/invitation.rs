@@ -1,0 +1,88 @@
+//! The link to a room, as an address that a friend can really open, and as a QR code.
+
+use std::io;
+
+use axum::Extension;
+use axum::extract::{Path, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Redirect, Response};
+use qrcode::QrCode;
+use qrcode::render::svg;
+
+use crate::web::guard::host_of;
+use crate::web::page::missing;
+use crate::web::visitor::{Caller, Identity};
+use crate::web::{App, Token};
+
+/// What a room's page says about its link.
+pub struct Invitation {
+    pub link: String,
+    /// The link on the machine's other networks.
+    pub other_links: Vec<String>,
+    /// Whether the link works on this machine only.
+    pub is_local: bool,
+    pub can_open_network: bool,
+    /// Why the server could not be opened to the network.
+    pub problem: Option<String>,
+}
+
+impl Invitation {
+    pub fn new(app: &App, caller: Caller, headers: &HeaderMap, id: &str) -> Invitation {
+        let host = host_of(headers);
+        let origins = app.reach.origins_for(host);
+        let mut links = origins.iter().map(|origin| format!("{origin}/rooms/{id}"));
+        Invitation {
+            link: links.next().unwrap_or_else(|| format!("http://{host}/rooms/{id}")),
+            other_links: links.collect(),
+            is_local: origins.is_empty(),
+            can_open_network: can_open_network(app, caller),
+            problem: None,
+        }
+    }
+}
+
+fn can_open_network(app: &App, caller: Caller) -> bool {
+    caller.identity == Identity::Owner && app.reach.is_loopback_only() && app.reach.public.is_none()
+}
+
+/// `GET /rooms/{id}/qr.svg`.
+pub async fn qr_code(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<String>,
+    headers: HeaderMap,
+) -> Response {
+    let link = Token::parse(&id).map(|_| Invitation::new(&app, caller, &headers, &id).link);
+    match link.and_then(|link| QrCode::new(link).ok()) {
+        Some(code) => {
+            let picture = code.render::<svg::Color<'_>>().build();
+            ([(header::CONTENT_TYPE, "image/svg+xml")], picture).into_response()
+        }
+        None => missing(caller.text, "room-no-such-room"),
+    }
+}
+
+/// `POST /rooms/{id}/open-network`: lets the local network in until the server stops, and goes
+/// back to the room.
+pub async fn open_network(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<String>,
+    headers: HeaderMap,
+) -> Response {
+    let text = caller.text;
+    let Some(room) = Token::parse(&id) else { return missing(text, "room-no-such-room") };
+    if caller.identity != Identity::Owner {
+        return (StatusCode::FORBIDDEN, text.get("room-owner-only")).into_response();
+    }
+    let problem = match can_open_network(&app, caller).then(|| app.open_to_network()) {
+        None | Some(Ok(())) => return Redirect::to(&format!("/rooms/{room}")).into_response(),
+        Some(Err(error)) if error.kind() == io::ErrorKind::NetworkDown => {
+            text.get("room-no-network")
+        }
+        Some(Err(error)) => text.with("room-cannot-open", [("cause", error.to_string().into())]),
+    };
+    let invitation =
+        Invitation { problem: Some(problem), ..Invitation::new(&app, caller, &headers, &id) };
+    super::page(&app, caller, id, invitation).await
+}

@@ -1,0 +1,94 @@
+//! The socket of a room: requests come in, and snapshots and answers go out.
+
+use std::time::Duration;
+
+use axum::Extension;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::or_else;
+use crate::api::{Refusal, RoomCommand, RoomRequest};
+use crate::host::{TurnedAway, Visit};
+use crate::text::Text;
+use crate::web::App;
+use crate::web::conversation::{Call, Closed, Conversation};
+use crate::web::messages::ServerMessage;
+use crate::web::visitor::Caller;
+
+/// A message from a room's socket. Each request gets one answer, with its id.
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum RoomMessage {
+    /// The request has been carried out and stored.
+    Done {
+        id: Option<String>,
+    },
+    Refused {
+        id: Option<String>,
+        refusal: Refusal,
+        reason: String,
+    },
+    #[serde(untagged)]
+    Snapshot(ServerMessage),
+}
+
+struct Presence {
+    visit: Visit,
+    text: Text,
+    round_trip: Duration,
+}
+
+/// `GET /api/v1/rooms/{id}/socket`.
+pub async fn connect(
+    State(app): State<App>,
+    Extension(Caller { identity, text }): Extension<Caller>,
+    Path(id): Path<String>,
+    call: Call,
+) -> Response {
+    call.answer(match app.rooms.visit(&id, identity.owner()).await {
+        Ok(visit) => Ok(Presence { visit, text, round_trip: Duration::ZERO }),
+        Err(TurnedAway::NoSuchRoom) => Err(Closed(text.get("room-no-such-room"))),
+        Err(TurnedAway::Crowded) => Err(Closed(text.get("room-crowded"))),
+        // Unlike `closed`, this makes a client try again.
+        Err(TurnedAway::Unavailable) => {
+            return (StatusCode::SERVICE_UNAVAILABLE, text.get("room-unavailable")).into_response();
+        }
+    })
+}
+
+impl Conversation for Presence {
+    type Command = RoomRequest;
+    type Message = RoomMessage;
+
+    const IS_ROOM: bool = true;
+
+    fn greeting(&mut self) -> RoomMessage {
+        RoomMessage::Snapshot(ServerMessage::snapshot(self.visit.catch_up(), self.text))
+    }
+
+    async fn news(&mut self) -> Result<RoomMessage, Closed> {
+        let snapshot = self.visit.changed().await;
+        let snapshot = snapshot.ok_or_else(|| Closed(self.text.get("room-no-such-room")))?;
+        Ok(RoomMessage::Snapshot(ServerMessage::snapshot(snapshot, self.text)))
+    }
+
+    async fn obey(&mut self, mut request: RoomRequest) -> Option<RoomMessage> {
+        if let RoomCommand::Sit { name } = &mut request.command {
+            *name = or_else(std::mem::take(name), "room-default-guest", self.text);
+        }
+        let id = request.id.clone();
+        Some(match self.visit.send(request, self.round_trip).await {
+            Ok(()) => RoomMessage::Done { id },
+            Err(refusal) => {
+                RoomMessage::Refused { id, reason: self.text.refusal(&refusal), refusal }
+            }
+        })
+    }
+
+    fn measure(&mut self, round_trip: Duration) {
+        self.round_trip = round_trip;
+    }
+}

@@ -1,0 +1,57 @@
+//! The server under load, and sockets to it.
+
+use std::io::{BufRead, BufReader};
+use std::net::SocketAddr;
+
+use anyhow::Context;
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::ClientRequestBuilder;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
+
+use crate::program::{Process, Program};
+
+pub type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
+pub struct Server {
+    process: Process,
+    program: Program,
+    address: SocketAddr,
+    /// The owner's token.
+    pub owner: String,
+}
+
+impl Server {
+    pub fn start(program: Program) -> anyhow::Result<Server> {
+        Server::start_on(program, 0)
+    }
+
+    pub fn kill_and_restart(self) -> anyhow::Result<Server> {
+        drop(self.process);
+        Server::start_on(self.program, self.address.port())
+    }
+
+    fn start_on(program: Program, port: u16) -> anyhow::Result<Server> {
+        let mut process = program.start(&format!("serve --port {port}"))?;
+        let mut url = String::new();
+        BufReader::new(process.0.stdout.as_mut().context("no pipe")?).read_line(&mut url)?;
+        let parts = url.trim().strip_prefix("http://").and_then(|rest| rest.split_once("/?token="));
+        let (address, owner) = parts.context("the server printed no address")?;
+        Ok(Server { process, program, address: address.parse()?, owner: owner.to_owned() })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    pub fn peak_megabytes(&self) -> Option<u64> {
+        self.process.peak_megabytes()
+    }
+}
+
+pub async fn connect(server: SocketAddr, path: &str, token: &str) -> anyhow::Result<Socket> {
+    let request = ClientRequestBuilder::new(format!("ws://{server}/api/v1{path}/socket").parse()?)
+        .with_header("Authorization", format!("Bearer {token}"));
+    let config = WebSocketConfig::default().read_buffer_size(8192);
+    Ok(tokio_tungstenite::connect_async_with_config(request, Some(config), true).await?.0)
+}

@@ -1,0 +1,158 @@
+// Rooms: two browsers and a spectator, through a dropped network and a crash, and the terminal.
+
+import { expectNoViolations } from "./axe.js";
+import { expect, Game, PHONE, test } from "./game.js";
+import { startJoin, startServer } from "./launch.js";
+import { Network } from "./network.js";
+
+/** A person with a browser of their own. */
+async function person(browser, options = {}) {
+  const page = await (await browser.newContext(options)).newPage();
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  return Object.assign(new Game(page), { network: await Network.of(page), faults });
+}
+
+async function makeRoom({ page }, origin, name, clock = "") {
+  await page.goto(origin);
+  await page.getByRole("radio", { name: "Online" }).check();
+  await page.getByRole("combobox", { name: "Clock" }).selectOption(clock);
+  await page.getByRole("textbox", { name: "Your name" }).fill(name);
+  await page.getByRole("button", { name: "Play a friend online" }).click();
+  return page.getByRole("textbox", { name: "Link to this room" }).inputValue();
+}
+
+async function sitDown(game, link, name) {
+  await game.page.goto(link);
+  await game.page.getByRole("textbox", { name: "Your name" }).fill(name);
+  await game.button("Sit down").click();
+  await expect(game.page.locator("wuziqi-door")).toBeHidden();
+}
+
+/** The two take turns, the first of them first. */
+async function alternate(players, moves) {
+  for (const [index, point] of moves.split(" ").entries()) {
+    await expect(players[index % 2].headline).toContainText("Your turn");
+    await players[index % 2].play(point);
+  }
+}
+
+test("two browsers play whole games before a spectator, through a drop and a crash", async ({
+  browser,
+}) => {
+  test.slow();
+  const server = await startServer("debug");
+  try {
+    const everybody = [await person(browser), await person(browser), await person(browser)];
+    const [ann, bo, cy] = everybody;
+    const link = await makeRoom(ann, server.origin, "Ann", "30m+30s");
+    await sitDown(bo, link, "<i>Bo</i>");
+    await cy.page.goto(link);
+    await expect(ann.page.locator(".score")).toHaveText("1 watching");
+    await alternate([ann, bo], "h8 h9 i8");
+    await cy.click("a1");
+    await expect(cy.remark).toHaveText("You are watching this game.");
+
+    // The player to move, the waiting player and the spectator each lose the network in turn.
+    const annsClock = await ann.clocks.first().textContent();
+    for (const game of [bo, ann, cy]) {
+      await game.network.cut();
+      await expect(game.remark).toContainText("No connection");
+      if (game === bo) await expect(ann.remark).toContainText("<i>Bo</i> is away");
+      game.network.mend();
+      await expect(game.remark).toBeHidden();
+      await expect(game.log).toHaveCount(3);
+      await expect(game.clocks.first()).toHaveText(annsClock);
+    }
+
+    await server.crash();
+    await expect(bo.remark).toContainText("No connection");
+    await server.restart();
+    for (const game of everybody) {
+      await expect(game.remark).toBeHidden({ timeout: 20_000 });
+      await expect(game.log).toHaveText(["1 h8", "2 h9", "3 i8"]);
+      await expect(game.clocks.first()).toHaveText(annsClock);
+    }
+    await alternate([bo, ann], "i9 j8 j9 k8 k9 l8");
+    await expect(cy.headline).toHaveText("Black wins");
+
+    await bo.button("Rematch").click();
+    await expect(ann.remark).toContainText("wants a rematch");
+    await ann.button("Rematch").click();
+    await expect(ann.log).toHaveCount(0);
+    await alternate([bo, ann], "h8 h9 i8 i9 j8 j9 k8 k9 l8");
+    await expect(cy.page.locator(".score")).toHaveText("<i>Bo</i> 1 – 1 Ann · 1 watching");
+    for (const { page } of [ann, bo]) {
+      await page.getByRole("link", { name: "Review" }).click();
+      await expect(page).toHaveURL(/\/games\/\d+\/review/);
+    }
+    expect(everybody.flatMap(({ faults }) => faults)).toEqual([]);
+  } finally {
+    await server.stop();
+  }
+});
+
+test("a move whose answer is lost is sent again and made once", async ({ browser, server }) => {
+  const [ann, bo] = [await person(browser), await person(browser)];
+  await sitDown(bo, await makeRoom(ann, server.origin, "Ann"), "Bo");
+  await expect(ann.headline).toContainText("Your turn");
+  ann.network.holdWhen(() => true);
+  await ann.click("h8");
+  await expect(bo.log).toHaveCount(1);
+  await ann.network.cut();
+  ann.network.release();
+  ann.network.mend();
+  await expect(ann.log).toHaveCount(1);
+  const moves = () => ann.network.sent.filter(({ type }) => type === "place");
+  await expect.poll(() => moves().length).toBe(2);
+  expect(moves()[1]).toEqual(moves()[0]);
+  await expect(ann.remark).toBeHidden();
+});
+
+test("a phone asks for a takeback, chats and mutes", async ({ browser, server }) => {
+  const [ann, bo] = [await person(browser), await person(browser, PHONE)];
+  const link = await makeRoom(ann, server.origin, "Ann");
+  await expect(ann.page.locator("wuziqi-door")).toContainText("this computer only");
+  await expectNoViolations(ann.page);
+  await sitDown(bo, link, "Bo");
+  await alternate([ann], "h8");
+  await expect(ann.button("Hint")).toHaveCount(0);
+  await ann.button("Undo").click();
+  await expect(bo.remark).toHaveText("Ann asks to take a move back.");
+  await bo.button("Accept").tap();
+  await expect(ann.log).toHaveCount(0);
+
+  const say = async ({ page }, text) => {
+    await page.getByRole("textbox", { name: "Message" }).pressSequentially(`${text}\n`);
+  };
+  await say(ann, "<b>thx</b> a d u");
+  await bo.button("Chat").tap();
+  const heard = bo.page.locator("wuziqi-chat .theirs");
+  await expect(heard).toHaveText("Ann <b>thx</b> a d u");
+  await expectNoViolations(bo.page);
+  await bo.page.getByRole("checkbox", { name: "Mute" }).check();
+  await expect(heard).toBeHidden();
+  await say(bo, "好");
+  await expect(ann.page.locator("wuziqi-chat .theirs")).toHaveText("Bo 好");
+});
+
+test("the terminal plays a browser", async ({ browser, server }) => {
+  const ann = await person(browser);
+  const link = await makeRoom(ann, server.origin, "Ann");
+  const terminal = startJoin(link, ["--name", "Tty"], "h9\nsay \x1b[31mhello\ni9\nj9\nk9\nn\n");
+  try {
+    await expect(ann.page.locator(".seat").last()).toContainText("Tty");
+    for (const point of ["h8", "i8", "j8", "k8", "l8"]) {
+      await expect(ann.headline).toContainText("Your turn");
+      await ann.click(point);
+      await expect(ann.point(point)).toHaveAttribute("aria-label", /, /);
+    }
+    await expect(ann.page.locator("wuziqi-chat .theirs")).toHaveText("Tty [31mhello");
+    const { output, games } = await terminal.finished;
+    expect(output).toContain("Black wins");
+    expect(output).not.toContain("\x1b");
+    expect(games.trim()).toBe("h8h9i8i9j8j9k8k9l8");
+  } finally {
+    terminal.stop();
+  }
+});
