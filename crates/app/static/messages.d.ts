@@ -404,6 +404,10 @@ notes: Array<MoveNote>,
  */
 moments: Array<number>,
 /**
+ * The one of them to show first, once the first pass is complete.
+ */
+main_moment: number | null,
+/**
  * What to say if the first pass is complete and found no moment.
  */
 summary: string | null,

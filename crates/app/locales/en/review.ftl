@@ -44,9 +44,9 @@ review-fouled = { $move } is forbidden, and loses at once: { $foul }.
 
 ## Proofs
 
-review-allows-win = { $who ->
-    [you] You now have
-   *[other] { $color } now has
+review-allows-win = After { $move } { $who ->
+    [you] you have
+   *[other] { $color } has
 } a forced win.
 review-keeps-win = { $who ->
     [you] You have
@@ -65,7 +65,7 @@ review-last-defence = This was the last defence: { $points }. Every other move l
 
 ## Estimates
 
-review-defence = The engine would defend at { $points }, and found no way to beat that.
+review-defence = As far as the engine can see, { $points } would have held.
 review-win-gone = After { $move } the engine finds no win, and estimates { $who ->
     [you] your
    *[other] { $color }'s
@@ -81,8 +81,8 @@ review-odds-both = It estimates { $who ->
     [you] your
    *[other] { $color }'s
 } chances at { $chance }% there, and at { $achieved }% after { $move }.
-review-expects = As played, it expects the reply { $point }.
-review-expects-threat = As played, it expects the reply { $point }, which makes { $threat }.
+review-expects = It expects { $point } in reply.
+review-expects-threat = It expects { $point } in reply, which makes { $threat }.
 
 ## The whole review
 

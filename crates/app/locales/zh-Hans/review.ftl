@@ -44,7 +44,7 @@ review-fouled = { $move } 是{ $foul }禁手，当即判负。
 
 ## Proofs
 
-review-allows-win = 此后{ $who ->
+review-allows-win = 下了 { $move } 之后，{ $who ->
     [you] 你
    *[other] { $color }
 }必胜。
@@ -65,7 +65,7 @@ review-last-defence = 最后的防点是 { $points }，其余各点都必败。
 
 ## Estimates
 
-review-defence = 引擎会防在 { $points }，没有算出对方的胜法。
+review-defence = 改下 { $points } 还有机会：引擎没有算出对方的胜法。
 review-win-gone = 下了 { $move } 之后，引擎没有算出胜法，估计{ $who ->
     [you] 你
    *[other] { $color }

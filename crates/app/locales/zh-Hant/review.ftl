@@ -44,7 +44,7 @@ review-fouled = { $move } 是{ $foul }禁手，當即判負。
 
 ## Proofs
 
-review-allows-win = 此後{ $who ->
+review-allows-win = 下了 { $move } 之後，{ $who ->
     [you] 你
    *[other] { $color }
 }必勝。
@@ -65,7 +65,7 @@ review-last-defence = 最後的防點是 { $points }，其餘各點都必敗。
 
 ## Estimates
 
-review-defence = 引擎會防在 { $points }，沒有算出對方的勝法。
+review-defence = 改下 { $points } 還有機會：引擎沒有算出對方的勝法。
 review-win-gone = 下了 { $move } 之後，引擎沒有算出勝法，估計{ $who ->
     [you] 你
    *[other] { $color }

@@ -56,8 +56,7 @@ fn moment(commentator: Commentator<'_>, ply: usize) -> String {
     }
     if let Some(scene) = review.reasons(ply).first().map(|reason| reason.scene(ply)) {
         let game = review.position(scene.ply);
-        let mut lit = [scene.threat, scene.foul, scene.holds].concat();
-        lit.retain(|&point| scene.line.is_empty() || !game.board().is_vacant(point));
+        let lit = [scene.lit(), scene.holds].concat();
         let diagram = Diagram::of_game(game).marking(lit).numbering(&scene.line[..scene.shown]);
         lines.push(diagram.to_string());
     }

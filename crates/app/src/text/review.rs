@@ -72,7 +72,7 @@ impl Commentator<'_> {
             Reason::CouldFinish(point) => say("review-could-finish", ("point", name(point))),
             Reason::KeepsWin(_) => plain("review-keeps-win"),
             Reason::AllowsWin(win) => {
-                let args = [self.who(win.color), self.name("color", win.color)];
+                let args = [self.who(win.color), self.name("color", win.color), played];
                 self.join([text.with("review-allows-win", args), self.how(win)])
             }
             Reason::AlreadyLost => plain("review-already-lost"),

@@ -12,6 +12,11 @@ export class Moves extends HTMLElement {
   /** @type {HTMLElement[]} */
   #buttons = [];
 
+  connectedCallback() {
+    // The list shrinks when the explanation above it grows.
+    new ResizeObserver(() => this.#center()).observe(this);
+  }
+
   /** @param {string[]} names */
   list(names) {
     this.#buttons = names.map((name, ply) => {
@@ -41,10 +46,15 @@ export class Moves extends HTMLElement {
     if (old === current) return;
     old?.removeAttribute("aria-current");
     current?.setAttribute("aria-current", "true");
-    // Only the list scrolls: on a phone, scrollIntoView would push the explanation out of sight.
-    this.scrollTop = current
-      ? current.offsetTop - (this.clientHeight - current.offsetHeight) / 2
-      : 0;
+    this.#center();
+  }
+
+  /** Only the list scrolls: on a phone, scrollIntoView would push the explanation out of sight. */
+  #center() {
+    const current = this.querySelector("[aria-current]");
+    const middle =
+      current instanceof HTMLElement ? current.offsetTop + current.offsetHeight / 2 : 0;
+    this.scrollTop = middle - this.clientHeight / 2;
   }
 }
 

@@ -42,6 +42,7 @@ export function scenePicture(game, scene, rejected, names) {
   // A foul's lines all hold its point, which is the one that is empty when the line is played out.
   const banned = scene.foul.filter((point) => !occupied.has(point));
   if (new Set(banned).size === 1) marks.push({ point: banned[0] ?? "", kind: "forbidden" });
+  const isMade = scene.threat.every((point) => occupied.has(point));
   const last = moves[scene.ply - 1]?.played;
   return {
     ...picture,
@@ -55,8 +56,9 @@ export function scenePicture(game, scene, rejected, names) {
     marks: marks.filter(({ point }) => !occupied.has(point)),
     ghosts,
     glows: [
-      { kind: "threat", points: scene.threat.filter((point) => occupied.has(point)) },
-      { kind: "fault", points: scene.foul.filter((point) => occupied.has(point)) },
+      // A five is lit as the winning line.
+      { kind: "threat", points: isMade && picture.lines.length === 0 ? scene.threat : [] },
+      { kind: "fault", points: scene.foul.filter((point) => isMade && occupied.has(point)) },
     ],
   };
 }

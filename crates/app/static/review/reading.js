@@ -13,7 +13,7 @@ export class Reading {
   played;
   /** The sentence that the reader chose to see, and how far they have stepped through its line. */
   #choice = /** @type {{ sentence?: number, shown?: number }} */ ({});
-  /** Until the reader does something, the page keeps to the first deciding moment. */
+  /** Until the reader does something, the page keeps to the main moment. */
   #isLed = true;
 
   /** @param {ReviewedGame} game */
@@ -25,7 +25,7 @@ export class Reading {
   }
 
   /** @param {ReviewMessage} message */
-  take({ chances, notes, moments, progress }) {
+  take({ chances, notes, moments, main_moment }) {
     for (const note of notes) {
       const isShown = note.ply === this.played - 1;
       if (isShown && JSON.stringify(note) !== JSON.stringify(this.note)) this.#choice = {};
@@ -33,16 +33,7 @@ export class Reading {
     }
     this.chances = chances;
     this.moments = moments;
-    // During the first pass the moments change too often to be followed.
-    const isSettled = progress?.is_complete ?? true;
-    if (
-      this.#isLed &&
-      isSettled &&
-      moments[0] !== undefined &&
-      !moments.includes(this.played - 1)
-    ) {
-      this.played = moments[0] + 1;
-    }
+    if (this.#isLed && main_moment !== null) this.played = main_moment + 1;
   }
 
   get note() {

@@ -73,6 +73,7 @@ impl Review {
             (Some(Value::Loss), _) | (_, Some(Value::Loss)) => None,
             (Some(Value::Win), _) => self.has_let_go(ply).then_some(Mark::MissedWin),
             _ if self.loses_quickly(ply) && !self.holds(ply).is_empty() => Some(Mark::Blunder),
+            (_, Some(Value::Win)) if by_loss == Some(Mark::Inaccuracy) => Some(Mark::Mistake),
             _ => by_loss,
         }
     }
@@ -104,6 +105,16 @@ impl Review {
         }
         moments.sort_unstable();
         moments
+    }
+
+    /// The moment to show first: the learner's gravest, or else the game's; of equals, the last.
+    pub fn main_moment(&self, learner: Option<Color>) -> Option<usize> {
+        self.moments(learner).into_iter().max_by_key(|&ply| {
+            let mark = self.mark(ply);
+            let is_grave = matches!(mark, Some(Mark::Blunder | Mark::MissedWin));
+            let is_learners = Some(self.position(ply).turn()) == learner;
+            (mark != Some(Mark::Inaccuracy), is_learners, is_grave)
+        })
     }
 
     /// The missed wins and last defences of both players, in the order of play.

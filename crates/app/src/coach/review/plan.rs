@@ -117,13 +117,7 @@ impl Plan {
         let swing = adjoining.filter(has_made_a_move).map(|at| self.swing(at)).reduce(f64::max)?;
         let wish = |work, stage: usize| Some(Wish { ply, work, urgency: swing / stage as f64 });
 
-        let may_hold = finding.proof.as_ref().is_none_or(|proof| proof.value == Value::Draw);
-        if finding.looks > 1 - usize::from(finding.proof.is_some())
-            && has_made_a_move(&ply)
-            && (may_hold && review.value(ply) != Some(Value::Win))
-            && review.value(ply + 1) == Some(Value::Win)
-            && finding.defences.as_ref().is_none_or(|defences| !defences.untried.is_empty())
-        {
+        if has_made_a_move(&ply) && self.lacks_defences(ply) {
             let slices = finding.defences.as_ref().map_or(0, |defences| defences.slices);
             return wish(Work::Defend(review.moves()[ply]), 2 + slices.min(1));
         }
@@ -135,6 +129,16 @@ impl Plan {
         };
         wish(Work::Look, finding.looks)
             .filter(|_| finding.proof.is_none() && finding.looks < earned)
+    }
+
+    /// Whether a move loses by force where others may not, and they have yet to be tried. The
+    /// position has its second look first, which may prove it lost.
+    fn lacks_defences(&self, ply: usize) -> bool {
+        let (review, finding) = (&self.review, self.review.finding(ply));
+        let may_hold = review.value(ply).map_or(finding.looks > 1, |value| value == Value::Draw);
+        may_hold
+            && review.value(ply + 1) == Some(Value::Win)
+            && finding.defences.as_ref().is_none_or(|defences| !defences.untried.is_empty())
     }
 
     /// How far the engine's opinion changed over a move, either way.

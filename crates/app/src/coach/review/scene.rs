@@ -8,6 +8,10 @@ use wuziqi_rules::{Move, Point};
 use super::{Reason, Review, Win};
 use crate::coach::shapes::{Threat, ThreatKind};
 
+/// More numbered stones than this bury the position, so a longer line starts with its first few.
+const LEGIBLE_MOVES: usize = 13;
+const OPENING_MOVES: usize = 7;
+
 type Words = As<Vec<DisplayFromStr>>;
 
 /// A position of the game, and what is laid over it.
@@ -42,6 +46,13 @@ impl Scene {
         Scene { ply, ..Scene::default() }
     }
 
+    /// The stones to light: those of the threat and the foul, once the line has put them all there.
+    pub fn lit(&self) -> Vec<Point> {
+        let is_to_come = |point: &Point| self.line[self.shown..].contains(&Move::Place(*point));
+        let stones = [&self.threat[..], &self.foul].concat();
+        if self.threat.iter().any(is_to_come) { Vec::new() } else { stones }
+    }
+
     fn with_line(self, line: &[Move]) -> Scene {
         Scene { line: line.to_vec(), shown: line.len(), ..self }
     }
@@ -57,7 +68,8 @@ impl Scene {
         let is_short = win.trap.is_none() || finish.is_some_and(|it| it.1.kind != ThreatKind::Five);
         let finished = win.line.iter().position(is_finish).filter(|_| is_short);
         let foul = win.trap.iter().flat_map(|trap| trap.1.lines().concat()).collect();
-        Scene { shown: finished.map_or(scene.shown, |at| at + 1), foul, ..scene }
+        let shown = finished.map_or(scene.shown, |at| at + 1);
+        Scene { shown: if shown > LEGIBLE_MOVES { OPENING_MOVES } else { shown }, foul, ..scene }
     }
 }
 

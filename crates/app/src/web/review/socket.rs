@@ -31,6 +31,8 @@ pub enum ReviewMessage {
         notes: Vec<MoveNote>,
         /// The moves that decided the game, each as the number of moves before it.
         moments: Vec<usize>,
+        /// The one of them to show first, once the first pass is complete.
+        main_moment: Option<usize>,
         /// What to say if the first pass is complete and found no moment.
         summary: Option<String>,
         /// Null once the review is final.
@@ -147,6 +149,7 @@ impl Conversation for Reading {
             notes: told.into_iter().map(|ply| MoveNote::of(commentator, ply)).collect(),
             summary: (is_complete && moments.is_empty()).then(|| commentator.no_moments()),
             moments,
+            main_moment: review.main_moment(self.learner).filter(|_| is_complete),
             progress: (!review.is_final()).then(|| ReviewProgress {
                 is_complete,
                 done: progress.done,

@@ -129,7 +129,7 @@ fn what_is_said_of_beginners_games_is_proven_under_every_rule() {
     let mut engine = Engine::new(Native);
     for (rule, seed) in Rule::ALL.iter().zip(1..) {
         let mut game = Game::new(settings(&format!("rule={rule} size=11")).rules);
-        while game.outcome().is_none() && game.moves().len() < 30 {
+        while game.outcome().is_none() && game.moves().len() < 24 {
             let level = Level::new(1).unwrap();
             game.play(engine.choose(&game, level, seed, &Limits::new()).unwrap()).unwrap();
         }

@@ -45,6 +45,7 @@ fn the_learners_error_is_the_moment_when_two_belong_together() {
     assert_eq!(review.moments(None), [1]);
     assert_eq!(review.moments(Some(Color::White)), [1]);
     assert_eq!(review.moments(Some(Color::Black)), [0, 1]);
+    assert_eq!([None, Some(Color::Black)].map(|you| review.main_moment(you)), [Some(1), Some(0)]);
 }
 
 #[test]

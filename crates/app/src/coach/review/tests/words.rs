@@ -27,7 +27,7 @@ fn assert_says(review: &Review, ply: usize, phrases: &[&str]) {
 fn a_missed_three_is_told_in_the_games_terms() {
     let review = reviewed("", MISSED_THREE);
     assert_says(&review, 0, &["you had a forced win", "makes an open four", "estimates your"]);
-    assert_says(&review, 1, &["a15 left the open three h8–j8 unanswered", "You now have a forced"]);
+    assert_says(&review, 1, &["a15 left the open three h8–j8 unanswered", "After a15 you have a"]);
     assert_says(&review, 1, &["White's last chance", "Every other move loses by force"]);
     assert_says(&review, 3, &["No move could have stopped"]);
     assert_says(&review, 4, &["k8 makes five."]);
