@@ -28,7 +28,9 @@ export class CommentField {
     const moves = line.slice(0, depth).map(({ played }) => played);
     // While somebody types, the server's echo is a few letters behind.
     const isTyping = document.activeElement === this.#field && `${moves}` === `${this.#moves}`;
-    if (!isTyping) this.#field.value = comment;
+    if (isTyping) return;
     this.#moves = moves;
+    this.#field.value = comment;
+    this.#field.parentElement?.classList.toggle("commented", comment !== "");
   }
 }

@@ -69,13 +69,13 @@ export class Moves extends HTMLElement {
    * @param {string} tag what the first of them is called, if anything
    * @param {() => string[]} pathBefore
    */
-  #variations({ variations, unlisted }, tag, pathBefore) {
+  #variations({ color, variations, unlisted }, tag, pathBefore) {
     const rows = variations.map((moves, row) => {
       const buttons = moves.map((played, index) =>
         this.#button(played, () => [...pathBefore(), ...moves.slice(0, index + 1)]),
       );
       const name = tag && row === 0 ? [html("em", {}, tag)] : [];
-      return html("p", { class: "variation" }, ...name, ...buttons);
+      return html("p", { class: "variation" }, html("i", { class: `chip ${color}` }), ...name, ...buttons);
     });
     // One move earlier, the board shows them all.
     const more = unlisted > 0 ? [this.#button(`+${unlisted}`, pathBefore)] : [];

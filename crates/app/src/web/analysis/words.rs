@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use wuziqi_record::{Ending, Info};
+use wuziqi_record::{Ending, Info, Record};
 use wuziqi_rules::{Color, IllegalMove, IllegalPosition, Move, ParsePositionError};
 
 use crate::api::{self, BoardStyle, GameResult, NearWin, PlayedMove, Refusal};
@@ -10,6 +10,9 @@ use crate::host::Shelf;
 use crate::store::StoreError;
 use crate::study::Study;
 use crate::text::Text;
+
+/// The moves after which a renju opening has its name.
+const OPENING_MOVES: usize = 3;
 
 /// What is written beside an analysis board.
 #[derive(Serialize, TS)]
@@ -45,23 +48,26 @@ impl StudyWords {
     pub fn of(study: &Study, text: Text) -> StudyWords {
         let ((game, illegal), info) = (study.game(), study.record().info());
         let style = BoardStyle::of(game.rules());
-        let result = GameResult::of(&game);
+        let on_the_board = GameResult::of(&game)
+            .map(|result| (text.result(&result, style), Some(text.ending(&result, style))));
+        let is_at_end = study.depth() == study.main_moves() && study.depth() + 1 == study.line().len();
+        let stated = || stated_result(info, style, text).filter(|_| is_at_end);
         let turn = || text.with("status-turn", [("color", text.color(game.turn(), style).into())]);
-        let ending = || Some(text.ending(result.as_ref()?, style));
+        let (status, ending) = on_the_board.or_else(stated).unwrap_or_else(|| (turn(), None));
         let near_win = || Some(text.near_win(&NearWin::of(&game)?));
         let is_named = |color| {
             let player = &info.players[color];
             !player.name.is_empty() || player.level.is_some()
         };
         StudyWords {
-            status: result.as_ref().map_or_else(turn, |result| text.result(result, style)),
-            remark: illegal.map(|illegal| flaw(&illegal, text)).or_else(ending).or_else(near_win),
+            status,
+            remark: illegal.map(|illegal| flaw(&illegal, text)).or(ending).or_else(near_win),
             last_move: PlayedMove::all_of(&game).pop().map(|last| text.played(last, style)),
             rules: text.rules(game.rules()),
             colors: Color::ALL.map(|color| text.color(color, style)),
             players: (Color::ALL.into_iter().any(is_named))
                 .then(|| Color::ALL.map(|color| PlayerWords::of(info, color, style, text))),
-            about: joined([Some(about(info, style, text)), text.opening_story(study.record())]),
+            about: about(study, style, text),
             notice: None,
             saving: None,
             is_unsaved: false,
@@ -96,19 +102,29 @@ impl PlayerWords {
     }
 }
 
-fn about(info: &Info, style: BoardStyle, text: Text) -> String {
-    let result = info.result.map(|stated| {
-        let ending = match stated.ending {
-            Some(Ending::Resignation) => Some(api::Ending::Resignation),
-            Some(Ending::Timeout) => Some(api::Ending::Timeout),
-            Some(Ending::Agreement) => Some(api::Ending::Agreement),
-            _ => None,
-        };
-        let result = |ending| GameResult { winner: stated.winner, ending, line: Vec::new() };
-        let how = ending.map(|ending| text.ending(&result(ending), style));
-        joined([Some(text.result(&result(api::Ending::Line), style)), how])
-    });
-    joined([Some(info.date.clone()), Some(info.event.clone()), result])
+fn about(study: &Study, style: BoardStyle, text: Text) -> String {
+    let (record, info) = (study.record(), study.record().info());
+    // A tree of openings has another in each variation.
+    let opening = match study.main_moves() < OPENING_MOVES {
+        true => text.opening_story(&Record::from_position(record.rules(), &study.whole_line())),
+        false => text.opening_story(record),
+    };
+    let result = stated_result(info, style, text).map(|(result, _)| result);
+    joined([Some(info.date.clone()), Some(info.event.clone()), result, opening])
+}
+
+/// The result that a record states, and how it came about if the board does not show that.
+fn stated_result(info: &Info, style: BoardStyle, text: Text) -> Option<(String, Option<String>)> {
+    let stated = info.result?;
+    let ending = match stated.ending {
+        Some(Ending::Resignation) => Some(api::Ending::Resignation),
+        Some(Ending::Timeout) => Some(api::Ending::Timeout),
+        Some(Ending::Agreement) => Some(api::Ending::Agreement),
+        _ => None,
+    };
+    let result = |ending| GameResult { winner: stated.winner, ending, line: Vec::new() };
+    let how = ending.map(|ending| text.ending(&result(ending), style));
+    Some((text.result(&result(api::Ending::Line), style), how))
 }
 
 fn joined<const N: usize>(parts: [Option<String>; N]) -> String {

@@ -143,6 +143,21 @@ async fn pasted_text_keeps_the_boards_rule_unless_it_names_its_own() {
 }
 
 #[tokio::test]
+async fn the_result_is_told_where_the_game_ended_and_the_opening_follows_the_line() {
+    let browser = Server::start().await.owner().await;
+    let (mut socket, _) = browser.study("/analyse").await;
+    socket.change(paste("(;GM[4]SZ[15]RU[renju]RE[B+R];B[hh];W[hg](;B[ig])(;B[hf]))")).await;
+    for (walk, status, remark, opening) in [
+        ("last", "Black wins", json!("White resigned."), "Kagetsu"),
+        ("next-variation", "White to move", Value::Null, "Kansei"),
+    ] {
+        let words = socket.change(step(walk)).await["words"].take();
+        assert_eq!((&words["status"], &words["remark"]), (&json!(status), &remark));
+        assert!(words["about"].as_str().unwrap().contains(opening), "{words}");
+    }
+}
+
+#[tokio::test]
 async fn the_engine_streams_its_best_moves_and_the_solver_its_proof() {
     let browser = Server::start().await.owner().await;
     let (mut socket, _) = browser.study("/analyse?position=h8a1i8a3j8a5").await;
