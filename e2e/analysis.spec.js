@@ -118,7 +118,10 @@ test("a played game is replayed, exported, copied by an edit, and continued", as
   await expect(analysis.current).toHaveText("3 j10");
   await expect(analysis.engine).not.toBeChecked();
   const played = new URL(page.url()).pathname;
-  await expect(page.getByRole("link", { name: "Review" })).toHaveAttribute("href", `${played}/review`);
+  await expect(page.getByRole("link", { name: "Review" })).toHaveAttribute(
+    "href",
+    `${played}/review`,
+  );
   await analysis.button("Previous move").click();
   await expect(analysis.stones).toHaveCount(2);
 

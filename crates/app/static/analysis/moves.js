@@ -75,7 +75,13 @@ export class Moves extends HTMLElement {
         this.#button(played, () => [...pathBefore(), ...moves.slice(0, index + 1)]),
       );
       const name = tag && row === 0 ? [html("em", {}, tag)] : [];
-      return html("p", { class: "variation" }, html("i", { class: `chip ${color}` }), ...name, ...buttons);
+      return html(
+        "p",
+        { class: "variation" },
+        html("i", { class: `chip ${color}` }),
+        ...name,
+        ...buttons,
+      );
     });
     // One move earlier, the board shows them all.
     const more = unlisted > 0 ? [this.#button(`+${unlisted}`, pathBefore)] : [];

@@ -50,7 +50,8 @@ impl StudyWords {
         let style = BoardStyle::of(game.rules());
         let on_the_board = GameResult::of(&game)
             .map(|result| (text.result(&result, style), Some(text.ending(&result, style))));
-        let is_at_end = study.depth() == study.main_moves() && study.depth() + 1 == study.line().len();
+        let is_at_end =
+            study.depth() == study.main_moves() && study.depth() + 1 == study.line().len();
         let stated = || stated_result(info, style, text).filter(|_| is_at_end);
         let turn = || text.with("status-turn", [("color", text.color(game.turn(), style).into())]);
         let (status, ending) = on_the_board.or_else(stated).unwrap_or_else(|| (turn(), None));
