@@ -113,10 +113,16 @@ impl Attempt {
 
     /// Waits until the drill has thought or the score is stored. Safe to cancel in `select!`.
     pub async fn changed(&mut self) {
-        let Some(saving) = &mut self.saving else {
-            self.practice.thought().await;
-            return self.keep_score();
-        };
+        if self.saving.is_some() {
+            return self.saved().await;
+        }
+        self.practice.thought().await;
+        self.keep_score();
+    }
+
+    /// Returns once the score is stored, if there is one. Safe to cancel in `select!`.
+    pub async fn saved(&mut self) {
+        let Some(saving) = &mut self.saving else { return };
         match saving.await {
             Ok(Ok(progress)) => self.progress = progress,
             Ok(Err(error)) => self.unsaved = Some(error.kind),

@@ -16,7 +16,10 @@ use crate::coach::shapes;
 fn prove(puzzle: &Puzzle) {
     let (game, answer, id) = (&puzzle.task.game, &puzzle.task.answer, puzzle.id);
     let mut engine = Engine::new(Native);
-    engine.set_memory(4 << 20);
+    if puzzle.kind == Kind::Defence {
+        // Each of some two hundred small proofs begins by clearing its memory.
+        engine.set_memory(4 << 20);
+    }
     internals::begin_audit(&mut engine);
     let mut after = |tried: Move| {
         let mut next = game.clone();
@@ -49,7 +52,7 @@ fn a_sample_of_the_set_is_proven() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes a few minutes"]
 fn the_whole_set_is_proven() {
     Puzzle::set().iter().for_each(prove);
 }
