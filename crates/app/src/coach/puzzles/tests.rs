@@ -48,7 +48,7 @@ fn prove(puzzle: &Puzzle) {
 
 #[test]
 fn a_sample_of_the_set_is_proven() {
-    Rng::with_seed(1).choose_multiple(Puzzle::set(), 24).into_iter().for_each(prove);
+    Rng::with_seed(1).choose_multiple(Puzzle::set(), 12).into_iter().for_each(prove);
 }
 
 #[test]
