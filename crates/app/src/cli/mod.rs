@@ -19,6 +19,7 @@ mod judge;
 mod log;
 mod play;
 mod positions;
+mod puzzle;
 mod report;
 mod review;
 mod serve;
@@ -40,6 +41,8 @@ enum Command {
     Play(play::Args),
     /// Sit down or watch in an online room
     Join(join::Args),
+    /// Solve puzzles at your grade, and from your own games
+    Puzzle(puzzle::Args),
     /// Replay moves, and show the board and the verdict
     Judge(judge::Args),
     /// Show the best moves, with winning chances and lines
@@ -63,6 +66,7 @@ pub fn run() -> ExitCode {
     let result = match parse().command {
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Join(args)) => join::run(&args),
+        Some(Command::Puzzle(args)) => puzzle::run(&args),
         Some(Command::Judge(args)) => judge::run(&args),
         Some(Command::Analyze(args)) => analyze::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),

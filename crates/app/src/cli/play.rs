@@ -61,6 +61,17 @@ impl ViewFlags {
         Text::new(self.lang.unwrap_or_else(Language::of_system))
     }
 
+    pub fn is_plain(&self) -> bool {
+        self.plain || !has_full_screen()
+    }
+
+    /// A host for one person at the terminal.
+    pub fn host(&self, save: &SaveFlag) -> anyhow::Result<Host> {
+        let library = save.library()?;
+        data::report_trouble(&library, self.text());
+        Host::with_library(1, library).context("cannot start the engine's thread")
+    }
+
     pub fn play(
         &self,
         settings: Settings,
@@ -68,10 +79,7 @@ impl ViewFlags {
         seed: Option<u64>,
         save: &SaveFlag,
     ) -> anyhow::Result<ExitCode> {
-        let (text, library) = (self.text(), save.library()?);
-        data::report_trouble(&library, text);
-        let host = Host::with_library(1, library).context("cannot start the engine's thread")?;
-        let plain = self.plain || !has_full_screen();
+        let (host, plain, text) = (self.host(save)?, self.is_plain(), self.text());
         terminal::play(host, start, Options { settings, plain, seed, text })?;
         Ok(ExitCode::SUCCESS)
     }

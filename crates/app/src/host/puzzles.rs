@@ -65,7 +65,7 @@ impl Host {
     ) -> Result<Attempt, Refusal> {
         let (marks, library) = (self.marks(owner).await, self.library().clone());
         Ok(Attempt {
-            practice: Practice::new(self, Drill::new(puzzle.task.clone())?, pause),
+            practice: Practice::new(&self.of(owner), Drill::new(puzzle.task.clone())?, pause),
             is_returning: puzzle.is_returning(&marks),
             progress: Progress::of(&marks),
             unsaved: library.trouble().map(|trouble| trouble.kind),
@@ -106,7 +106,6 @@ impl Attempt {
     }
 
     /// Whether [`changed`](Self::changed) has anything to wait for.
-    #[allow(dead_code, reason = "the terminal is about to land")]
     pub fn is_busy(&self) -> bool {
         self.saving.is_some() || self.practice.drill().is_thinking()
     }

@@ -6,6 +6,7 @@ use wuziqi_rules::{Color, Game, Move, Point};
 
 use super::column_letter;
 use crate::api::{Forbidden, GameResult, Grid, NearWin, Snapshot, Stone};
+use crate::coach::drill::DrillSnapshot;
 
 /// Displays `X` for Black, `O` for White and `!` on forbidden points, with the last move in round
 /// brackets and a line that matters in square ones. In an opening, `?` is an offer, and `*` marks
@@ -52,6 +53,19 @@ impl Diagram {
             numbered: Vec::new(),
             last: snapshot.last_point(),
             line: notable_line(snapshot.result.clone(), snapshot.near_win.clone()),
+        }
+    }
+
+    pub fn of_drill(snapshot: &DrillSnapshot) -> Diagram {
+        let notable = notable_line(snapshot.result.clone(), snapshot.near_win.clone());
+        Diagram {
+            grid: snapshot.grid.clone(),
+            stones: snapshot.stones.clone(),
+            forbidden: snapshot.forbidden.clone(),
+            signs: snapshot.hints.iter().map(|&point| (point, '?')).collect(),
+            numbered: snapshot.line.iter().map(|stone| stone.point.into()).collect(),
+            last: snapshot.last,
+            line: [notable, snapshot.lit.concat()].concat(),
         }
     }
 

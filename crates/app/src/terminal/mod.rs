@@ -1,5 +1,6 @@
 //! The two terminal views: the full screen, and plain text.
 
+mod course;
 mod diagram;
 pub mod lines;
 mod plain;
@@ -9,9 +10,11 @@ use anyhow::Context;
 
 use crate::api::{GameId, Seat, Settings};
 use crate::client::{self, Guest};
+use crate::coach::puzzles::PuzzleId;
 use crate::host::{Booking, Host, TableHandle, Unfinished};
 use crate::store::{Owner, Resumable};
 use crate::text::Text;
+pub use course::Course;
 pub use diagram::Diagram;
 
 /// How to start.
@@ -43,6 +46,19 @@ pub fn play(host: Host, start: Start, options: Options) -> anyhow::Result<()> {
             plain::run(&host, table, options).await
         } else {
             screen::run(host, table, options).await
+        }
+    })
+}
+
+/// Sets puzzles until the learner leaves, beginning with this one if there is one.
+pub fn solve(mut course: Course, first: Option<PuzzleId>, text: Text) -> anyhow::Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async {
+        let first = course.begin(first, text).await?;
+        if course.is_plain {
+            plain::puzzle::run(course, first, text).await
+        } else {
+            screen::puzzle::run(course, first, text).await
         }
     })
 }

@@ -6,6 +6,7 @@ mod games;
 mod judge;
 mod opening;
 mod plain;
+mod puzzle;
 mod reference;
 mod review;
 mod saving;

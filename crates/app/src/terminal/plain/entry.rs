@@ -22,6 +22,10 @@ pub enum Entry {
     Continue,
     Claim,
     Mute,
+    Solution,
+    Retry,
+    /// Another puzzle.
+    Next,
     Board,
     Help,
     Quit,
@@ -30,7 +34,7 @@ pub enum Entry {
 }
 
 /// The messages that list the words for each entry. Every language's words work at all times.
-const WORDS: [(&str, Entry); 17] = [
+const WORDS: [(&str, Entry); 20] = [
     ("words-undo", Entry::Command(Command::Undo)),
     ("words-redo", Entry::Command(Command::Redo)),
     ("words-hint", Entry::Command(Command::Hint)),
@@ -45,6 +49,9 @@ const WORDS: [(&str, Entry); 17] = [
     ("words-continue", Entry::Continue),
     ("words-claim", Entry::Claim),
     ("words-mute", Entry::Mute),
+    ("words-solution", Entry::Solution),
+    ("words-retry", Entry::Retry),
+    ("words-next", Entry::Next),
     ("words-board", Entry::Board),
     ("words-help", Entry::Help),
     ("words-quit", Entry::Quit),

@@ -6,6 +6,7 @@ mod game;
 mod menu;
 mod narrator;
 mod opening;
+pub mod puzzle;
 mod room;
 
 use super::lines::{BadLine, Line};

@@ -21,7 +21,7 @@ use crate::host::{Booking, Host, TableHandle};
 use crate::terminal::{Options, latest_unfinished};
 use crate::text::{Language, Text};
 
-const SMALLEST_WINDOW: Size = Size::new(24, 10);
+pub const SMALLEST_WINDOW: Size = Size::new(24, 10);
 
 /// A key or a mouse action. A click on a button arrives as its key.
 #[derive(Clone, Copy, Debug)]
@@ -93,7 +93,7 @@ impl App {
             return ControlFlow::Continue(());
         }
         let language = self.text.language();
-        let intent = match (self.translate(event)?, &mut self.game) {
+        let intent = match (translate(event, &self.hotspots)?, &mut self.game) {
             (None, _) => None,
             (Some(Input::Key(KeyCode::Char('l'))), _) => Some(Intent::Speak(language.next())),
             (Some(input), Some((_, game))) => game.handle(input),
@@ -176,45 +176,45 @@ impl App {
             game.refusal = verdict.err();
         }
     }
+}
 
-    /// Breaks on Ctrl+C, which raw mode delivers as a key.
-    fn translate(&self, event: &Event) -> ControlFlow<(), Option<Input>> {
-        let input = match *event {
-            Event::Key(key) if key.kind == KeyEventKind::Release => None,
-            Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => match key.code {
-                KeyCode::Char('c' | 'd') => return ControlFlow::Break(()),
-                // Some terminals send these for Backspace and Enter.
-                KeyCode::Char('h') => Some(Input::Key(KeyCode::Backspace)),
-                KeyCode::Char('j') => Some(Input::Key(KeyCode::Enter)),
-                _ => None,
-            },
-            Event::Key(key) => Some(Input::Key(match key.code {
-                KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
-                code => code,
-            })),
-            Event::Mouse(mouse) => self.translate_mouse(mouse),
+/// Breaks on Ctrl+C, which raw mode delivers as a key.
+pub fn translate(event: &Event, hotspots: &Hotspots<KeyCode>) -> ControlFlow<(), Option<Input>> {
+    let input = match *event {
+        Event::Key(key) if key.kind == KeyEventKind::Release => None,
+        Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => match key.code {
+            KeyCode::Char('c' | 'd') => return ControlFlow::Break(()),
+            // Some terminals send these for Backspace and Enter.
+            KeyCode::Char('h') => Some(Input::Key(KeyCode::Backspace)),
+            KeyCode::Char('j') => Some(Input::Key(KeyCode::Enter)),
             _ => None,
-        };
-        ControlFlow::Continue(input)
-    }
+        },
+        Event::Key(key) => Some(Input::Key(match key.code {
+            KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
+            code => code,
+        })),
+        Event::Mouse(mouse) => translate_mouse(mouse, hotspots),
+        _ => None,
+    };
+    ControlFlow::Continue(input)
+}
 
-    fn translate_mouse(&self, mouse: MouseEvent) -> Option<Input> {
-        let position = Position::new(mouse.column, mouse.row);
-        let is_sideways = mouse.modifiers.contains(KeyModifiers::SHIFT);
-        Some(match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                self.hotspots.at(position).map_or(Input::Click(position), Input::Key)
-            }
-            MouseEventKind::Moved => Input::Hover(position),
-            MouseEventKind::ScrollUp if is_sideways => Input::Wheel(-1, 0),
-            MouseEventKind::ScrollDown if is_sideways => Input::Wheel(1, 0),
-            MouseEventKind::ScrollUp => Input::Wheel(0, -1),
-            MouseEventKind::ScrollDown => Input::Wheel(0, 1),
-            MouseEventKind::ScrollLeft => Input::Wheel(-1, 0),
-            MouseEventKind::ScrollRight => Input::Wheel(1, 0),
-            _ => return None,
-        })
-    }
+fn translate_mouse(mouse: MouseEvent, hotspots: &Hotspots<KeyCode>) -> Option<Input> {
+    let position = Position::new(mouse.column, mouse.row);
+    let is_sideways = mouse.modifiers.contains(KeyModifiers::SHIFT);
+    Some(match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) => {
+            hotspots.at(position).map_or(Input::Click(position), Input::Key)
+        }
+        MouseEventKind::Moved => Input::Hover(position),
+        MouseEventKind::ScrollUp if is_sideways => Input::Wheel(-1, 0),
+        MouseEventKind::ScrollDown if is_sideways => Input::Wheel(1, 0),
+        MouseEventKind::ScrollUp => Input::Wheel(0, -1),
+        MouseEventKind::ScrollDown => Input::Wheel(0, 1),
+        MouseEventKind::ScrollLeft => Input::Wheel(-1, 0),
+        MouseEventKind::ScrollRight => Input::Wheel(1, 0),
+        _ => return None,
+    })
 }
 
 /// How long the running clock will go on showing the same second.

@@ -6,8 +6,9 @@ use wuziqi_rules::{Color, Point};
 
 use super::canvas::{Canvas, width};
 use super::geometry::Geometry;
+use super::picture::Picture;
 use super::theme::Theme;
-use crate::api::{BoardStyle, Snapshot, Stone};
+use crate::api::{BoardStyle, Stone};
 use crate::terminal::column_letter;
 
 const LARGE_X: [&str; 3] = ["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"];
@@ -16,55 +17,56 @@ const LARGE_O: [&str; 3] = ["▄▀▀▀▄", "█   █", "▀▄▄▄▀"];
 const CROSSINGS: [[&str; 3]; 3] = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]];
 
 pub struct Board<'a> {
-    pub snapshot: &'a Snapshot,
+    pub picture: Picture<'a>,
     pub geometry: Geometry,
     pub cursor: Point,
-    /// The lines of a foul that was just refused.
-    pub foul: Vec<Point>,
 }
 
 impl Board<'_> {
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (theme, style) = (canvas.theme, self.snapshot.grid.style);
+        let (theme, style) = (canvas.theme, self.picture.grid.style);
         canvas.buffer.set_style(self.geometry.area, theme.surface(style));
         self.draw_grid(canvas);
         self.draw_labels(canvas);
-        for &star in &self.snapshot.grid.stars {
+        for &star in &self.picture.grid.stars {
             self.put(canvas, star, "╋", theme.label());
         }
         self.draw_opening(canvas);
-        for forbidden in &self.snapshot.forbidden {
+        for forbidden in self.picture.forbidden {
             self.put(canvas, forbidden.point, "×", theme.mark());
         }
-        if let Some(hint) = self.snapshot.hint.and_then(|hint| hint.point()) {
+        for &hint in &self.picture.hints {
             self.put(canvas, hint, "?", theme.cursor());
         }
-        for &stone in &self.snapshot.stones {
+        for &stone in self.picture.stones {
             self.draw_stone(canvas, stone);
         }
         self.draw_marks(canvas);
+        for &Stone { point, color, number } in self.picture.unplayed {
+            let number = number.unwrap_or_default().to_string();
+            self.put(canvas, point, &number, theme.stone(color, style));
+        }
     }
 
     /// Shades the points that an opening's step rules out, and shows its offers.
     fn draw_opening(&self, canvas: &mut Canvas<'_>) {
-        let (snapshot, theme) = (self.snapshot, canvas.theme);
-        let points = snapshot.settings.rules.size().points();
-        for point in points.filter(|&point| snapshot.opening.excludes(point)) {
+        let (picture, theme) = (&self.picture, canvas.theme);
+        for &point in &picture.excluded {
             let Some(Position { x, y }) = self.geometry.position(point) else { continue };
             let (across, down) = (self.geometry.scale.across, self.geometry.scale.down);
             let cell = Rect::new(x - across / 2, y.saturating_sub(down / 2), across | 1, down | 1);
-            canvas.buffer.set_style(cell, theme.shade(snapshot.grid.style));
+            canvas.buffer.set_style(cell, theme.shade(picture.grid.style));
             if theme == Theme::Monochrome {
                 self.put(canvas, point, "░", Style::new().dim());
             }
         }
-        for &offer in snapshot.opening.offers() {
+        for &offer in picture.offers {
             self.put(canvas, offer, "◆", theme.cursor());
         }
     }
 
     fn draw_grid(&self, canvas: &mut Canvas<'_>) {
-        let (geometry, grid) = (self.geometry, &self.snapshot.grid);
+        let (geometry, grid) = (self.geometry, self.picture.grid);
         let (inner, scale) = (geometry.inner(), geometry.scale);
         // An edge that is scrolled out of sight must not look like one.
         let side = |at: u16, length: u16, starts: bool, ends: bool| match at {
@@ -98,7 +100,7 @@ impl Board<'_> {
 
     /// Letters, numbers, and arrows towards what is scrolled out of sight.
     fn draw_labels(&self, canvas: &mut Canvas<'_>) {
-        let (geometry, grid, theme) = (self.geometry, &self.snapshot.grid, canvas.theme);
+        let (geometry, grid, theme) = (self.geometry, self.picture.grid, canvas.theme);
         let (area, inner) = (geometry.area, geometry.inner());
         let (columns, rows) = (geometry.columns.lines(), geometry.rows.lines());
         let style = |is_cursor: bool| if is_cursor { theme.cursor() } else { theme.label() };
@@ -122,7 +124,7 @@ impl Board<'_> {
     }
 
     fn draw_stone(&self, canvas: &mut Canvas<'_>, Stone { point, color, .. }: Stone) {
-        let (theme, board_style) = (canvas.theme, self.snapshot.grid.style);
+        let (theme, board_style) = (canvas.theme, self.picture.grid.style);
         let (glyph, style) =
             (theme.stone_glyph(color, board_style), theme.stone(color, board_style));
         let Some(Position { x, y }) = self.geometry.position(point) else { return };
@@ -140,21 +142,20 @@ impl Board<'_> {
 
     /// Each mark has brackets of its own, so that none depends on colour. Later ones cover earlier.
     fn draw_marks(&self, canvas: &mut Canvas<'_>) {
-        let (snapshot, theme) = (self.snapshot, canvas.theme);
-        let highlight = theme.highlight(snapshot.grid.style);
-        let warning = theme.warning_highlight(snapshot.grid.style);
+        let (picture, theme) = (&self.picture, canvas.theme);
+        let highlight = theme.highlight(picture.grid.style);
+        let warning = theme.warning_highlight(picture.grid.style);
         let in_line = (theme == Theme::Monochrome).then_some(["*", "*"]);
-        if let Some(last) = snapshot.last_point() {
+        if let Some(last) = picture.last {
             self.mark(canvas, last, Some(["(", ")"]), theme.mark(), Style::new());
         }
-        let near_win = snapshot.near_win.iter().flat_map(|line| &line.points);
-        for &point in near_win.chain(&self.foul) {
+        for &point in &picture.warnings {
             self.mark(canvas, point, in_line, theme.mark(), warning);
         }
-        for &point in snapshot.result.iter().flat_map(|result| &result.line) {
+        for &point in picture.result.iter().flat_map(|result| &result.line) {
             self.mark(canvas, point, in_line, theme.cursor(), highlight);
         }
-        if snapshot.result.is_none() {
+        if picture.result.is_none() {
             self.mark(canvas, self.cursor, Some(["[", "]"]), theme.cursor(), highlight);
         }
     }

@@ -1,19 +1,15 @@
 //! The game screen's state, and what keys and clicks do there.
 
 use ratatui::crossterm::event::KeyCode;
-use wuziqi_rules::Point;
 
 use super::app::{Input, Intent};
-use super::geometry::Geometry;
 use super::room::Chat;
+use super::viewport::Viewport;
 use crate::api::{Command, Refusal, Snapshot};
-
-/// How many lines the keys keep in sight beyond the cursor on a board that scrolls.
-const SCROLL_MARGIN: u8 = 2;
 
 pub struct GameScreen {
     pub snapshot: Snapshot,
-    pub cursor: Point,
+    pub view: Viewport,
     /// Why the last command changed nothing.
     pub refusal: Option<Refusal>,
     /// A step that would lose the game in progress, waiting for a yes.
@@ -22,24 +18,18 @@ pub struct GameScreen {
     pub pick: Option<usize>,
     pub shows_all_keys: bool,
     pub chat: Chat,
-    /// The board as last drawn.
-    pub geometry: Geometry,
-    /// Zero while the mouse moves the cursor, so that the board stays still under the pointer.
-    pub scroll_margin: u8,
 }
 
 impl GameScreen {
     pub fn new(snapshot: Snapshot) -> GameScreen {
         GameScreen {
-            cursor: snapshot.settings.rules.size().center(),
+            view: Viewport::new(snapshot.settings.rules.size().center()),
             snapshot,
             refusal: None,
             confirming: None,
             pick: None,
             shows_all_keys: false,
             chat: Chat::default(),
-            geometry: Geometry::unplaced(),
-            scroll_margin: SCROLL_MARGIN,
         }
     }
 
@@ -57,10 +47,11 @@ impl GameScreen {
             self.confirming = None;
         }
         let hint = new.hint.filter(|_| new.hint != old.hint).and_then(|hint| hint.point());
-        let unseen =
-            new.last_point().filter(|&last| has_moved && self.geometry.position(last).is_none());
+        let unseen = new
+            .last_point()
+            .filter(|&last| has_moved && self.view.geometry.position(last).is_none());
         if let Some(point) = hint.or(unseen) {
-            (self.cursor, self.scroll_margin) = (point, SCROLL_MARGIN);
+            self.view.go_to(point);
         }
     }
 
@@ -79,19 +70,16 @@ impl GameScreen {
                 if self.confirming.take().is_some() {
                     return None;
                 }
-                let Some(point) = self.geometry.point_at(cell) else {
+                let Some(point) = self.view.point_at(cell) else {
                     self.refusal = Some(Refusal::OffBoard);
                     return None;
                 };
-                (self.cursor, self.scroll_margin) = (point, 0);
                 return Some(Intent::Send(Command::Place { point }));
             }
             Input::Hover(cell) => {
-                if let Some(point) = self.geometry.point_at(cell) {
-                    (self.cursor, self.scroll_margin) = (point, 0);
-                }
+                self.view.point_at(cell);
             }
-            Input::Wheel(right, down) => self.scroll(right, -down),
+            Input::Wheel(right, down) => self.view.scroll(right, -down, &self.snapshot.grid),
         }
         None
     }
@@ -108,7 +96,7 @@ impl GameScreen {
             KeyCode::Char('y') if is_offered => Command::AcceptDraw,
             KeyCode::Char('n') | KeyCode::Esc if is_offered => Command::DeclineDraw,
             _ if let Some(choice) = self.picked(key) => choice,
-            KeyCode::Char(' ') | KeyCode::Enter => Command::Place { point: self.cursor },
+            KeyCode::Char(' ') | KeyCode::Enter => Command::Place { point: self.view.cursor },
             KeyCode::Char('u') | KeyCode::Backspace => Command::Undo,
             KeyCode::Char('r') => Command::Redo,
             KeyCode::Char('h') => Command::Hint,
@@ -128,30 +116,12 @@ impl GameScreen {
     }
 
     fn navigate(&mut self, key: KeyCode) {
-        let (width, height) = (self.snapshot.grid.width, self.snapshot.grid.height);
-        let (column, row) = (self.cursor.column(), self.cursor.row());
-        let moved = match key {
-            KeyCode::Left => Point::new((column + width - 1) % width, row),
-            KeyCode::Right => Point::new((column + 1) % width, row),
-            KeyCode::Up => Point::new(column, (row + 1) % height),
-            KeyCode::Down => Point::new(column, (row + height - 1) % height),
-            KeyCode::Char('c') => Some(self.snapshot.settings.rules.size().center()),
-            _ => None,
-        };
         if self.is_picking() {
             self.move_pick(key);
-        } else if let Some(point) = moved {
-            (self.cursor, self.scroll_margin) = (point, SCROLL_MARGIN);
+        } else {
+            self.view.steer(key, &self.snapshot.grid);
         }
         self.shows_all_keys ^= key == KeyCode::Char('?');
-    }
-
-    /// Moves the visible part of the board, and takes the cursor along if it would be left behind.
-    fn scroll(&mut self, right: i16, up: i16) {
-        let (geometry, grid) = (&mut self.geometry, &self.snapshot.grid);
-        let column = geometry.columns.scroll(right, grid.width, self.cursor.column());
-        let row = geometry.rows.scroll(up, grid.height, self.cursor.row());
-        (self.cursor, self.scroll_margin) = (Point::new(column, row).unwrap_or(self.cursor), 0);
     }
 
     fn needs_confirmation(&self, intent: Intent) -> bool {

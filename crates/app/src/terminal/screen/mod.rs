@@ -10,11 +10,14 @@ mod menu;
 mod menu_view;
 mod panel;
 mod picks;
+mod picture;
+pub mod puzzle;
 mod room;
 mod session;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod viewport;
 
 use anyhow::{Context, bail};
 

@@ -111,7 +111,7 @@ impl Panel<'_> {
             canvas.write(&mut row, &line, style);
         }
         if snapshot.result.is_none() && !self.screen.is_picking() {
-            canvas.write_right(&mut row, &self.screen.cursor.to_string(), Style::new().dim());
+            canvas.write_right(&mut row, &self.screen.view.cursor.to_string(), Style::new().dim());
         }
         // The choices come before their explanation, in case rows run out.
         if self.screen.is_picking() {

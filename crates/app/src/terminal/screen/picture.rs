@@ -1,0 +1,63 @@
+//! What is drawn on the board, for a game or for a drill.
+
+use wuziqi_rules::Point;
+
+use crate::api::{Forbidden, GameResult, Grid, NearWin, Refusal, Snapshot, Stone};
+use crate::coach::drill::DrillSnapshot;
+
+pub struct Picture<'a> {
+    pub grid: &'a Grid,
+    pub stones: &'a [Stone],
+    /// A line that is shown and not played.
+    pub unplayed: &'a [Stone],
+    pub forbidden: &'a [Forbidden],
+    pub last: Option<Point>,
+    pub hints: Vec<Point>,
+    /// The points that an opening's step rules out, and those that it has offered.
+    pub excluded: Vec<Point>,
+    pub offers: &'a [Point],
+    /// The stones of a threat, of a line that does not win, or of a foul that was just refused.
+    pub warnings: Vec<Point>,
+    pub result: Option<&'a GameResult>,
+}
+
+impl<'a> Picture<'a> {
+    pub fn of_game(snapshot: &'a Snapshot, refusal: Option<&Refusal>) -> Picture<'a> {
+        let points = snapshot.settings.rules.size().points();
+        Picture {
+            grid: &snapshot.grid,
+            stones: &snapshot.stones,
+            unplayed: &[],
+            forbidden: &snapshot.forbidden,
+            last: snapshot.last_point(),
+            hints: snapshot.hint.and_then(|hint| hint.point()).into_iter().collect(),
+            excluded: points.filter(|&point| snapshot.opening.excludes(point)).collect(),
+            offers: snapshot.opening.offers(),
+            warnings: faults(snapshot.near_win.as_ref(), refusal),
+            result: snapshot.result.as_ref(),
+        }
+    }
+
+    pub fn of_drill(snapshot: &'a DrillSnapshot, refusal: Option<&Refusal>) -> Picture<'a> {
+        Picture {
+            grid: &snapshot.grid,
+            stones: &snapshot.stones,
+            unplayed: &snapshot.line,
+            forbidden: &snapshot.forbidden,
+            last: snapshot.last,
+            hints: snapshot.hints.clone(),
+            excluded: Vec::new(),
+            offers: &[],
+            warnings: [faults(snapshot.near_win.as_ref(), refusal), snapshot.lit.concat()].concat(),
+            result: snapshot.result.as_ref(),
+        }
+    }
+}
+
+fn faults(near_win: Option<&NearWin>, refusal: Option<&Refusal>) -> Vec<Point> {
+    let mut points = near_win.map(|line| line.points.clone()).unwrap_or_default();
+    if let Some(Refusal::Forbidden(forbidden)) = refusal {
+        points.extend(forbidden.lines.concat());
+    }
+    points
+}
