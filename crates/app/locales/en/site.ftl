@@ -6,7 +6,6 @@ site-games = Games
 site-analyse = Analyse
 site-puzzles = Puzzles
 site-learn = Learn
-site-too-many-pages = Too many pages are open. Close some, and try again.
 site-step-first = Start
 site-step-back = Previous move
 site-step-forward = Next move

@@ -6,7 +6,6 @@ site-games = 棋谱
 site-analyse = 分析
 site-puzzles = 习题
 site-learn = 入门
-site-too-many-pages = 打开的页面太多了。请关闭一些再试。
 site-step-first = 回到开头
 site-step-back = 上一手
 site-step-forward = 下一手

@@ -6,7 +6,6 @@ site-games = 棋譜
 site-analyse = 分析
 site-puzzles = 習題
 site-learn = 入門
-site-too-many-pages = 開啟的頁面太多了。請關閉一些再試。
 site-step-first = 回到開頭
 site-step-back = 上一手
 site-step-forward = 下一手

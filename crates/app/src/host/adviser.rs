@@ -1,24 +1,26 @@
-//! The engine's opinion of a position that somebody is studying. It works in slices, each on a
-//! spare turn of the pool, so that games come first. Dropping the work stops it.
+//! The engine's opinion of a position that somebody is studying. It works on the pool's spare turns,
+//! and in slices whenever others wait, so that games come first. Dropping the work stops it.
 
 use std::future;
 use std::time::Duration;
 
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
-use wuziqi_engine::{Analysis, Limits, Mode, Solution, Verdict};
+use wuziqi_engine::{Analysis, Limits, Line, Mode, Score, Solution, Verdict};
 use wuziqi_rules::Game;
 
 use super::Pool;
 
 const BEST_MOVES: usize = 3;
-/// Each slice starts again from depth 1, and the hash table soon brings it to where the last ended.
-const SLICE: Duration = Duration::from_secs(1);
+/// The next slice starts again from depth 1, and the hash table soon brings it to where this ended.
+const SLICE: Duration = Duration::from_millis(300);
 /// A page that is left open does not keep a processor busy for longer than this.
-const SLICES: usize = 60;
+const TIME_A_POSITION: Duration = Duration::from_secs(60);
 /// The first iterations follow each other too fast to be read.
 const FIRST_WORD: Duration = Duration::from_millis(60);
+/// The solver cannot go on from where it was stopped, so its one slice is long.
 const SOLVER_SLICE: Duration = Duration::from_secs(2);
+const SOLVER_TIME: Duration = Duration::from_secs(4);
 
 /// Work that publishes what it has found so far.
 pub struct Stream<T> {
@@ -79,35 +81,33 @@ impl Pool {
     pub fn advise(&self, game: Game) -> Stream<Advice> {
         let pool = self.clone();
         Stream::spawn(async move |publisher| {
-            for _ in 0..SLICES {
-                if !pool.advise_a_while(game.clone(), publisher.clone()).await {
-                    break;
-                }
+            let mut time = Some(TIME_A_POSITION);
+            while let Some(left) = time {
+                time = pool.advise_a_while(game.clone(), left, publisher.clone()).await;
             }
             publisher.send_modify(|advice| advice.iter_mut().for_each(|last| last.is_final = true));
         })
     }
 
-    /// Whether there is more to find.
-    async fn advise_a_while(&self, game: Game, publisher: watch::Sender<Option<Advice>>) -> bool {
-        let slice = self.when_spare(move |engine, stop| {
-            let limits = Limits::new().time(SLICE).lines(BEST_MOVES).stop(stop);
+    /// The time that is left, if the search had to give way.
+    async fn advise_a_while(
+        &self,
+        game: Game,
+        time: Duration,
+        publisher: watch::Sender<Option<Advice>>,
+    ) -> Option<Duration> {
+        let slice = self.when_spare(SLICE, move |engine, stop| {
+            let limits = Limits::new().time(time).lines(BEST_MOVES).stop(stop.clone());
             let last = engine.analyze(&game, &limits, |analysis| {
                 if analysis.elapsed() >= FIRST_WORD {
                     publish_if_deeper(&publisher, analysis);
                 }
             });
             let last = last.ok()?;
-            // A search that runs out of things to learn ends early, and is the last word.
-            let has_ended = last.elapsed() < SLICE / 2;
-            if has_ended {
-                publisher.send_replace(Some(Advice { analysis: last, is_final: true }));
-            } else {
-                publish_if_deeper(&publisher, &last);
-            }
-            Some(!has_ended)
+            publish_if_deeper(&publisher, &last);
+            time.checked_sub(last.elapsed()).filter(|_| stop.is_stopped())
         });
-        slice.await.flatten().unwrap_or(false)
+        slice.await?
     }
 
     /// Looks for a forced win in a game that is not over, within `budget` for each of two tries.
@@ -119,8 +119,9 @@ impl Pool {
                 [(Mode::Threats, Finding::NoThreats), (Mode::Any, Finding::NoWin)]
             {
                 let (game, limits) = (game.clone(), budget.clone());
-                let solving = pool
-                    .when_spare(move |engine, stop| engine.solve(&game, mode, &limits.stop(stop)));
+                let solving = pool.when_spare(SOLVER_SLICE, move |engine, stop| {
+                    engine.solve(&game, mode, &limits.stop(stop))
+                });
                 let Some(Ok(solution)) = solving.await else { break };
                 if solution.verdict() != Verdict::Unknown {
                     finding = Finding::Proven(solution);
@@ -136,15 +137,20 @@ impl Pool {
 }
 
 impl Finding {
-    /// The longest that one try may hold a thread.
+    /// What one try may spend if nobody else is waiting.
     pub fn budget() -> Limits {
-        Limits::new().time(SOLVER_SLICE)
+        Limits::new().time(SOLVER_TIME)
     }
 }
 
 fn publish_if_deeper(publisher: &watch::Sender<Option<Advice>>, analysis: &Analysis) {
+    // With the hash table's help, a later slice may see the end at a lower depth, and stop there.
+    let rank = |analysis: &Analysis| {
+        let is_decided = |line: &Line| !matches!(line.score(), Score::Estimate(_));
+        (analysis.lines().iter().all(is_decided), analysis.depth())
+    };
     publisher.send_if_modified(|advice| {
-        let is_deeper = advice.as_ref().is_none_or(|old| old.analysis.depth() < analysis.depth());
+        let is_deeper = advice.as_ref().is_none_or(|old| rank(&old.analysis) < rank(analysis));
         if is_deeper {
             *advice = Some(Advice { analysis: analysis.clone(), is_final: false });
         }

@@ -5,10 +5,10 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::{Extension, Form};
-use wuziqi_engine::Level;
-use wuziqi_rules::{OpeningRule, Rule};
+use wuziqi_rules::OpeningRule;
 
 use super::choices::Choices;
+use super::menus;
 use super::page::{Layout, missing, render};
 use super::tables::MAX_TABLES_EACH;
 use super::visitor::Caller;
@@ -158,20 +158,10 @@ impl Home {
         games.map(|(id, name)| (id, name, text.get(&format!("web-about-{id}")))).collect()
     }
 
-    fn rules(&self) -> Vec<(String, String)> {
-        Rule::ALL.iter().map(|&rule| (rule.to_string(), self.text.rule_name(rule))).collect()
-    }
-
     fn clocks(&self) -> Vec<(String, String)> {
         let controls = [None].into_iter().chain(TimeControl::COMMON.map(Some));
         let value = |control: Option<TimeControl>| control.map(|control| control.to_string());
         controls.map(|c| (value(c).unwrap_or_default(), self.text.time_control(c))).collect()
-    }
-
-    /// The name of each level, from 0 up.
-    fn levels(&self) -> Vec<String> {
-        let levels = (0..=Level::MAX.number()).filter_map(|number| Level::new(number).ok());
-        levels.map(|level| self.text.level(level)).collect()
     }
 }
 

@@ -105,9 +105,7 @@ pub async fn connect(
     call: Call,
 ) -> Response {
     let study = address.study(caller.text).map_err(Closed);
-    call.answer(
-        study.map(|study| Session::new(&app.host.of(caller.identity.owner()), caller, study, None)),
-    )
+    call.answer(study.map(|study| Session::new(&app.host, caller, study, None)))
 }
 
 /// `GET /api/v1/games/{id}/socket`.
@@ -123,12 +121,7 @@ pub async fn connect_to_game(
     {
         Ok(Some(game)) => {
             let source = Some((game.origin, game.version));
-            Ok(Session::new(
-                &app.host.of(caller.identity.owner()),
-                caller,
-                address.place_in(game.record),
-                source,
-            ))
+            Ok(Session::new(&app.host, caller, address.place_in(game.record), source))
         }
         Ok(None) => Err(text.get("study-no-such-game")),
         Err(error) => Err(words::unread(&error, text)),

@@ -42,6 +42,7 @@ impl Session {
         study: Study,
         source: Option<(Origin, Version)>,
     ) -> Session {
+        let host = host.of(caller.identity.owner());
         let own = source.filter(|&(origin, _)| origin == Origin::Study).map(|(_, version)| version);
         let original = source.filter(|_| own.is_none()).map(|(origin, seen)| (origin, seen.id));
         let shelf = Shelf::new(host.library().clone(), caller.identity.owner(), own);

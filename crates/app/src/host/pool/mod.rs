@@ -2,10 +2,13 @@
 
 use std::collections::HashMap;
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::time::Duration;
 use std::{io, thread};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
+use tokio::time;
 use wuziqi_engine::{Engine, Native, Stop};
 
 use super::queue::FairQueue;
@@ -13,10 +16,12 @@ use crate::store::Owner;
 
 /// Enough for the deepest search in an unoptimised build.
 const STACK_BYTES: usize = 16 << 20;
+/// How often work that can wait looks whether it should give way.
+const GLANCE: Duration = Duration::from_millis(50);
 
 /// One person's way to the queue of engine work. People take turns, which is fair because a job
-/// takes two seconds at most: longer work is cut into slices. The threads end when the last clone
-/// is dropped.
+/// holds others up for two seconds at most: longer work is cut into slices. The threads end when
+/// the last clone is dropped.
 #[derive(Clone)]
 pub struct Pool {
     shared: Arc<Shared>,
@@ -32,7 +37,11 @@ struct Shared {
     /// One fewer than the threads, if there are several.
     spare_turns: Arc<Semaphore>,
     doorways: Mutex<HashMap<Owner, Weak<Doorway>>>,
+    waiting: Arc<AtomicUsize>,
 }
+
+/// Counts a job as waiting, until this is dropped.
+struct Waiting(Arc<AtomicUsize>);
 
 type Job = Box<dyn FnOnce(&mut Engine) + Send>;
 
@@ -54,6 +63,7 @@ impl Pool {
             queue: Arc::new(FairQueue::new()),
             spare_turns: Arc::new(Semaphore::new(threads.max(2) - 1)),
             doorways: Mutex::default(),
+            waiting: Arc::default(),
         });
         for _ in 0..threads.max(1) {
             let jobs = Arc::clone(&shared.queue);
@@ -85,10 +95,11 @@ impl Pool {
     ) -> Running<T> {
         let (reply, answer) = oneshot::channel();
         let running = Running { stop: Stop::new(), answer };
-        let stop = running.stop.clone();
+        let (stop, waiting) = (running.stop.clone(), self.wait());
         self.shared.queue.push(
             self.person,
             Box::new(move |engine| {
+                drop(waiting);
                 if !reply.is_closed() {
                     let _ = reply.send(work(engine, stop));
                 }
@@ -97,25 +108,48 @@ impl Pool {
         running
     }
 
-    /// Does work that can wait. However much of it there is, a game finds a thread free, or on a
-    /// single thread one such job ahead of it. `None` if the work failed.
+    /// Does work that can wait. All such work together leaves a thread to games, and each job is
+    /// told to stop once it has had its slice and any other is waiting. `None` if the work failed.
     pub async fn when_spare<T: Send + 'static>(
         &self,
+        slice: Duration,
         work: impl FnOnce(&mut Engine, Stop) -> T + Send + 'static,
     ) -> Option<T> {
         let turn = self.spare_turn().await;
+        let (begun, has_begun) = oneshot::channel();
         let mut running = self.start(move |engine, stop| {
-            let _turn = turn;
+            let (_turn, _) = (turn, begun.send(()));
             work(engine, stop)
         });
-        running.answer().await
+        has_begun.await.ok()?;
+        let mut patience = slice;
+        loop {
+            match time::timeout(patience, running.answer()).await {
+                Ok(answer) => return answer,
+                Err(_) if self.shared.waiting.load(Relaxed) > 0 => running.hurry(),
+                Err(_) => {}
+            }
+            patience = GLANCE;
+        }
     }
 
     /// The right to have one job that can wait in the pool.
     pub async fn spare_turn(&self) -> OwnedSemaphorePermit {
+        let _waiting = self.wait();
         let _in_line = self.doorway.lock().await;
         let turn = Arc::clone(&self.shared.spare_turns).acquire_owned().await;
         turn.expect("nothing closes the semaphore")
+    }
+
+    fn wait(&self) -> Waiting {
+        self.shared.waiting.fetch_add(1, Relaxed);
+        Waiting(Arc::clone(&self.shared.waiting))
+    }
+}
+
+impl Drop for Waiting {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Relaxed);
     }
 }
 
@@ -154,30 +188,4 @@ fn work(jobs: &FairQueue<Job>) {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[tokio::test]
-    async fn work_that_can_wait_leaves_a_thread_to_games() {
-        let pool = Pool::new(2).unwrap();
-        let endless = |_: &mut Engine, stop: Stop| {
-            while !stop.is_stopped() {
-                thread::sleep(std::time::Duration::from_millis(1));
-            }
-        };
-        let mut spare = [(); 3].map(|()| Box::pin(pool.when_spare(endless)));
-        assert!(spare.iter_mut().all(|work| futures_util::FutureExt::now_or_never(work).is_none()));
-        let mut game = pool.start(|_, _| "a move");
-        let answer = tokio::time::timeout(std::time::Duration::from_secs(60), game.answer());
-        assert_eq!(answer.await, Ok(Some("a move")));
-    }
-
-    #[test]
-    fn work_that_nobody_waits_for_is_stopped() {
-        let running = Pool::new(1).unwrap().start(|_, _| ());
-        let stop = running.stop.clone();
-        assert!(!stop.is_stopped());
-        drop(running);
-        assert!(stop.is_stopped());
-    }
-}
+mod tests;
