@@ -55,7 +55,7 @@ test("a game is chosen and begun by keyboard", async ({ page, game }) => {
 test("a hint moves the cursor, so that Space plays it", async ({ page, game }) => {
   await game.open({ game: "tic-tac-toe" });
   await type(page, "h");
-  await expect(game.remark).toHaveText(/^Hint: [a-c][1-3]$/);
+  await expect(game.remark).toHaveText(/^Hint: [a-c][1-3]\. It holds the draw/);
   await expect(page.locator(".mark.hint")).toHaveCount(1);
   const point = (await game.remark.textContent()).slice(-2);
   await type(page, "_");

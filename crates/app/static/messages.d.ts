@@ -40,7 +40,7 @@ number: number, name: PlainText, text: PlainText, is_yours: boolean, };
 /**
  * Something that a player does.
  */
-export type Command = { "type": "place", point: string, } | { "type": "pass" } | { "type": "choose", choice: string, } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "move-now" } | { "type": "resign" } | { "type": "offer-draw" } | { "type": "accept-draw" } | { "type": "decline-draw" } | { "type": "play-again" };
+export type Command = { "type": "place", point: string, } | { "type": "pass" } | { "type": "choose", choice: string, } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "move-now" } | { "type": "resign" } | { "type": "offer-draw" } | { "type": "accept-draw" } | { "type": "decline-draw" } | { "type": "play-again" } | { "type": "play-level", level: string, };
 
 /**
  * The parts of a snapshot that are drawn on the board.
@@ -141,6 +141,11 @@ export type Goal = "win" | "defend" | "improve" | "refute";
  * The empty board.
  */
 export type Grid = { width: number, height: number, style: BoardStyle, stars: string[], };
+
+/**
+ * Why a hint is good. All that speaks of forced play has been proven by the solver.
+ */
+export type HintReason = { "type": "wins" } | { "type": "forces-win", threat: Threat | null, } | { "type": "blocks", threat: Threat, } | { "type": "lost" } | { "type": "prevents", point: string, } | { "type": "makes", threat: Threat, } | { "type": "holds-draw" } | { "type": "denies", threat: Threat, } | { "type": "prepares", point: string, threat: Threat, } | { "type": "estimate" };
 
 /**
  * A line of the answer to an import.
@@ -380,7 +385,7 @@ note: string, };
 /**
  * Why a command changed nothing. Only its sender is told.
  */
-export type Refusal = { "type": "occupied", point: string, } | { "type": "off-board" } | { "type": "forbidden" } & Forbidden | { "type": "opening" } & OpeningRefusal | { "type": "room" } & RoomRefusal | { "type": "game-over" } | { "type": "not-your-turn" } | { "type": "pass-not-allowed" } | { "type": "pass-too-early" } | { "type": "nothing-to-undo" } | { "type": "nothing-to-redo" } | { "type": "not-thinking" } | { "type": "draw-already-offered" } | { "type": "no-draw-offer" } | { "type": "not-playing" } | { "type": "table-closed" };
+export type Refusal = { "type": "occupied", point: string, } | { "type": "off-board" } | { "type": "forbidden" } & Forbidden | { "type": "opening" } & OpeningRefusal | { "type": "room" } & RoomRefusal | { "type": "game-over" } | { "type": "not-your-turn" } | { "type": "pass-not-allowed" } | { "type": "pass-too-early" } | { "type": "nothing-to-undo" } | { "type": "nothing-to-redo" } | { "type": "not-thinking" } | { "type": "draw-already-offered" } | { "type": "no-draw-offer" } | { "type": "not-playing" } | { "type": "no-computer" } | { "type": "table-closed" };
 
 /**
  * What was wrong with a move.
@@ -619,7 +624,19 @@ near_win: NearWin | null,
 /**
  * The move that was suggested to the side to move.
  */
-hint: string | null, thinking: Thinking | null,
+hint: string | null,
+/**
+ * None for a hint in an opening's step.
+ */
+hint_reason: HintReason | null,
+/**
+ * The threats on the board; none unless a person plays the computer.
+ */
+threats: Array<StandingThreat> | null,
+/**
+ * Only once the game is over.
+ */
+suggestion: Suggestion | null, thinking: Thinking | null,
 /**
  * The colour whose offer of a draw awaits an answer.
  */
@@ -646,6 +663,11 @@ export type SocketNotice = { "type": "unreadable", reason: string, } | { "type":
  * What is known about the learner's last move.
  */
 export type Standing = "untried" | "proven" | "refuted" | "drawn" | "holds" | "unproven";
+
+/**
+ * An open three or a four that stands on the board.
+ */
+export type StandingThreat = { color: 'black' | 'white', threat: Threat, };
 
 /**
  * A stone on the board.
@@ -773,9 +795,44 @@ notice: string | null,
 saving: string | null, is_unsaved: boolean, };
 
 /**
+ * Another level to try, after a run of wins or losses against one.
+ */
+export type Suggestion = { level: string,
+/**
+ * Whether the run was of wins.
+ */
+is_harder: boolean,
+/**
+ * How many games it had.
+ */
+run: number, };
+
+/**
  * What the computer is working on.
  */
 export type Thinking = "move" | "hint" | "stones";
+
+/**
+ * A threat and the points that it concerns.
+ */
+export type Threat = { kind: ThreatKind,
+/**
+ * The stones of each of its lines, from end to end.
+ */
+lines: string[][],
+/**
+ * Where it goes on: the points that complete a four, or turn a three into an open four.
+ */
+gains: string[],
+/**
+ * Where one enemy stone blocks all of it. Ask [`foul`] whether Black may play there.
+ */
+defences: string[], };
+
+/**
+ * What some stones threaten, from the weakest to the strongest.
+ */
+export type ThreatKind = "open-three" | "double-three" | "four" | "four-three" | "double-four" | "open-four" | "five";
 
 /**
  * Why games are not being saved.
@@ -815,6 +872,14 @@ opening_log: Array<string>,
  * A room's score and spectators.
  */
 score: string | null,
+/**
+ * The name and place of each threat.
+ */
+threats: Array<string>,
+/**
+ * What the button for a suggested level says.
+ */
+try_level: string | null,
 /**
  * Why the game is not being saved.
  */

@@ -1,6 +1,6 @@
 // The settings that belong to this browser, kept in its local storage and shown as checkboxes.
 
-const DEFAULTS = { numbers: false, sound: true, confirm: true };
+const DEFAULTS = { numbers: false, sound: true, confirm: true, threats: false };
 
 /** @typedef {keyof typeof DEFAULTS} Setting */
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 use ts_rs::TS;
+use wuziqi_engine::Level;
 use wuziqi_rules::{Action, Point};
 
 use super::{Forbidden, OpeningArea, RoomRefusal};
@@ -36,6 +37,12 @@ pub enum Command {
     DeclineDraw,
     /// Starts a new game with the same settings, whether or not this one is over.
     PlayAgain,
+    /// The same, with the computer at another level.
+    PlayLevel {
+        #[serde(with = "As::<DisplayFromStr>")]
+        #[ts(type = "string")]
+        level: Level,
+    },
 }
 
 /// Why a command changed nothing. Only its sender is told.
@@ -62,6 +69,8 @@ pub enum Refusal {
     NoDrawOffer,
     /// Both seats are the computer's.
     NotPlaying,
+    /// The command is for a game between a person and the computer.
+    NoComputer,
     TableClosed,
 }
 

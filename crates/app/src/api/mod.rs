@@ -4,6 +4,7 @@
 //! These are plain data. In JSON, points, moves, colours and settings are written as on the
 //! command line, and the browser's TypeScript types are derived from them.
 
+mod aids;
 mod command;
 mod from_game;
 mod library;
@@ -16,6 +17,7 @@ mod snapshot;
 pub mod tests;
 mod time_control;
 
+pub use aids::{HintReason, StandingThreat, Suggestion};
 pub use command::{Command, OpeningRefusal, Refusal};
 pub use library::{GameId, Unsaved};
 pub use opening::{OpeningAct, OpeningArea, OpeningName, OpeningState, OpeningStep, OpeningTask};

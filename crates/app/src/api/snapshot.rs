@@ -7,7 +7,10 @@ use serde_with::{As, DisplayFromStr};
 use ts_rs::TS;
 use wuziqi_rules::{Action, Color, FoulKind, Move, Point};
 
-use super::{GameId, OpeningState, Player, RoomView, Settings, SettingsForm, Unsaved};
+use super::{
+    GameId, HintReason, OpeningState, Player, RoomView, Settings, SettingsForm, StandingThreat,
+    Suggestion, Unsaved,
+};
 
 type Word = As<DisplayFromStr>;
 type MaybeWord = As<Option<DisplayFromStr>>;
@@ -37,6 +40,12 @@ pub struct Snapshot {
     #[serde(with = "MaybeWord")]
     #[ts(type = "string | null")]
     pub hint: Option<Move>,
+    /// None for a hint in an opening's step.
+    pub hint_reason: Option<HintReason>,
+    /// The threats on the board; none unless a person plays the computer.
+    pub threats: Option<Vec<StandingThreat>>,
+    /// Only once the game is over.
+    pub suggestion: Option<Suggestion>,
     pub thinking: Option<Thinking>,
     /// The colour whose offer of a draw awaits an answer.
     #[serde(with = "MaybeWord")]

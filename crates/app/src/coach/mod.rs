@@ -1,6 +1,7 @@
 //! What a teacher would say about a game. Nothing here waits or does I/O: the host runs it.
 
 pub mod drill;
+pub mod hint;
 pub mod primer;
 pub mod puzzles;
 #[allow(dead_code, unused_imports, reason = "its views are about to land")]

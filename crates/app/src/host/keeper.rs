@@ -5,7 +5,7 @@ use std::time::Instant;
 use wuziqi_record::Record;
 
 use super::{Library, today};
-use crate::api::{GameId, Snapshot, Unsaved};
+use crate::api::{GameId, Snapshot, Suggestion, Unsaved};
 use crate::store::{Entry, Origin, Owner, Resumable, Sitting, StoredGame, Version};
 use crate::table::Table;
 
@@ -25,6 +25,7 @@ struct Saved {
     version: Version,
     record: Record,
     is_worth_keeping: bool,
+    suggestion: Option<Suggestion>,
 }
 
 impl Keeper {
@@ -37,12 +38,14 @@ impl Keeper {
         let StoredGame { version, record, .. } = game;
         (self.round, self.date) = (table.round(), record.info().date.clone());
         self.address = self.address.take().or(sitting.address);
-        self.saved = Some(Saved { version, record, is_worth_keeping: true });
+        self.saved = Some(Saved { version, record, is_worth_keeping: true, suggestion: None });
     }
 
     /// Adds to a snapshot how its game stands with the library.
     pub fn describe(&self, snapshot: &mut Snapshot) {
         snapshot.game = self.id().filter(|_| self.failure.is_none());
+        let ended = self.saved.as_ref().filter(|_| snapshot.result.is_some());
+        snapshot.suggestion = ended.and_then(|saved| saved.suggestion);
         snapshot.unsaved = self.library.trouble().map(|trouble| trouble.kind).or(self.failure);
     }
 
@@ -63,15 +66,17 @@ impl Keeper {
         }
         let (owner, seen) = (self.owner, self.saved.as_ref().map(|saved| saved.version));
         let (entry, sitting) = (Entry::of(&record), self.sitting(table, now));
+        let is_over = table.is_over();
         let saving = self.library.write(move |store| {
             let version = store.save_game(owner, Origin::Played, seen, &entry)?;
-            store.save_sitting(owner, version, &sitting).map(|()| version)
+            store.save_sitting(owner, version, &sitting)?;
+            Ok((version, if is_over { store.suggestion(owner, version.id)? } else { None }))
         });
         let saved = saving.await;
         self.failure = saved.as_ref().err().map(|error| error.kind);
-        if let Ok(version) = saved {
+        if let Ok((version, suggestion)) = saved {
             let is_worth_keeping = table.has_been_played() || record.info().result.is_some();
-            self.saved = Some(Saved { version, record, is_worth_keeping });
+            self.saved = Some(Saved { version, record, is_worth_keeping, suggestion });
         }
     }
 

@@ -3,6 +3,8 @@
 //! Each table is a task that sleeps until a command, an answer or a flag fall wakes it.
 
 mod adviser;
+#[cfg(test)]
+mod aid_tests;
 mod keeper;
 #[cfg(test)]
 mod keeper_tests;

@@ -31,6 +31,7 @@ impl Table {
             Command::AcceptDraw => self.answer_draw(true, now),
             Command::DeclineDraw => self.answer_draw(false, now),
             Command::PlayAgain => self.restart(now),
+            Command::PlayLevel { level } => self.restart_at(level, now),
             Command::MoveNow => self.hurry(),
         }
     }
@@ -44,6 +45,9 @@ impl Table {
     pub fn check_as(&self, seat: SeatId, command: Command) -> Result<(), Refusal> {
         match command {
             Command::PlayAgain => Ok(()),
+            Command::PlayLevel { .. } => {
+                require(self.lone_computer().is_some(), Refusal::NoComputer)
+            }
             Command::MoveNow => require(self.can_hurry(), Refusal::NotThinking),
             _ if !self.player(seat).is_human() => Err(Refusal::NotPlaying),
             Command::Undo => require(self.can_undo(), Refusal::NothingToUndo),

@@ -3,12 +3,15 @@
 use std::time::{Duration, Instant};
 
 use wuziqi_engine::{Engine, Level, Limits, Stop};
-use wuziqi_rules::{Action, Contest, Direction, Point, Position};
+use wuziqi_rules::{Action, Contest, Direction, Move, Point, Position};
 
 use super::{SeatId, Table};
-use crate::api::{Notice, Player, Thinking};
+use crate::api::{HintReason, Notice, Player, Thinking};
+use crate::coach::hint::hint;
 
 const HINT_TIME: Duration = Duration::from_millis(500);
+/// For each proof of a hint's reason: about a tenth of a second.
+const HINT_PROOF_NODES: u64 = 150_000;
 
 /// Ties an answer to the position that it was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +45,8 @@ pub struct Search {
 pub enum Found {
     /// A move, or what the computer does in a row in an opening.
     Actions(Vec<Action>),
+    /// A move to suggest, once any opening is over.
+    Hint(Move, HintReason),
     /// A balanced start.
     Stones(Position),
 }
@@ -53,6 +58,16 @@ impl Search {
         let limits = self.limits.clone().stop(stop);
         if self.purpose == Thinking::Stones {
             return Some(Found::Stones(engine.balanced(contest.game().rules(), *seed, &limits)));
+        }
+        if self.purpose == Thinking::Hint && contest.step().is_none() {
+            let (played, reason) = hint(
+                engine,
+                contest.game(),
+                *seed,
+                &limits,
+                limits.clone().nodes(HINT_PROOF_NODES),
+            )?;
+            return Some(Found::Hint(played, reason));
         }
         engine.decide(contest, *level, *seed, &limits).ok().map(Found::Actions)
     }
@@ -85,6 +100,12 @@ impl Table {
             }
             (Some(Found::Actions(actions)), Thinking::Hint) if self.is_one_turn(&actions) => {
                 self.hint = Some(actions[0]);
+                Some(())
+            }
+            (Some(Found::Hint(played, reason)), Thinking::Hint)
+                if self.is_one_turn(&[played.into()]) =>
+            {
+                (self.hint, self.hint_reason) = (Some(played.into()), Some(reason));
                 Some(())
             }
             _ => None,

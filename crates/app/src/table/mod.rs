@@ -3,6 +3,7 @@
 //! A table does no I/O and has no clock of its own. Commands, answers and the time go in;
 //! snapshots, a deadline and a search to run come out.
 
+mod aids;
 mod clocks;
 mod commands;
 mod computer;
@@ -18,7 +19,7 @@ use std::time::Instant;
 
 use wuziqi_rules::{Action, Color, Contest, Game, Side};
 
-use crate::api::{Ending, GameResult, Notice, Player, Settings};
+use crate::api::{Ending, GameResult, HintReason, Notice, Player, Settings};
 use clocks::Clocks;
 use computer::Request;
 pub use computer::{Found, Search, SearchId};
@@ -66,6 +67,7 @@ pub struct Table {
     decision: Option<GameResult>,
     draw_offer: Option<SeatId>,
     hint: Option<Action>,
+    hint_reason: Option<HintReason>,
     notice: Option<Notice>,
     request: Option<Request>,
     requests_made: u64,
@@ -87,6 +89,7 @@ impl Table {
             decision: None,
             draw_offer: None,
             hint: None,
+            hint_reason: None,
             notice: None,
             request: None,
             requests_made: 0,
@@ -154,7 +157,7 @@ impl Table {
     /// Drops all that belonged to the previous position, and sets clock and computer going.
     fn begin_turn(&mut self, now: Instant) {
         self.draw_offer = None;
-        self.hint = None;
+        (self.hint, self.hint_reason) = (None, None);
         self.notice = None;
         self.run_clock(now);
         self.request_move();

@@ -71,7 +71,9 @@ impl Text {
     /// did not win, that the opponent passed, or how the opening's step works.
     pub fn remark(self, snapshot: &Snapshot) -> Option<String> {
         let style = snapshot.grid.style;
-        let ending = || Some(self.ending(snapshot.result.as_ref()?, style));
+        let ending = || {
+            Some(self.with_run(self.ending(snapshot.result.as_ref()?, style), snapshot.suggestion))
+        };
         let offer = || {
             let color = self.color(snapshot.draw_offer?, style);
             Some(self.with("draw-offered", [("color", color.into())]))
@@ -84,6 +86,9 @@ impl Text {
             }))
         };
         let hint = || match snapshot.hint {
+            Some(hint) if let Some(reason) = &snapshot.hint_reason => {
+                Some(self.hint_reason(hint, reason, snapshot.turn?, snapshot.settings.rules))
+            }
             Some(hint) => Some(self.with("hint", [("move", self.move_name(hint).into())])),
             None => (snapshot.thinking == Some(Thinking::Hint)).then(|| self.get("hint-thinking")),
         };
@@ -183,6 +188,7 @@ impl Text {
             Refusal::DrawAlreadyOffered => "refusal-draw-already-offered",
             Refusal::NoDrawOffer => "refusal-no-draw-offer",
             Refusal::NotPlaying => "refusal-not-playing",
+            Refusal::NoComputer => "aid-no-computer",
             Refusal::TableClosed => "refusal-table-closed",
         })
     }

@@ -1,5 +1,6 @@
 //! Everything that players read, from the Fluent catalogues in `locales/`.
 
+mod aids;
 mod annotate;
 mod drill;
 mod game;

@@ -43,6 +43,10 @@ pub struct Words {
     opening_log: Vec<String>,
     /// A room's score and spectators.
     score: Option<String>,
+    /// The name and place of each threat.
+    threats: Vec<String>,
+    /// What the button for a suggested level says.
+    try_level: Option<String>,
     /// Why the game is not being saved.
     unsaved: Option<String>,
     /// Black's seat, then White's.
@@ -83,6 +87,8 @@ impl Words {
             status: text.status(snapshot),
             remark: text.remark(snapshot),
             score: snapshot.room.as_ref().and_then(|room| text.room_summary(room)),
+            threats: text.threats(snapshot),
+            try_level: snapshot.suggestion.map(|suggestion| text.try_level(suggestion)),
             unsaved: text.unsaved(snapshot.unsaved),
             seats: Color::ALL.map(|color| SeatWords::of(snapshot, color, text)),
             recent: recent.iter().map(|&played| text.played(played, snapshot.grid.style)).collect(),

@@ -1,6 +1,7 @@
 // Draws everything beside the board: the seats, the status, the move log and the buttons.
 
 import { find, html, setText } from "../dom.js";
+import { showAids } from "./aids.js";
 import { Clock } from "./clock.js";
 import { Log } from "./log.js";
 import { showPicks } from "./picks.js";
@@ -84,6 +85,7 @@ export class Panel {
       // Unlike `disabled`, this keeps the focus, and a press still brings the table's reason.
       button.ariaDisabled = `${!view.allows(action)}`;
     }
+    showAids(this.#root, view);
   }
 
   stopClocks() {

@@ -5,6 +5,7 @@ import { Connection } from "../connection.js";
 import { find } from "../dom.js";
 import { onSettingsChange, setting } from "../settings.js";
 import { playStoneSound } from "../sound.js";
+import { toggleThreats } from "./aids.js";
 import { Panel } from "./panel.js";
 import { RoomLine } from "./room-line.js";
 import { View } from "./view.js";
@@ -17,6 +18,7 @@ const KEYS = {
   u: "undo",
   r: "redo",
   h: "hint",
+  o: "threats",
   p: "pass",
   m: "move-now",
   d: "offer-draw",
@@ -195,6 +197,11 @@ class Table extends HTMLElement {
       else this.#carryOut(action);
     } else if (action === "confirm") {
       if (view.question) this.#carryOut(view.question);
+    } else if (action === "threats") {
+      toggleThreats();
+    } else if (action === "play-level") {
+      const level = view.snapshot.suggestion?.level;
+      if (level) this.#send({ type: action, level });
     } else if (action === "cancel") {
       view.settle();
     } else if (action === "place") {

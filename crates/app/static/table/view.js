@@ -2,6 +2,7 @@
 
 import { pictureOf } from "../picture.js";
 import { setting } from "../settings.js";
+import { threatLines, threatNames } from "./aids.js";
 
 /** @import { Picture } from "../board/board.js" */
 /** @import { Actions, Phrases, Snapshot, Words } from "../messages.js" */
@@ -90,7 +91,7 @@ export class View {
 
   get remark() {
     if (this.link === "offline") return this.#phrases.offline;
-    return this.complaint?.reason ?? this.words.remark ?? "";
+    return this.complaint?.reason ?? this.words.remark ?? threatNames(this);
   }
 
   get isWarning() {
@@ -129,7 +130,7 @@ export class View {
       allowed: step?.allowed,
       ghosts: step?.offers.map((point) => ({ point, color: step.stone })),
       marks,
-      lines,
+      lines: [...threatLines(this), ...lines],
       stones: snapshot.stones.map(({ point, color, number }) => ({
         point,
         color,

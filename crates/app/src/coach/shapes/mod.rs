@@ -12,12 +12,13 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
+use ts_rs::TS;
 use wuziqi_rules::{Color, Direction, Foul, Game, Point};
 
 use line::Sketch;
 
 /// What some stones threaten, from the weakest to the strongest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum ThreatKind {
     OpenThree,
@@ -37,17 +38,20 @@ impl ThreatKind {
 }
 
 /// A threat and the points that it concerns.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Threat {
     pub kind: ThreatKind,
     /// The stones of each of its lines, from end to end.
     #[serde(with = "As::<Vec<Vec<DisplayFromStr>>>")]
+    #[ts(type = "string[][]")]
     pub lines: Vec<Vec<Point>>,
     /// Where it goes on: the points that complete a four, or turn a three into an open four.
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
+    #[ts(type = "string[]")]
     pub gains: Vec<Point>,
     /// Where one enemy stone blocks all of it. Ask [`foul`] whether Black may play there.
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
+    #[ts(type = "string[]")]
     pub defences: Vec<Point>,
 }
 

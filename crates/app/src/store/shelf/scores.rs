@@ -1,9 +1,15 @@
 //! How a person has done against each level of the computer.
 
+use rusqlite::params;
+use wuziqi_engine::Level;
 use wuziqi_rules::RuleSet;
 
 use super::listing::rules_of;
+use crate::api::{GameId, Suggestion};
 use crate::store::{Owner, Result, Store};
+
+/// So many wins or losses in a row suggest another level.
+const RUN: u32 = 3;
 
 /// The finished games that a person played against the computer from an empty board, with the
 /// computer's `level`, and `own` for the person's colour.
@@ -26,6 +32,27 @@ pub struct Score {
 }
 
 impl Store {
+    /// The next level up or down, if this game and those of its kind just before it were all won,
+    /// or all lost, against one level. Level 0 plays at random, and is never suggested.
+    pub fn suggestion(&self, owner: Owner, game: GameId) -> Result<Option<Suggestion>> {
+        let mut query = self.connection.prepare_cached(&format!(
+            "SELECT id, level, iif(result = 'draw', NULL, result = own) FROM ({CONTESTS})
+             WHERE (size, rule, connect) = (SELECT size, rule, connect FROM games WHERE id = ?2)
+             ORDER BY changed_at DESC, id DESC"
+        ))?;
+        let mut latest = query.query_map(params![owner, game], |row| row.try_into())?;
+        let first: Option<(GameId, u8, Option<bool>)> = latest.next().transpose()?;
+        let Some((_, level, Some(has_won))) = first.filter(|first| first.0 == game) else {
+            return Ok(None);
+        };
+        let is_alike = |row: &(GameId, _, _)| (row.1, row.2) == (level, Some(has_won));
+        let run = 1 + latest.map_while(|row| row.ok()).take_while(is_alike).count() as u32;
+        let next = level.checked_add_signed(if has_won { 1 } else { -1 });
+        let next =
+            next.filter(|&next| next > 0 && run >= RUN).and_then(|next| Level::new(next).ok());
+        Ok(next.map(|level| Suggestion { level, is_harder: has_won, run }))
+    }
+
     /// By level within each kind of game, and the kind with the most games first.
     pub fn scores(&self, owner: Owner) -> Result<Vec<Score>> {
         let mut query = self.connection.prepare_cached(&format!(

@@ -62,7 +62,7 @@ fn filter(written: &str) -> Filter {
 
 impl Store {
     /// Saves a game that a person played from the start against the computer, or against nobody.
-    pub fn add_contest(&self, computer: Option<(Color, u8)>, winner: Option<Color>) -> GameId {
+    fn add_contest(&self, computer: Option<(Color, u8)>, winner: Option<Color>) -> GameId {
         let mut record = Record::new(RuleSet::default());
         let node = record.tree_mut().add(NodeId::ROOT, "h8".parse().unwrap());
         record.tree_mut().set_time(node, Duration::ZERO);
@@ -201,4 +201,19 @@ fn the_score_counts_whole_games_against_the_computer() {
     assert_eq!(Vec::from_iter(scores), [(3, 2, 1, 0), (10, 0, 0, 1)]);
     assert_eq!(ids(&store, HOST, &filter("level=3,result=won")), [2, 1]);
     assert_eq!(ids(&store, HOST, &filter("result=lost")), [3]);
+}
+
+#[test]
+fn a_run_is_broken_by_a_draw_a_loss_or_another_level() {
+    let (store, [won, lost]) = (Store::in_memory().unwrap(), Color::ALL.map(Some));
+    let suggested = |level, winner| {
+        let game = store.add_contest(Some((Color::White, level)), winner);
+        store.suggestion(HOST, game).unwrap().map(|next| (next.level.number(), next.run))
+    };
+    for (level, winner) in [(4, None), (4, lost), (3, won)] {
+        assert_eq!([suggested(4, won), suggested(4, won), suggested(level, winner)], [None; 3]);
+    }
+    assert_eq!([(); 4].map(|()| suggested(4, won)), [None, None, Some((5, 3)), Some((5, 4))]);
+    assert_eq!(store.suggestion(HOST, store.add_contest(None, won)), Ok(None));
+    assert_eq!([(); 3].map(|()| suggested(10, won)), [None; 3]);
 }
