@@ -1,6 +1,7 @@
 // Coming back to a game: after a reload, a dropped connection, or a visit to the home page.
 
 import { expect, Game, test } from "./game.js";
+import { startServer } from "./launch.js";
 import { Network } from "./network.js";
 
 /** Plays until Black's clock shows some time, and returns that time. */
@@ -73,4 +74,26 @@ test("a second window follows the game, and learns when it is closed", async ({ 
   await game.button("Close game").click();
   await game.button("Close").click();
   await expect(other.remark).toHaveText("This game has been closed.");
+});
+
+test("an open window outlives a restart and a crash of the server", async ({ page, game }) => {
+  const server = await startServer("debug");
+  try {
+    const form = { opponent: "friend" };
+    await page.goto((await page.request.post(`${server.origin}/tables`, { form })).url());
+    for (const [end, moves] of [
+      [server.shutDown, "h8 i9"],
+      [server.crash, "j10"],
+    ]) {
+      await game.play(moves);
+      await end();
+      await expect(game.remark).toContainText("No connection");
+      await server.restart();
+      await expect(game.button("Undo")).toBeEnabled();
+    }
+    await game.play("k11");
+    await expect(game.log).toHaveText(["1 h8", "2 i9", "3 j10", "4 k11"]);
+  } finally {
+    await server.stop();
+  }
 });

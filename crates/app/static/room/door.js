@@ -56,6 +56,9 @@ class Door extends HTMLElement {
     const hadFocus = this.contains(document.activeElement);
     for (const each of [this.#invite, this.#seat]) each.hidden = each !== card;
     this.hidden = !card;
+    for (const other of this.parentElement?.children ?? []) {
+      if (other !== this) other.toggleAttribute("inert", card !== null);
+    }
     if (!card && hadFocus) find(document, "wuziqi-board", HTMLElement).focus();
   }
 

@@ -148,6 +148,10 @@ impl Visit {
         snapshot
     }
 
+    pub fn has_changed(&self) -> bool {
+        self.handle.scenes.has_changed().unwrap_or(false)
+    }
+
     /// Waits for a change, or `None` once the room has closed. Safe to cancel in `select!`.
     pub async fn changed(&mut self) -> Option<Snapshot> {
         self.handle.scenes.changed().await.ok()?;

@@ -1,5 +1,6 @@
 //! The socket of a room: requests come in, and snapshots and answers go out.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use axum::Extension;
@@ -10,7 +11,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::or_else;
-use crate::api::{Refusal, RoomCommand, RoomRequest};
+use crate::api::{Refusal, RoomCommand, RoomRequest, Snapshot};
 use crate::host::{TurnedAway, Visit};
 use crate::text::Text;
 use crate::web::App;
@@ -39,6 +40,14 @@ struct Presence {
     visit: Visit,
     text: Text,
     round_trip: Duration,
+    /// What a request has left to be said.
+    pending: VecDeque<RoomMessage>,
+}
+
+impl Presence {
+    fn message(&self, snapshot: Snapshot) -> RoomMessage {
+        RoomMessage::Snapshot(ServerMessage::snapshot(snapshot, self.text))
+    }
 }
 
 /// `GET /api/v1/rooms/{id}/socket`.
@@ -49,7 +58,9 @@ pub async fn connect(
     call: Call,
 ) -> Response {
     call.answer(match app.rooms.visit(&id, identity.owner()).await {
-        Ok(visit) => Ok(Presence { visit, text, round_trip: Duration::ZERO }),
+        Ok(visit) => {
+            Ok(Presence { visit, text, round_trip: Duration::ZERO, pending: VecDeque::new() })
+        }
         Err(TurnedAway::NoSuchRoom) => Err(Closed(text.get("room-no-such-room"))),
         Err(TurnedAway::Crowded) => Err(Closed(text.get("room-crowded"))),
         // Unlike `closed`, this makes a client try again.
@@ -66,13 +77,17 @@ impl Conversation for Presence {
     const IS_ROOM: bool = true;
 
     fn greeting(&mut self) -> RoomMessage {
-        RoomMessage::Snapshot(ServerMessage::snapshot(self.visit.catch_up(), self.text))
+        let snapshot = self.visit.catch_up();
+        self.message(snapshot)
     }
 
     async fn news(&mut self) -> Result<RoomMessage, Closed> {
+        if let Some(message) = self.pending.pop_front() {
+            return Ok(message);
+        }
         let snapshot = self.visit.changed().await;
         let snapshot = snapshot.ok_or_else(|| Closed(self.text.get("room-no-such-room")))?;
-        Ok(RoomMessage::Snapshot(ServerMessage::snapshot(snapshot, self.text)))
+        Ok(self.message(snapshot))
     }
 
     async fn obey(&mut self, mut request: RoomRequest) -> Option<RoomMessage> {
@@ -80,12 +95,19 @@ impl Conversation for Presence {
             *name = or_else(std::mem::take(name), "room-default-guest", self.text);
         }
         let id = request.id.clone();
-        Some(match self.visit.send(request, self.round_trip).await {
+        let answer = match self.visit.send(request, self.round_trip).await {
             Ok(()) => RoomMessage::Done { id },
             Err(refusal) => {
                 RoomMessage::Refused { id, reason: self.text.refusal(&refusal), refusal }
             }
-        })
+        };
+        // The effect goes before the answer, so that a client never acts on the position before.
+        if self.visit.has_changed() {
+            let effect = self.greeting();
+            self.pending.push_back(effect);
+        }
+        self.pending.push_back(answer);
+        None
     }
 
     fn measure(&mut self, round_trip: Duration) {

@@ -97,6 +97,23 @@ async fn player_waiting_player_and_spectator_return_after_a_drop_and_a_restart()
 }
 
 #[tokio::test]
+async fn a_commands_effect_comes_before_its_answer_and_a_bad_one_is_explained() {
+    let server = Server::start().await;
+    let mut game = Match::begin(&server, "").await;
+    game.play("h8").await;
+    let white = &mut game.sockets[1];
+    white.request(json!({ "type": "ping" })).await;
+    assert_eq!(white.place("i9").await["snapshot"]["moves"][1]["played"], "i9");
+    assert_eq!(white.read().await["type"], "done");
+    for (command, cause) in
+        [(json!({ "type": "place" }), "point"), (json!({ "type": "say" }), "text")]
+    {
+        let answer = white.request(command).await;
+        assert!(answer["reason"].as_str().unwrap().contains(cause), "{answer}");
+    }
+}
+
+#[tokio::test]
 async fn a_spectator_gets_no_secret_and_names_stay_text() {
     let server = Server::start().await;
     let mut game = Match::begin(&server, "name=%22%3E%3Cscript%3E").await;
