@@ -1,5 +1,6 @@
-//! Reading a text file that holds one item a line.
+//! Reading and adding to a text file that holds one item a line.
 
+use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -14,4 +15,13 @@ pub fn read<T>(path: &Path, parse: impl Fn(&str) -> Result<T>) -> Result<Vec<T>>
         .filter(|(line, _)| !line.trim().is_empty())
         .map(|(line, number)| parse(line).with_context(|| format!("{name}, line {number}")))
         .collect()
+}
+
+/// Opens or creates a file to add lines to, and keeps other runs out of it.
+pub fn append_to(path: &Path) -> Result<File> {
+    let name = path.display();
+    let file = File::options().append(true).create(true).open(path);
+    let file = file.with_context(|| format!("cannot write {name}"))?;
+    file.try_lock().with_context(|| format!("another run is writing {name}"))?;
+    Ok(file)
 }

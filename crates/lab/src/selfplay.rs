@@ -1,7 +1,6 @@
 //! `lab selfplay`: games of the engine against itself, each decided by its seed.
 
 use std::collections::HashSet;
-use std::fs::File;
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -15,8 +14,8 @@ use crate::arena::points_for;
 use crate::flags::{GameFlags, Jobs};
 use crate::openings::{self, Balance};
 use crate::player::Settings;
-use crate::pool;
 use crate::record::{self, Record};
+use crate::{lines, pool};
 
 /// Openings are only roughly even, so that the data covers advantages of every size.
 const OPENING: Balance = Balance { nodes: 2_000, tolerance: 0.25 };
@@ -51,12 +50,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let rules = args.game.rules()?;
     let name = args.output.display();
-    let mut file = File::options()
-        .append(true)
-        .create(true)
-        .open(&args.output)
-        .with_context(|| format!("cannot write {name}"))?;
-    file.try_lock().with_context(|| format!("another run is writing {name}"))?;
+    let mut file = lines::append_to(&args.output)?;
     let mut done = HashSet::new();
     let whole_lines = record::read(&args.output, |record| {
         ensure!(

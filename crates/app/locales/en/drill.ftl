@@ -47,6 +47,7 @@ drill-tip-block = Hint: block the { $subject }.
 drill-tip-beware = Hint: { $opponent } has the { $subject }. Think what follows each block.
 drill-tip-quiet = Hint: the move makes neither a four nor an open three. It prepares them.
 drill-tip-danger = Hint: left alone, { $opponent } wins with { $subject }.
+drill-tip-hopeless = Hint: no defence holds here. Go back, and look for another move.
 drill-tip-play = Play { $subject }.
 drill-tip-line = The solution: { $subject }.
 drill-tip-holds = The defence: { $subject }.

@@ -47,6 +47,7 @@ drill-tip-block = 提示：挡住{ $subject }。
 drill-tip-beware = 提示：{ $opponent }有{ $subject }。想一想，挡在哪一点对方才没有后续。
 drill-tip-quiet = 提示：这步棋既不冲四也不活三，而是做棋。
 drill-tip-danger = 提示：如果不防，{ $opponent }这样取胜：{ $subject }。
+drill-tip-hopeless = 提示：这里已经防不住了。请悔棋，换一步试试。
 drill-tip-play = 下在 { $subject }。
 drill-tip-line = 正解：{ $subject }。
 drill-tip-holds = 防点：{ $subject }。

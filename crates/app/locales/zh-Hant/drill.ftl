@@ -47,6 +47,7 @@ drill-tip-block = 提示：擋住{ $subject }。
 drill-tip-beware = 提示：{ $opponent }有{ $subject }。想一想，擋在哪一點對方才沒有後續。
 drill-tip-quiet = 提示：這步棋既不衝四也不活三，而是做棋。
 drill-tip-danger = 提示：如果不防，{ $opponent }這樣取勝：{ $subject }。
+drill-tip-hopeless = 提示：這裡已經防不住了。請悔棋，換一步試試。
 drill-tip-play = 下在 { $subject }。
 drill-tip-line = 正解：{ $subject }。
 drill-tip-holds = 防點：{ $subject }。

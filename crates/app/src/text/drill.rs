@@ -110,6 +110,7 @@ impl Text {
             Tip::Make(threat) => ("drill-tip-make", self.a_threat(threat, account.rules)),
             Tip::Block(threat) => ("drill-tip-block", self.threat(threat, account.rules)),
             Tip::Beware(threat) => ("drill-tip-beware", self.threat(threat, account.rules)),
+            Tip::Hopeless => ("drill-tip-hopeless", String::new()),
             Tip::Quiet => ("drill-tip-quiet", String::new()),
             Tip::Danger(line) => ("drill-tip-danger", names(line)),
             Tip::Play(best) => ("drill-tip-play", self.move_name(*best)),

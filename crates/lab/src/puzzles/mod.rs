@@ -4,7 +4,6 @@ mod entry;
 mod prospector;
 
 use std::collections::{HashMap, HashSet};
-use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -66,12 +65,7 @@ fn shelf(kind: Kind, length: usize) -> (Kind, usize) {
 pub fn run(args: &Args) -> Result<()> {
     let rules = RuleSet::new(Default::default(), args.rule, Default::default())?;
     let name = args.output.display();
-    let mut file = File::options()
-        .append(true)
-        .create(true)
-        .open(&args.output)
-        .with_context(|| format!("cannot write {name}"))?;
-    file.try_lock().with_context(|| format!("another run is writing {name}"))?;
+    let mut file = lines::append_to(&args.output)?;
     let mut stock = Stock::default();
     for entry in lines::read(&args.output, str::parse::<Entry>)? {
         stock.add(&entry, args.rule);

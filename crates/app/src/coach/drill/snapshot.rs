@@ -40,6 +40,8 @@ pub enum Tip {
     Beware(Threat),
     /// How the opponent threatens to win.
     Danger(Vec<Move>),
+    /// Every move loses.
+    Hopeless,
     Play(Move),
     /// A proven win.
     Line(Vec<Move>),
@@ -54,7 +56,7 @@ impl Drill {
         let line = match &tip {
             Some(Tip::Danger(line)) => ghosts(line, !game.turn()),
             Some(Tip::Line(line)) => ghosts(line, game.turn()),
-            None if is_lost => ghosts(&self.now.proof, game.turn()),
+            None | Some(Tip::Hopeless) if is_lost => ghosts(&self.now.proof, game.turn()),
             _ => Vec::new(),
         };
         let hints = match &tip {
@@ -127,6 +129,7 @@ impl Drill {
         Some(match self.help {
             _ if matches!(self.work, Some(Work::Advise)) => return None,
             Help::None => return None,
+            _ if now.standing == Standing::Refuted => Tip::Hopeless,
             // The line of an open three would show the very points that block it.
             Help::Nudge if is_defence && !now.danger.is_empty() => {
                 let standing = shapes::standing(&now.game, !now.game.turn()).into_iter().next();

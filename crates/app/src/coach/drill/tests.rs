@@ -94,6 +94,7 @@ fn a_slow_move_is_refuted_against_any_defence() {
     let words = learner.play("o15");
     assert!(words.starts_with("o15 loses by force | White makes an open four at"), "{words}");
     assert_eq!(learner.drill.account().snapshot.line.len(), 2);
+    assert!(learner.ask(DrillCommand::Hint).contains("no defence holds"));
     assert!(learner.play("d1").starts_with("White wins | "));
     learner.ask(DrillCommand::Retry);
     assert_eq!(learner.standing(), Standing::Untried);

@@ -1,5 +1,8 @@
 //! Puzzles on the full screen, by keys and mouse.
 
+#[cfg(test)]
+mod tests;
+
 use std::ops::ControlFlow;
 
 use anyhow::{Context, bail};
@@ -11,6 +14,7 @@ use ratatui::style::Style;
 use super::app::{Input, SMALLEST_WINDOW, translate};
 use super::board::Board;
 use super::canvas::{Button, Canvas, Hotspots, button_rows, take_row};
+use super::geometry::Scale;
 use super::picture::Picture;
 use super::session::Session;
 use super::theme::Theme;
@@ -22,7 +26,7 @@ use crate::signals::Signals;
 use crate::terminal::Course;
 use crate::text::Text;
 
-pub struct PuzzleScreen {
+struct PuzzleScreen {
     course: Course,
     attempt: Attempt,
     text: Text,
@@ -54,13 +58,13 @@ pub async fn run(course: Course, first: Attempt, text: Text) -> anyhow::Result<(
 }
 
 impl PuzzleScreen {
-    pub fn new(course: Course, attempt: Attempt, text: Text, theme: Theme) -> PuzzleScreen {
+    fn new(course: Course, attempt: Attempt, text: Text, theme: Theme) -> PuzzleScreen {
         let (view, hotspots) = (viewport(&attempt), Hotspots::new());
         PuzzleScreen { course, attempt, text, theme, view, refusal: None, hotspots }
     }
 
     /// Breaks when the learner quits.
-    pub async fn handle(&mut self, event: &Event) -> anyhow::Result<ControlFlow<()>> {
+    async fn handle(&mut self, event: &Event) -> anyhow::Result<ControlFlow<()>> {
         let snapshot = self.attempt.account().snapshot;
         let ControlFlow::Continue(input) = translate(event, &self.hotspots) else {
             return Ok(ControlFlow::Break(()));
@@ -84,7 +88,7 @@ impl PuzzleScreen {
     }
 
     /// Safe to cancel in `select!`.
-    pub async fn changed(&mut self) {
+    async fn changed(&mut self) {
         self.attempt.changed().await;
         self.refusal = None;
         self.follow();
@@ -126,7 +130,7 @@ impl PuzzleScreen {
         }
     }
 
-    pub fn draw(&mut self, frame: &mut Frame<'_>) {
+    fn draw(&mut self, frame: &mut Frame<'_>) {
         let (mut area, account) = (frame.area(), self.attempt.account());
         let (theme, text, mut hotspots) = (self.theme, self.text, Hotspots::new());
         let mut canvas =
@@ -149,7 +153,11 @@ impl PuzzleScreen {
                     self.draw_about(&mut canvas, &mut strip);
                 }
             }
-            let picture = Picture::of_drill(&account.snapshot, self.refusal.as_ref());
+            let mut picture = Picture::of_drill(&account.snapshot, self.refusal.as_ref());
+            if self.view.geometry.scale == Scale::SMALLEST {
+                // Numbers of two digits would run into their neighbours.
+                picture.unplayed = &picture.unplayed[..picture.unplayed.len().min(9)];
+            }
             Board { picture, geometry: self.view.geometry, cursor: self.view.cursor }
                 .draw(&mut canvas);
         }

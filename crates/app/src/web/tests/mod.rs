@@ -7,6 +7,7 @@ mod hosting;
 mod identity;
 mod limits;
 mod pages;
+mod puzzles;
 mod review;
 mod rooms;
 mod saving;
