@@ -33,14 +33,17 @@ impl Server {
         server
     }
 
+    fn ask(&self, request: &str) -> String {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        let form = "Content-Type: application/x-www-form-urlencoded";
+        write!(stream, "{request} HTTP/1.0\r\nHost: {}\r\n{form}\r\n\r\n", self.address).unwrap();
+        std::io::read_to_string(stream).unwrap()
+    }
+
     /// Whether the printed address makes a browser the owner's.
     fn knows_its_owner(&self) -> bool {
-        let Server { address, token, .. } = self;
-        let mut stream = TcpStream::connect(address).unwrap();
-        write!(stream, "GET /?token={token} HTTP/1.0\r\nHost: {address}\r\n\r\n").unwrap();
-        let mut response = String::new();
-        stream.read_to_string(&mut response).unwrap();
-        response.contains(&format!("wuziqi_owner={token}"))
+        let token = &self.token;
+        self.ask(&format!("GET /?token={token}")).contains(&format!("wuziqi_owner={token}"))
     }
 }
 
@@ -98,4 +101,38 @@ fn with_a_desktop_the_bare_command_opens_its_address() {
         Server::start(wuziqi(home.path(), &[]).env("DISPLAY", ":0").env("BROWSER", browser));
     let url = format!("http://{}/?token={}", server.address, server.token);
     assert_eq!(fs::read_to_string(pipe).unwrap(), url);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stopped_server_exits_cleanly_and_its_log_holds_no_secret() {
+    let home = tempfile::tempdir().unwrap();
+    let flags = ["serve", "--port", "0", "--log", "json"];
+    let mut server = Server::start(&mut wuziqi(home.path(), &flags));
+    assert!(server.knows_its_owner());
+    let made = server.ask("POST /rooms");
+    let room = made.lines().find_map(|line| line.strip_prefix("location: ")).unwrap();
+    assert!(server.ask(&format!("GET {room}")).contains(room));
+
+    assert!(Command::new("kill").arg(server.child.id().to_string()).status().unwrap().success());
+    assert!(server.child.wait().unwrap().success());
+    let log = std::io::read_to_string(server.child.stderr.take().unwrap()).unwrap();
+    let events: Vec<serde_json::Value> =
+        log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(events.iter().any(|event| event["route"] == "/rooms/{id}"));
+    assert!(
+        log.split(|letter: char| !letter.is_ascii_hexdigit()).all(|run| run.len() < 16),
+        "{log}"
+    );
+    assert!(!home.path().join("library.sqlite-wal").exists());
+}
+
+#[test]
+fn joining_a_room_that_is_not_there_says_so() {
+    let home = tempfile::tempdir().unwrap();
+    let server = Server::start(&mut wuziqi(home.path(), &["serve", "--port", "0"]));
+    let link = format!("http://{}/rooms/0123", server.address);
+    let output = wuziqi(home.path(), &["join", &link]).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("no such room"));
 }

@@ -3,7 +3,7 @@
 mod link;
 mod task;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
 use tokio::net::TcpStream;
@@ -61,8 +61,10 @@ impl Socket {
             .with_header("Authorization", format!("Bearer {}", guest.token));
         let config = WebSocketConfig::default().max_message_size(Some(MAX_MESSAGE_BYTES));
         let connecting = tokio_tungstenite::connect_async_with_config(request, Some(config), true);
-        let (socket, _) =
-            timeout(CONNECT_PATIENCE, connecting).await.context("it does not answer")??;
+        let connected =
+            timeout(CONNECT_PATIENCE, connecting).await.context("it does not answer")?;
+        // The library's errors already quote their causes.
+        let (socket, _) = connected.map_err(|error| anyhow!("{error}"))?;
         Ok(Socket(socket))
     }
 

@@ -1,7 +1,8 @@
 //! The store on threads of its own, so that no table or page waits on another's disk work.
 
 use std::path::Path;
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
+use std::thread::JoinHandle;
 use std::time::Duration;
 use std::{io, iter, thread};
 
@@ -23,6 +24,17 @@ pub struct Library {
     /// None for a store in memory, which has only the one connection.
     reads: Option<mpsc::Sender<Read>>,
     trouble: Option<StoreError>,
+    /// After the senders, whose dropping is what ends the threads.
+    _writer: Arc<Writer>,
+}
+
+/// Waits for the file to be closed, which folds its journal into it: a copy of it alone is then whole.
+struct Writer(Option<JoinHandle<()>>);
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        let _ = self.0.take().map(JoinHandle::join);
+    }
 }
 
 type Read = Box<dyn FnOnce(&Store) + Send>;
@@ -38,8 +50,9 @@ impl Library {
             Ok((writer, reader)) => {
                 let (reads, queue) = mpsc::channel::<Read>();
                 let read_all = move || queue.into_iter().for_each(|read| read(&reader));
-                thread::Builder::new().name("library reader".into()).spawn(read_all)?;
-                Ok(Library { reads: Some(reads), ..Library::over(writer, None)? })
+                let reader =
+                    thread::Builder::new().name("library reader".into()).spawn(read_all)?;
+                Library::start(writer, Some((reads, reader)), None)
             }
             Err(trouble) => match Store::copy_of(path) {
                 Ok(copy) => Library::over(copy, Some(trouble)),
@@ -58,9 +71,21 @@ impl Library {
     }
 
     pub(super) fn over(store: Store, trouble: Option<StoreError>) -> io::Result<Library> {
-        let (writes, queue) = mpsc::channel();
-        thread::Builder::new().name("library".into()).spawn(move || write_all(&store, &queue))?;
-        Ok(Library { writes, reads: None, trouble })
+        Library::start(store, None, trouble)
+    }
+
+    fn start(
+        store: Store,
+        reader: Option<(mpsc::Sender<Read>, JoinHandle<()>)>,
+        trouble: Option<StoreError>,
+    ) -> io::Result<Library> {
+        let ((writes, queue), (reads, reader)) = (mpsc::channel(), reader.unzip());
+        let writer = thread::Builder::new().name("library".into()).spawn(move || {
+            write_all(&store, &queue);
+            // Only the connection that closes last tidies up.
+            let _ = reader.map(JoinHandle::join);
+        })?;
+        Ok(Library { writes, reads, trouble, _writer: Arc::new(Writer(Some(writer))) })
     }
 
     /// Why this library is only in memory, if it is.

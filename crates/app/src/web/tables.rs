@@ -134,29 +134,26 @@ impl Tables {
         let booking = Booking { owner: keeper.owner(), address: Some(id.to_string()), seed: None };
         Ok(start(booking).map(|handle| {
             let table = OpenTable { id, handle, keeper, windows: watch::Sender::new(0) };
-            tokio::spawn(self.clone().put_away_when_unwatched(table.windows.subscribe(), id));
+            tokio::spawn(self.clone().put_away_when_unwatched(table.windows.subscribe()));
             open.push(table.clone());
             table
         }))
     }
 
-    async fn put_away_when_unwatched(self, mut windows: watch::Receiver<usize>, id: Token) {
+    /// Ends when the table has gone, whichever way.
+    async fn put_away_when_unwatched(self, mut windows: watch::Receiver<usize>) {
         while windows.wait_for(|&count| count == 0).await.is_ok() {
-            if timeout(UNWATCHED_TIME, windows.changed()).await.is_ok()
-                && windows.has_changed().is_ok()
-            {
+            if timeout(UNWATCHED_TIME, windows.changed()).await.is_ok() {
+                if windows.has_changed().is_err() {
+                    return;
+                }
                 continue;
             }
             let is_ours = |table: &OpenTable| table.windows.subscribe().same_channel(&windows);
-            let Some(table) = self.find_open(|table| table.id == id && is_ours(table)) else {
-                return;
-            };
-            let snapshot = table.handle.snapshot();
-            if snapshot.game.is_some() && (snapshot.is_under_way() || snapshot.result.is_some()) {
+            if let Some(table) = self.find_open(|table| is_ours(table) && table.can_come_back()) {
                 table.handle.put_away().await;
                 return self.forget(&table);
             }
-            drop(table);
             if windows.changed().await.is_err() {
                 return;
             }
@@ -185,6 +182,11 @@ impl OpenTable {
             has_room
         });
         has_room.then(|| Window(self.windows.clone()))
+    }
+
+    fn can_come_back(&self) -> bool {
+        let snapshot = self.handle.snapshot();
+        snapshot.game.is_some() && (snapshot.is_under_way() || snapshot.result.is_some())
     }
 
     fn is_spare(&self) -> bool {

@@ -62,3 +62,12 @@ fn play_goes_on_without_a_usable_library_and_says_so() {
     }
     assert_eq!(fs::read(file).unwrap(), b"not a library");
 }
+
+#[test]
+fn after_a_quit_the_one_file_holds_everything() {
+    let (home, elsewhere) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    run_in(home.path(), FRIENDS, "h8\ni9\n");
+    let [from, to] = [&home, &elsewhere].map(|folder| folder.path().join("library.sqlite"));
+    fs::copy(from, to).unwrap();
+    assert_eq!(run_in(elsewhere.path(), "games export --to moves", "").out, "h8i9\n");
+}

@@ -107,3 +107,18 @@ impl GameScreen {
         keys.splice(at..at, [chat, Button::new('m', mute)]);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_draft_takes_every_letter_until_it_is_sent_or_dropped() {
+        let mut chat = Chat { draft: Some(String::new()), is_muted: false };
+        let keys = "Hi q朋x".chars().map(KeyCode::Char).chain([KeyCode::Backspace]);
+        assert_eq!(keys.filter_map(|key| chat.type_key(key)).count(), 0);
+        let sent = chat.type_key(KeyCode::Enter);
+        assert_eq!(sent, Some(RoomCommand::Say { text: PlainText::new("Hi q朋") }));
+        assert_eq!((chat.type_key(KeyCode::Esc), chat.draft), (None, None));
+    }
+}
