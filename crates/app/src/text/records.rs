@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
+use std::mem::discriminant;
 
 use wuziqi_record::{Basis, Cause, Format, Loss, Notice, Place, ReadError, Reader, Record};
 use wuziqi_rules::{IllegalMove, RuleSetError};
@@ -33,12 +34,15 @@ impl<T> Default for Tally<T> {
 }
 
 impl<T: Eq + Hash> Tally<T> {
-    const MOST_KINDS: usize = 30;
+    /// For each variant of the enum, so that a flood of titles cannot hide a lost variation.
+    const MOST_ALIKE: usize = 8;
 
     pub fn add(&mut self, remarks: impl IntoIterator<Item = T>) {
         for remark in remarks {
             let order = self.counts.len();
-            if order < Self::MOST_KINDS || self.counts.contains_key(&remark) {
+            let is_alike = |known: &&T| discriminant(*known) == discriminant(&remark);
+            let has_room = || self.counts.keys().filter(is_alike).count() < Self::MOST_ALIKE;
+            if self.counts.contains_key(&remark) || has_room() {
                 self.counts.entry(remark).or_insert((order, 0)).1 += 1;
             } else {
                 self.others += 1;

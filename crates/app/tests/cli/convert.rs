@@ -99,3 +99,13 @@ fn no_escape_sequence_reaches_the_terminal() {
         }
     }
 }
+
+#[test]
+fn many_remarks_of_one_kind_do_not_hide_another() {
+    let odd: String = (0..50).map(|number| format!("(;B[hh];W[aa]X{number}[1])")).collect();
+    let err = run("convert -", odd + "(;B[hh](;W[aa])(;W[hh]))").err;
+    assert!(
+        err.contains("A broken variation is left out") && err.contains("Other remarks: 42"),
+        "{err}"
+    );
+}
