@@ -58,12 +58,20 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// The time, and how many games and moves there were.
 fn read(file: &[u8]) -> Result<(Duration, usize, usize)> {
-    let (start, mut games, mut moves) = (Instant::now(), 0, 0);
+    let (start, used, mut games, mut moves) = (Instant::now(), processor_time(), 0, 0);
     for entry in Reader::new(file, &ReadOptions::default())? {
         (games, moves) = (games + 1, moves + entry?.record.tree().nodes().count() - 1);
     }
     ensure!(moves > 0, "the file has no moves");
-    Ok((start.elapsed(), games, moves))
+    let time = processor_time().zip(used).map_or(start.elapsed(), |(now, before)| now - before);
+    Ok((time, games, moves))
+}
+
+/// What this thread has used, which other work on the machine does not stretch. Only Linux tells.
+fn processor_time() -> Option<Duration> {
+    let statistics = fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    let nanos = statistics.split_whitespace().next()?.parse().ok()?;
+    Some(Duration::from_nanos(nanos))
 }
 
 /// Only Linux tells.
