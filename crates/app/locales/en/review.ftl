@@ -118,4 +118,5 @@ review-step-line = line
 review-sentence = next remark
 review-plain-invite = Type "review" to see where the game turned.
 review-not-over = A game can be reviewed once it is over.
+review-not-saved = This game is not in the library, so it cannot be reviewed.
 words-review = review

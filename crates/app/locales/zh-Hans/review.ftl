@@ -118,4 +118,5 @@ review-step-line = 逐手看变化
 review-sentence = 下一条评注
 review-plain-invite = 输入“复盘”，看看胜负的转折在哪里。
 review-not-over = 对局结束后才能复盘。
+review-not-saved = 这局棋不在棋谱库里，无法复盘。
 words-review = 复盘

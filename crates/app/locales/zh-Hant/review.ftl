@@ -118,4 +118,5 @@ review-step-line = 逐手看變化
 review-sentence = 下一條評註
 review-plain-invite = 輸入“覆盤”，看看勝負的轉折在哪裡。
 review-not-over = 對局結束後才能覆盤。
+review-not-saved = 這局棋不在棋譜庫裡，無法覆盤。
 words-review = 覆盤

@@ -20,7 +20,6 @@ mod log;
 mod play;
 mod positions;
 mod puzzle;
-mod report;
 mod review;
 mod serve;
 mod solve;

@@ -11,7 +11,7 @@ use super::data::{self, SaveFlag};
 use super::game_flags::GameFlags;
 use super::warn;
 use crate::api::{GameId, Player, Settings, TimeControl};
-use crate::host::Host;
+use crate::host::{Host, REVIEW_THREADS};
 use crate::terminal::{self, Options, Start};
 use crate::text::{Language, Text};
 
@@ -69,7 +69,7 @@ impl ViewFlags {
     pub fn host(&self, save: &SaveFlag) -> anyhow::Result<Host> {
         let library = save.library()?;
         data::report_trouble(&library, self.text());
-        Host::with_library(1, library).context("cannot start the engine's thread")
+        Host::with_library(REVIEW_THREADS, library).context("cannot start the engine's threads")
     }
 
     pub fn play(

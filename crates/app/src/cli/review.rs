@@ -14,10 +14,10 @@ use wuziqi_rules::Color;
 
 use super::export::Export;
 use super::files::{ReadFlags, Remarks};
-use super::report::{report, review_with_progress};
 use super::warn;
 use crate::coach::review::{Plan, Review, learner};
 use crate::host::{Pool, REVIEW_THREADS, Reviewer};
+use crate::terminal::{report, review_with_progress};
 use crate::text::{Commentator, Language, Text, printable};
 
 #[derive(clap::Args)]

@@ -14,7 +14,6 @@ mod practice;
 mod priority;
 mod puzzles;
 mod queue;
-#[allow(dead_code, unused_imports, reason = "its views are about to land")]
 mod review;
 mod rooms;
 mod searching;
@@ -36,7 +35,6 @@ pub use pool::Running;
 pub use practice::Practice;
 pub use priority::lower_priority;
 pub use puzzles::Attempt;
-#[allow(unused_imports)]
 pub use review::{EngineFailed, REVIEW_THREADS, Reviewer};
 pub use rooms::{RoomRules, Rooms, TurnedAway, Visit};
 pub use shelf::Shelf;

@@ -5,20 +5,17 @@ use std::time::{Duration, Instant};
 use futures_util::future::BoxFuture;
 use futures_util::stream::FuturesUnordered;
 use futures_util::{FutureExt, StreamExt};
-use tokio::sync::Semaphore;
 use wuziqi_engine::Limits;
+use wuziqi_rules::Color;
 
 use super::{Host, Library, Pool};
 use crate::api::GameId;
-use crate::coach::review::{Answer, Plan, Task};
+use crate::coach::review::{Answer, Plan, Task, learner};
 use crate::store::{Owner, Reviewed};
 
-/// The slices in the pool at once, of all reviews together. Each may hold 100 MB while it proves.
+/// The slices that a review has in the pool at once. Each may hold 100 MB while it proves.
 pub const REVIEW_THREADS: usize = 2;
 const LONGEST_SLICE: Duration = Duration::from_secs(2);
-
-/// However many reviews are open, a game so waits for one slice at most.
-static TURNS: Semaphore = Semaphore::const_new(REVIEW_THREADS);
 
 /// A review in progress. Dropping it stops the work.
 pub struct Reviewer {
@@ -39,6 +36,16 @@ pub struct Reviewer {
 pub struct EngineFailed;
 
 impl Host {
+    /// The review of a game that the person at the terminal has played, and their colour in it.
+    /// There is none unless the library has the game.
+    pub async fn review_own(&self, id: Option<GameId>) -> Option<(Reviewer, Option<Color>)> {
+        let id = id?;
+        let found =
+            self.library().read(move |store| store.reviewed(Owner::Host, id)).await.ok()??;
+        let learner = learner(&found.record);
+        Some((self.review(Owner::Host, found), learner))
+    }
+
     /// Goes on with the review of a game in the library, and stores what it finds.
     pub fn review(&self, owner: Owner, Reviewed { id, review, .. }: Reviewed) -> Reviewer {
         let reviewer =
@@ -105,9 +112,7 @@ async fn slice(
     longest: Duration,
     deadline: Option<Instant>,
 ) -> Option<Answer> {
-    let turn = TURNS.acquire().await.ok()?;
     let mut running = pool.start(move |engine, stop| {
-        let _turn = turn;
         let end = [Instant::now().checked_add(longest), deadline].into_iter().flatten().min();
         task.run(engine, &|| {
             let limits = Limits::new().stop(stop.clone());

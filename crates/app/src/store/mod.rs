@@ -7,7 +7,6 @@ mod games;
 mod owner;
 mod puzzles;
 mod quota;
-#[allow(dead_code, unused_imports, reason = "its views are about to land")]
 mod reviews;
 mod rooms;
 pub mod shelf;

@@ -4,6 +4,7 @@ mod course;
 mod diagram;
 pub mod lines;
 mod plain;
+mod report;
 mod screen;
 
 use anyhow::Context;
@@ -16,6 +17,7 @@ use crate::store::{Owner, Resumable};
 use crate::text::Text;
 pub use course::Course;
 pub use diagram::Diagram;
+pub use report::{report, review_with_progress};
 
 /// How to start.
 #[derive(Clone, Copy)]

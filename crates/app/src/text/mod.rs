@@ -13,7 +13,6 @@ mod records;
 mod review;
 mod room;
 mod settings;
-#[allow(dead_code, reason = "its users are about to land")]
 mod shapes;
 #[cfg(test)]
 mod tests;

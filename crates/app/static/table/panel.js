@@ -85,6 +85,9 @@ export class Panel {
       // Unlike `disabled`, this keeps the focus, and a press still brings the table's reason.
       button.ariaDisabled = `${!view.allows(action)}`;
     }
+    const review = find(this.#root, ".review", HTMLAnchorElement);
+    review.href = `/games/${view.snapshot.game}/review`;
+    if (view.snapshot.game === null) review.hidden = true;
     showAids(this.#root, view);
   }
 

@@ -74,3 +74,11 @@ fn bad_input_is_named() {
         assert!(run.code == code && run.err.contains(cause), "{arguments}: {}", run.err);
     }
 }
+
+#[test]
+fn a_plain_game_is_reviewed_by_a_word_once_it_is_over() {
+    let play = "play --plain --no-save --size 3 --connect 3 --black human --white human";
+    let run = run(play, "b2\nreview\nb3\na1\nc3\na3\na2\nc1\nreview\nno\n");
+    let said = ["once it is over", "X wins", "\"review\"", "Move 2: O's last chance", "again"];
+    assert!(said.is_sorted_by_key(|text| run.out.rfind(text).expect(text)), "{}", run.out);
+}

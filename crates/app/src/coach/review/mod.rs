@@ -22,7 +22,7 @@ use wuziqi_rules::{Action, Color, Game, Move};
 
 use finding::{Finding, Proof, Value};
 pub use marks::{LessonKind, Mark};
-pub use plan::{Plan, Progress};
+pub use plan::Plan;
 pub use reasons::Reason;
 pub use scene::Scene;
 pub use task::{Answer, Task};

@@ -13,7 +13,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 use ts_rs::TS;
-use wuziqi_rules::{Color, Direction, Foul, Game, Point};
+use wuziqi_rules::{Color, Direction, Game, Point};
 
 use line::Sketch;
 
@@ -49,7 +49,7 @@ pub struct Threat {
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
     #[ts(type = "string[]")]
     pub gains: Vec<Point>,
-    /// Where one enemy stone blocks all of it. Ask [`foul`] whether Black may play there.
+    /// Where one enemy stone blocks all of it. In renju these may be forbidden to Black.
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
     #[ts(type = "string[]")]
     pub defences: Vec<Point>,
@@ -97,11 +97,6 @@ pub fn made_by(game: &Game, color: Color, point: Point) -> Option<Threat> {
 /// The strongest of the opponent's standing threats that a stone of `color` would block.
 pub fn blocked_by(game: &Game, color: Color, point: Point) -> Option<Threat> {
     standing(game, !color).into_iter().find(|threat| threat.defences.contains(&point))
-}
-
-/// The foul that a stone of `color` would be, whoever's turn it is.
-pub fn foul(game: &Game, color: Color, point: Point) -> Option<Foul> {
-    Sketch::new(game, color).foul(point)
 }
 
 fn through(sketch: &mut Sketch, stone: Point) -> Vec<Threat> {

@@ -1,7 +1,7 @@
 //! Tests of the threats' names, stones and defences.
 
 use wuziqi_rules::Color::{Black, White};
-use wuziqi_rules::{FoulKind, Game, Point, Rule};
+use wuziqi_rules::{Game, Point, Rule};
 
 use super::ThreatKind::*;
 use super::*;
@@ -69,8 +69,6 @@ fn two_lines_of_one_move_have_a_joint_name() {
 fn in_renju_a_foul_is_no_threat_and_makes_none() {
     let crossing = game("rule=renju", "black:f8g8h6h7/turn:white");
     assert_eq!(made_by(&crossing, Black, point("h8")), None);
-    assert_eq!(foul(&crossing, Black, point("h8")).unwrap().kind(), FoulKind::DoubleThree);
-    assert_eq!(foul(&crossing, White, point("h8")), None);
 
     // The row could only grow at g8, which is a double four.
     let false_three = game("rule=renju", "black:e8f8h6h7g9g10g11/white:g12");

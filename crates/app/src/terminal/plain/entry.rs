@@ -26,6 +26,7 @@ pub enum Entry {
     Retry,
     /// Another puzzle.
     Next,
+    Review,
     Board,
     Help,
     Quit,
@@ -34,7 +35,7 @@ pub enum Entry {
 }
 
 /// The messages that list the words for each entry. Every language's words work at all times.
-const WORDS: [(&str, Entry); 20] = [
+const WORDS: [(&str, Entry); 21] = [
     ("words-undo", Entry::Command(Command::Undo)),
     ("words-redo", Entry::Command(Command::Redo)),
     ("words-hint", Entry::Command(Command::Hint)),
@@ -52,6 +53,7 @@ const WORDS: [(&str, Entry); 20] = [
     ("words-solution", Entry::Solution),
     ("words-retry", Entry::Retry),
     ("words-next", Entry::Next),
+    ("words-review", Entry::Review),
     ("words-board", Entry::Board),
     ("words-help", Entry::Help),
     ("words-quit", Entry::Quit),

@@ -6,17 +6,29 @@ use wuziqi_rules::Point;
 
 use super::console::{Console, Hangup};
 use super::entry::Entry;
-use super::{entry_of, narrator, not_understood, opening, room};
+use super::{entry_of, narrator, not_understood, opening, review, room};
 use crate::api::{Command, Refusal, RoomCommand, Snapshot};
-use crate::host::TableHandle;
+use crate::host::{Host, TableHandle};
 use crate::terminal::column_letter;
 use crate::terminal::lines::Line;
 use crate::text::Text;
 
 /// Plays games at a table until the player leaves.
-pub async fn play(console: &mut Console, text: Text, table: TableHandle) -> Result<(), Hangup> {
-    let mut game =
-        PlainGame { console, text, shown: table.snapshot(), table, row: None, is_muted: false };
+pub async fn play(
+    console: &mut Console,
+    host: &Host,
+    text: Text,
+    table: TableHandle,
+) -> Result<(), Hangup> {
+    let mut game = PlainGame {
+        console,
+        host,
+        text,
+        shown: table.snapshot(),
+        table,
+        row: None,
+        is_muted: false,
+    };
     game.explain_input()?;
     if game.shown.room.is_some() {
         game.console.say(text.get("room-plain-intro"))?;
@@ -35,6 +47,7 @@ pub async fn play(console: &mut Console, text: Text, table: TableHandle) -> Resu
 
 struct PlainGame<'a> {
     console: &'a mut Console,
+    host: &'a Host,
     text: Text,
     table: TableHandle,
     /// The table as it was last described.
@@ -144,6 +157,7 @@ impl PlainGame<'_> {
         match (entry, entry.as_answer()) {
             (Entry::Quit, _) => return Err(Hangup::Left),
             (Entry::Help, _) => self.console.say(text.get("plain-help"))?,
+            (Entry::Review, _) => review::tell(self.console, self.host, &self.shown, text).await?,
             (Entry::Board, _) => self.show_everything()?,
             (Entry::Language(chosen), _) => {
                 self.text = Text::new(chosen.unwrap_or(text.language().next()));
@@ -231,6 +245,8 @@ impl PlainGame<'_> {
         let mut lines = room::news(Some(&self.shown), &snapshot, self.is_muted, self.text);
         lines.extend(narrator::changes(&self.shown, &snapshot, self.text));
         self.row = self.row.filter(|_| snapshot.moves == self.shown.moves);
+        let has_ended = self.shown.result.is_none() && snapshot.result.is_some();
+        lines.extend(has_ended.then(|| self.text.get("review-plain-invite")));
         self.shown = snapshot;
         self.say_all(lines)
     }

@@ -7,6 +7,7 @@ mod menu;
 mod narrator;
 mod opening;
 pub mod puzzle;
+mod review;
 mod room;
 
 use super::lines::{BadLine, Line};
@@ -40,7 +41,7 @@ async fn converse(
             Choice::Continue(saved) => host.resume(saved.game, booking).ok_or(Hangup::Left)?,
         },
     };
-    let ending = game::play(console, text, table.clone()).await;
+    let ending = game::play(console, host, text, table.clone()).await;
     table.put_away().await;
     ending
 }

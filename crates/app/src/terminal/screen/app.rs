@@ -15,6 +15,7 @@ use ratatui::style::Style;
 use super::canvas::{Canvas, Hotspots};
 use super::game::GameScreen;
 use super::menu::Menu;
+use super::review::ReviewScreen;
 use super::theme::Theme;
 use crate::api::{Command, RoomCommand, Settings, Snapshot};
 use crate::host::{Booking, Host, TableHandle};
@@ -41,6 +42,8 @@ pub enum Intent {
     Send(Command),
     AnswerUndo(bool),
     Claim,
+    /// Opens the review of a finished game, or closes it.
+    Review,
     Speak(Language),
     Menu,
     Quit,
@@ -53,6 +56,8 @@ pub struct App {
     theme: Theme,
     menu: Menu,
     game: Option<(TableHandle, GameScreen)>,
+    /// Lies over its game.
+    review: Option<ReviewScreen>,
     hotspots: Hotspots<KeyCode>,
 }
 
@@ -65,7 +70,7 @@ impl App {
     ) -> App {
         let Options { settings, seed, text, .. } = options;
         let (menu, hotspots) = (Menu::new(settings), Hotspots::new());
-        let mut app = App { host, seed, text, theme, menu, game: None, hotspots };
+        let mut app = App { host, seed, text, theme, menu, game: None, review: None, hotspots };
         match table {
             Some(table) => app.sit(table),
             None => app.show_menu().await,
@@ -80,6 +85,8 @@ impl App {
         let mut canvas = Canvas { buffer: frame.buffer_mut(), theme, text, hotspots };
         if area.width < SMALLEST_WINDOW.width || area.height < SMALLEST_WINDOW.height {
             canvas.paragraph(&mut area, &text.get("screen-too-small"), Style::new());
+        } else if let Some(review) = &mut self.review {
+            review.draw(&mut canvas, area);
         } else if let Some((_, game)) = &mut self.game {
             game.draw(&mut canvas, area);
         } else {
@@ -96,6 +103,7 @@ impl App {
         let intent = match (translate(event, &self.hotspots)?, &mut self.game) {
             (None, _) => None,
             (Some(Input::Key(KeyCode::Char('l'))), _) => Some(Intent::Speak(language.next())),
+            (Some(input), _) if let Some(review) = &mut self.review => review.handle(input),
             (Some(input), Some((_, game))) => game.handle(input),
             (Some(input), None) => self.menu.handle(input, self.text),
         };
@@ -108,6 +116,7 @@ impl App {
             Some(Intent::AnswerUndo(true)) => self.send(RoomCommand::AcceptUndo).await,
             Some(Intent::AnswerUndo(false)) => self.send(RoomCommand::DeclineUndo).await,
             Some(Intent::Claim) => self.send(RoomCommand::Claim).await,
+            Some(Intent::Review) => self.toggle_review().await,
             Some(Intent::Speak(language)) => self.text = Text::new(language),
             Some(Intent::Menu) => self.show_menu().await,
             Some(Intent::Quit) => return ControlFlow::Break(()),
@@ -118,6 +127,9 @@ impl App {
 
     /// Waits until the table or a clock face changes. Safe to cancel in `select!`.
     pub async fn changed(&mut self) -> anyhow::Result<()> {
+        if let Some(review) = &mut self.review {
+            return Ok(review.changed().await?);
+        }
         let Some((table, game)) = &mut self.game else { return future::pending().await };
         let changed = match until_next_second(&table.snapshot()) {
             Some(wait) => tokio::time::timeout(wait, table.changed()).await,
@@ -146,6 +158,13 @@ impl App {
         match saved.and_then(|saved| self.host.resume(saved.game, Booking::local(self.seed))) {
             Some(table) => self.sit(table),
             None => self.menu.unfinished = None,
+        }
+    }
+
+    async fn toggle_review(&mut self) {
+        if let (None, Some((table, _))) = (self.review.take(), &self.game) {
+            let found = self.host.review_own(table.snapshot().game).await;
+            self.review = found.map(|(reviewer, learner)| ReviewScreen::new(reviewer, learner));
         }
     }
 

@@ -91,6 +91,7 @@ impl GameScreen {
             KeyCode::Char('y') | KeyCode::Enter if confirming.is_some() => return confirming,
             KeyCode::Char('n' | ' ') | KeyCode::Esc if confirming.is_some() => return None,
             _ if let Some(intent) = self.press_in_room(key) => return intent,
+            KeyCode::Char('v') if is_over => return Some(Intent::Review),
             KeyCode::Char('y') if is_over => Command::PlayAgain,
             KeyCode::Char('n') if is_over => return Some(Intent::Quit),
             KeyCode::Char('y') if is_offered => Command::AcceptDraw,

@@ -15,30 +15,13 @@ const HELP_ROWS: usize = 2;
 
 impl GameScreen {
     pub fn draw(&mut self, canvas: &mut Canvas<'_>, mut area: Rect) {
-        self.draw_help(canvas, &mut area);
+        draw_help(canvas, &mut area, self.keys(canvas.text), self.shows_all_keys);
         match self.view.lay_out(&self.snapshot.grid, area) {
             Space::Beside(panel) => Panel::of(self).draw(canvas, panel),
             Space::Below(strip) => Panel::of(self).draw_strip(canvas, strip),
         }
         let picture = Picture::of_game(&self.snapshot, self.refusal.as_ref());
         Board { picture, geometry: self.view.geometry, cursor: self.view.cursor }.draw(canvas);
-    }
-
-    /// Shows the keys that fit in a row or two; `?` shows the rest.
-    fn draw_help(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
-        let mut keys = self.keys(canvas.text);
-        let allowed = if area.height >= 20 { HELP_ROWS } else { 1 };
-        if button_rows(&keys, area.width - 2).len() > allowed {
-            keys.insert(0, Button::new('?', canvas.text.get("help-keys")));
-        }
-        let mut rows = button_rows(&keys, area.width - 2);
-        if self.shows_all_keys {
-            rows.truncate(usize::from(area.height) * 2 / 3);
-        } else {
-            // The same height whatever is listed, so that the board never jumps.
-            rows.resize(allowed, &[]);
-        }
-        canvas.help(area, &rows);
     }
 
     fn keys(&self, text: Text) -> Vec<Button> {
@@ -66,4 +49,20 @@ impl GameScreen {
         self.adapt_keys(&mut keys, text);
         keys
     }
+}
+
+/// Shows the keys that fit in a row or two; `?` shows the rest.
+pub fn draw_help(canvas: &mut Canvas<'_>, area: &mut Rect, mut keys: Vec<Button>, shows_all: bool) {
+    let allowed = if area.height >= 20 { HELP_ROWS } else { 1 };
+    if button_rows(&keys, area.width - 2).len() > allowed {
+        keys.insert(0, Button::new('?', canvas.text.get("help-keys")));
+    }
+    let mut rows = button_rows(&keys, area.width - 2);
+    if shows_all {
+        rows.truncate(usize::from(area.height) * 2 / 3);
+    } else {
+        // The same height whatever is listed, so that the board never jumps.
+        rows.resize(allowed, &[]);
+    }
+    canvas.help(area, &rows);
 }

@@ -12,6 +12,8 @@ mod panel;
 mod picks;
 mod picture;
 pub mod puzzle;
+mod review;
+mod review_view;
 mod room;
 mod session;
 #[cfg(test)]

@@ -129,7 +129,10 @@ impl Panel<'_> {
             (.., Some(remark)) => canvas.paragraph(area, &remark, Style::new()),
             _ => {}
         }
-        for row in button_rows(&self.choices(text), area.width) {
+        let mut choices = self.choices(text);
+        let can_review = snapshot.result.is_some() && snapshot.game.is_some();
+        choices.extend(can_review.then(|| Button::new('v', text.get("review-name"))));
+        for row in button_rows(&choices, area.width) {
             canvas.buttons(take_row(area), row);
         }
         if let Some(warning) = text.unsaved(snapshot.unsaved) {

@@ -120,11 +120,11 @@ pub async fn connect(
 ) -> Response {
     let found = find(&app, caller, &id).await.map_err(|(_, reason)| Closed(reason));
     call.answer(found.map(|found| {
-        let learner = learner(&found.record);
+        let (owner, learner) = (caller.identity.owner(), learner(&found.record));
         let moments = found.review.moments(learner);
         let mut untold: Vec<_> = (0..found.review.moves().len()).collect();
         untold.sort_by_key(|ply| moments.contains(ply));
-        let reviewer = app.host.review(caller.identity.owner(), found);
+        let reviewer = app.host.of(owner).review(owner, found);
         Reading { reviewer, text: caller.text, learner, untold }
     }))
 }

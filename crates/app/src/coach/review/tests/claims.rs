@@ -10,7 +10,7 @@ use wuziqi_rules::{Color, Game, Move, Position, Rule};
 
 use super::{UNIT, finish};
 use crate::api::tests::settings;
-use crate::coach::review::{Plan, Reason, Review, Win};
+use crate::coach::review::{Reason, Review, Win};
 use crate::text::{Commentator, Language, Text};
 
 /// The winner, or none for a draw, of each position on the line of a checked proof.
@@ -147,17 +147,14 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
         .collect()
 }
 
-/// Takes every twentieth game, at a fifth of the usual effort. `WUZIQI_AUDIT=1/1` takes all at full
-/// effort, and `2/3` the second third of them.
+/// `WUZIQI_AUDIT=3,5000` takes every third game with that unit of nodes; `1,100000` is the whole.
 #[test]
 #[ignore = "needs the reference data in WUZIQI_SHARED"]
 fn every_forced_claim_about_the_sample_games_passes_the_checker() {
     let data = Path::new(&env::var("WUZIQI_SHARED").unwrap()).join("reference/data");
-    let share = env::var("WUZIQI_AUDIT").ok().map(|share| {
-        let (part, parts) = share.split_once('/').expect("a share such as 1/1");
-        (part.parse::<usize>().unwrap(), parts.parse().unwrap(), Plan::UNIT)
-    });
-    let (part, parts, unit) = share.unwrap_or((1, 20, Plan::UNIT / 5));
+    let effort = env::var("WUZIQI_AUDIT").unwrap_or("20,10000".into());
+    let (every, unit) = effort.split_once(',').expect("two numbers, such as 1,100000");
+    let (every, unit) = (every.parse().unwrap(), unit.parse().unwrap());
     let files = ["psq", "sgf", "pos", "lib", "playok"].map(|folder| files_in(&data.join(folder)));
     let mut records = Vec::new();
     for path in files.concat().iter().filter(|it| it.extension().is_some_and(|end| end != "tsv")) {
@@ -166,7 +163,7 @@ fn every_forced_claim_about_the_sample_games_passes_the_checker() {
         records.extend(Reader::new(&bytes, &options).unwrap().map(|entry| entry.unwrap().record));
     }
     let (mut games, mut claims, mut proofs) = (0, 0, 0);
-    for record in records.iter().skip(part - 1).step_by(parts) {
+    for record in records.iter().step_by(every) {
         let found = audit(record, unit);
         (games, claims, proofs) = (games + 1, claims + found.0, proofs + found.1);
         println!("{games} games, {claims} claims, {proofs} proofs");

@@ -22,6 +22,7 @@ mod layout;
 mod menu;
 mod mouse;
 mod opening;
+mod review;
 
 struct Screen {
     app: App,

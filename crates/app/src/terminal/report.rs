@@ -3,8 +3,8 @@
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use wuziqi_rules::Color;
 
+use super::Diagram;
 use crate::host::{EngineFailed, Reviewer};
-use crate::terminal::Diagram;
 use crate::text::{Commentator, Text};
 
 const LINE_WIDTH: usize = 78;

@@ -1,0 +1,30 @@
+//! The review of a finished game, as lines of text.
+
+use std::io;
+
+use super::console::Console;
+use crate::api::Snapshot;
+use crate::host::Host;
+use crate::terminal::{report, review_with_progress};
+use crate::text::{Commentator, Text};
+
+/// Reviews the game at a table and says what was found, or why it cannot.
+pub async fn tell(
+    console: &mut Console,
+    host: &Host,
+    table: &Snapshot,
+    text: Text,
+) -> io::Result<()> {
+    if table.result.is_none() {
+        return console.say(text.get("review-not-over"));
+    }
+    let Some((mut reviewer, learner)) = host.review_own(table.game).await else {
+        return console.say(text.get("review-not-saved"));
+    };
+    console.say(text.get("review-first-pass"))?;
+    if review_with_progress(&mut reviewer, text).await.is_err() {
+        return console.say(text.get("review-failed"));
+    }
+    let commentator = Commentator { text, review: reviewer.plan().review(), learner };
+    console.say(format_args!("\n{}\n", report(commentator).join("\n\n")))
+}
