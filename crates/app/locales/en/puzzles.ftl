@@ -13,7 +13,7 @@ puzzle-defence = { $count ->
     [one] Find the one move that holds
    *[other] Find one of the { $count } moves that hold
 }
-puzzle-source = { $game } · move { $number } was { $move }
+puzzle-source = Game { $id }: { $game } · move { $number } was { $move }
 
 ## Progress
 

@@ -10,7 +10,7 @@ puzzle-defence = { $count ->
     [1] 找出唯一的防点
    *[other] 防点有 { $count } 个，找出一个即可
 }
-puzzle-source = { $game } · 第 { $number } 手下在 { $move }
+puzzle-source = 第 { $id } 局：{ $game } · 第 { $number } 手下在 { $move }
 
 ## Progress
 

@@ -10,7 +10,7 @@ puzzle-defence = { $count ->
     [1] 找出唯一的防點
    *[other] 防點有 { $count } 個，找出一個即可
 }
-puzzle-source = { $game } · 第 { $number } 手下在 { $move }
+puzzle-source = 第 { $id } 局：{ $game } · 第 { $number } 手下在 { $move }
 
 ## Progress
 

@@ -28,7 +28,7 @@ impl Text {
         self.with(key, [("count", count.into())])
     }
 
-    /// "Ann vs Ben · 2021-11-07 · move 25 was l7".
+    /// "Game 12: Ann vs Ben · 2021-11-07 · move 25 was l7".
     pub fn puzzle_source(self, source: &Source) -> String {
         let [black, white] = Color::ALL.map(|color| {
             let (player, other) = (&source.info.players[color], &source.info.players[!color]);
@@ -45,7 +45,11 @@ impl Text {
         let game =
             parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
         let (number, played) = (source.number.into(), self.move_name(source.played).into());
-        self.with("puzzle-source", [("game", game.into()), ("number", number), ("move", played)])
+        let (id, game) = (source.game.to_string().into(), game.into());
+        self.with(
+            "puzzle-source",
+            [("id", id), ("game", game), ("number", number), ("move", played)],
+        )
     }
 
     /// "Grade 3".

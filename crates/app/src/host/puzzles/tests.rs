@@ -68,7 +68,7 @@ async fn a_missed_win_becomes_a_puzzle_that_names_its_game() {
     );
     let source = Text::new(Language::English).puzzle_source(puzzle.source.as_ref().unwrap());
     assert!(
-        source.starts_with("Ann") && source.ends_with("vs Computer · move 1 was a1"),
+        source.starts_with("Game 1: Ann") && source.ends_with("vs Computer · move 1 was a1"),
         "{source}"
     );
     assert!(!source.contains('\u{1b}'));
