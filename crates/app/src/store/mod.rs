@@ -3,6 +3,8 @@
 mod entry;
 mod error;
 mod file;
+#[cfg(test)]
+mod fixtures;
 mod games;
 mod owner;
 mod puzzles;

@@ -12,6 +12,7 @@ mod puzzles;
 mod records;
 mod review;
 mod room;
+mod saving;
 mod settings;
 mod shapes;
 #[cfg(test)]

@@ -2,8 +2,8 @@
 
 use wuziqi_rules::Color;
 
+use super::Text;
 use crate::api::{Preset, Snapshot, Unsaved};
-use crate::text::Text;
 
 impl Text {
     /// "Not being saved: the disk is full." Somebody who turned saving off needs no warning.

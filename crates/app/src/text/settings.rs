@@ -1,8 +1,5 @@
 //! Puts the choices that start a game into words.
 
-#[path = "saving.rs"]
-mod saving;
-
 use wuziqi_rules::{Direction, Rule, RuleSet, RuleSetError, Size};
 
 use super::Text;
