@@ -70,6 +70,7 @@ plain-help =
     h3, 3 8 or 3,8   place a stone in row 3, column 8 (h)
     undo, redo       take a move back, or make it again
     hint             ask the computer for a move
+    threats          name the threes and fours each turn, or stop
     now              make the computer move now
     pass             give up your turn (renju only)
     draw, resign     offer a draw, or give up

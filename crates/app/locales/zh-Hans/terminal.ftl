@@ -71,6 +71,7 @@ plain-help =
     undo   悔棋      退回一步
     redo   重做      恢复悔掉的棋
     hint   提示      请电脑推荐一步
+    threats 威胁     每回合列出活三和冲四，或不再列出
     now    立即落子  让电脑马上走
     pass   停一手    仅限连珠规则
     draw   提和      提议和棋

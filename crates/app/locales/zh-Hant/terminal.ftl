@@ -71,6 +71,7 @@ plain-help =
     undo   悔棋      退回一步
     redo   重做      恢復悔掉的棋
     hint   提示      請電腦推薦一步
+    threats 威脅     每回合列出活三和衝四，或不再列出
     now    立即落子  讓電腦馬上走
     pass   停一手    僅限連珠規則
     draw   提和      提議和棋

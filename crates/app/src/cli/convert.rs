@@ -9,8 +9,8 @@ use anyhow::{Context, ensure};
 use wuziqi_record::Format;
 
 use super::export::Export;
-use super::files::{ReadFlags, Remarks};
-use crate::text::{Language, Text};
+use super::files::ReadFlags;
+use crate::text::{Language, Remarks, Text};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -9,8 +9,7 @@ use wuziqi_record::{Cause, Encoding, ReadOptions, Reader};
 use wuziqi_rules::{Connect, Rule, Size};
 
 use super::warn;
-pub use crate::text::Remarks;
-use crate::text::{Text, printable};
+use crate::text::{Remarks, Text, printable};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]

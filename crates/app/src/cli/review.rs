@@ -13,12 +13,12 @@ use wuziqi_record::{Format, Record};
 use wuziqi_rules::Color;
 
 use super::export::Export;
-use super::files::{ReadFlags, Remarks};
+use super::files::ReadFlags;
 use super::warn;
 use crate::coach::review::{Plan, Review, learner};
 use crate::host::{Pool, REVIEW_THREADS, Reviewer};
 use crate::terminal::{report, review_with_progress};
-use crate::text::{Commentator, Language, Text, printable};
+use crate::text::{Commentator, Language, Remarks, Text, printable};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -136,3 +136,13 @@ fn the_language_otherwise_comes_from_the_system() {
         Run::of(wuziqi(TWO_PEOPLE).envs(locale).write_stdin("")).expect(&[status]);
     }
 }
+
+#[test]
+fn a_learner_is_told_the_threats_and_offered_another_level() {
+    let game = play("play --white 0 --seed 1 --no-save", "g8|h8|i8|threats|level|threats|board");
+    game.expect(&["now shown.\nBlack: open three g8–i8\n", "No other level", "no longer shown"]);
+    assert_eq!(game.out.matches("open three").count(), 1);
+    play(TWO_PEOPLE, "threats").expect(&["not a game against the computer"]);
+    let losses = play("play --white 2 --no-save", "h8|resign|y|h8|resign|y|h8|resign|level");
+    losses.expect(&["3 losses running", "Type \"level\" to play level 1.", "(level 1)"]);
+}

@@ -27,6 +27,9 @@ pub enum Entry {
     /// Another puzzle.
     Next,
     Review,
+    Threats,
+    /// Takes the level that was suggested.
+    Level,
     Board,
     Help,
     Quit,
@@ -35,7 +38,7 @@ pub enum Entry {
 }
 
 /// The messages that list the words for each entry. Every language's words work at all times.
-const WORDS: [(&str, Entry); 21] = [
+const WORDS: [(&str, Entry); 23] = [
     ("words-undo", Entry::Command(Command::Undo)),
     ("words-redo", Entry::Command(Command::Redo)),
     ("words-hint", Entry::Command(Command::Hint)),
@@ -54,6 +57,8 @@ const WORDS: [(&str, Entry); 21] = [
     ("words-retry", Entry::Retry),
     ("words-next", Entry::Next),
     ("words-review", Entry::Review),
+    ("words-threats", Entry::Threats),
+    ("words-level", Entry::Level),
     ("words-board", Entry::Board),
     ("words-help", Entry::Help),
     ("words-quit", Entry::Quit),

@@ -27,6 +27,7 @@ pub async fn play(
         shown: table.snapshot(),
         table,
         row: None,
+        shows_threats: false,
         is_muted: false,
     };
     game.explain_input()?;
@@ -54,6 +55,7 @@ struct PlainGame<'a> {
     shown: Snapshot,
     /// A row that is waiting for its column.
     row: Option<u32>,
+    shows_threats: bool,
     is_muted: bool,
 }
 
@@ -158,6 +160,8 @@ impl PlainGame<'_> {
             (Entry::Quit, _) => return Err(Hangup::Left),
             (Entry::Help, _) => self.console.say(text.get("plain-help"))?,
             (Entry::Review, _) => review::tell(self.console, self.host, &self.shown, text).await?,
+            (Entry::Threats, _) => self.toggle_threats()?,
+            (Entry::Level, _) => self.take_suggestion().await?,
             (Entry::Board, _) => self.show_everything()?,
             (Entry::Language(chosen), _) => {
                 self.text = Text::new(chosen.unwrap_or(text.language().next()));
@@ -188,6 +192,23 @@ impl PlainGame<'_> {
         {
             Some(command) => self.send(command).await,
             None => self.console.say(not_understood(line, self.text)),
+        }
+    }
+
+    fn toggle_threats(&mut self) -> io::Result<()> {
+        if self.shown.threats.is_none() {
+            return self.console.say(self.text.refusal(&Refusal::NoComputer));
+        }
+        self.shows_threats ^= true;
+        let key = if self.shows_threats { "aid-threats-on" } else { "aid-threats-off" };
+        self.console.say(self.text.get(key))?;
+        self.say_all(narrator::aids(&self.shown, self.shows_threats, self.text))
+    }
+
+    async fn take_suggestion(&mut self) -> io::Result<()> {
+        match self.shown.suggestion {
+            Some(next) => self.send(Command::PlayLevel { level: next.level }).await,
+            None => self.console.say(self.text.get("aid-no-suggestion")),
         }
     }
 
@@ -244,6 +265,9 @@ impl PlainGame<'_> {
     fn show(&mut self, snapshot: Snapshot) -> io::Result<()> {
         let mut lines = room::news(Some(&self.shown), &snapshot, self.is_muted, self.text);
         lines.extend(narrator::changes(&self.shown, &snapshot, self.text));
+        if (&snapshot.moves, &snapshot.result) != (&self.shown.moves, &self.shown.result) {
+            lines.extend(narrator::aids(&snapshot, self.shows_threats, self.text));
+        }
         self.row = self.row.filter(|_| snapshot.moves == self.shown.moves);
         let has_ended = self.shown.result.is_none() && snapshot.result.is_some();
         lines.extend(has_ended.then(|| self.text.get("review-plain-invite")));
@@ -254,6 +278,7 @@ impl PlainGame<'_> {
     fn show_everything(&mut self) -> io::Result<()> {
         self.shown = self.table.catch_up();
         self.say_all(narrator::everything(&self.shown, self.text))?;
+        self.say_all(narrator::aids(&self.shown, self.shows_threats, self.text))?;
         self.say_all(room::news(None, &self.shown, self.is_muted, self.text))
     }
 

@@ -40,6 +40,17 @@ pub fn everything(snapshot: &Snapshot, text: Text) -> Vec<String> {
     lines
 }
 
+/// The threats that a player who is to move has asked to be told, or how to take another level.
+pub fn aids(snapshot: &Snapshot, tells_threats: bool, text: Text) -> Vec<String> {
+    match snapshot.suggestion {
+        Some(next) => {
+            vec![text.with("aid-try-level-plain", [("level", next.level.number().into())])]
+        }
+        None if tells_threats && snapshot.actions.place => text.threats(snapshot),
+        None => Vec::new(),
+    }
+}
+
 /// The board with the lines that make a point forbidden.
 pub fn foul(snapshot: &Snapshot, forbidden: &Forbidden, text: Text) -> Vec<String> {
     let diagram = Diagram::of_snapshot(snapshot).marking(forbidden.lines.concat());

@@ -146,6 +146,14 @@ impl Board<'_> {
         let highlight = theme.highlight(picture.grid.style);
         let warning = theme.warning_highlight(picture.grid.style);
         let in_line = (theme == Theme::Monochrome).then_some(["*", "*"]);
+        for &(point, is_own) in &picture.threats {
+            let (sign, ink, fill) = if is_own {
+                ("+", theme.cursor(), highlight)
+            } else {
+                ("!", theme.mark(), warning)
+            };
+            self.mark(canvas, point, Some([sign; 2]), ink, fill);
+        }
         if let Some(last) = picture.last {
             self.mark(canvas, last, Some(["(", ")"]), theme.mark(), Style::new());
         }

@@ -17,6 +17,7 @@ pub struct GameScreen {
     /// Which of the choices of an opening's step is selected.
     pub pick: Option<usize>,
     pub shows_all_keys: bool,
+    pub shows_threats: bool,
     pub chat: Chat,
 }
 
@@ -29,6 +30,7 @@ impl GameScreen {
             confirming: None,
             pick: None,
             shows_all_keys: false,
+            shows_threats: false,
             chat: Chat::default(),
         }
     }
@@ -106,6 +108,7 @@ impl GameScreen {
             KeyCode::Char('d') => Command::OfferDraw,
             KeyCode::Char('x') => Command::Resign,
             KeyCode::Char('a') => Command::PlayAgain,
+            KeyCode::Char('s') => Command::PlayLevel { level: self.snapshot.suggestion?.level },
             KeyCode::Char('q') => return Some(Intent::Quit),
             KeyCode::Esc => return Some(Intent::Menu),
             _ => {
@@ -123,6 +126,7 @@ impl GameScreen {
             self.view.steer(key, &self.snapshot.grid);
         }
         self.shows_all_keys ^= key == KeyCode::Char('?');
+        self.shows_threats ^= key == KeyCode::Char('o');
     }
 
     fn needs_confirmation(&self, intent: Intent) -> bool {

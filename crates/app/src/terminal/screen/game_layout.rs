@@ -21,6 +21,8 @@ impl GameScreen {
             Space::Below(strip) => Panel::of(self).draw_strip(canvas, strip),
         }
         let picture = Picture::of_game(&self.snapshot, self.refusal.as_ref());
+        let picture =
+            if self.shows_threats { picture.with_threats(&self.snapshot) } else { picture };
         Board { picture, geometry: self.view.geometry, cursor: self.view.cursor }.draw(canvas);
     }
 
@@ -37,6 +39,7 @@ impl GameScreen {
             letter('r', "action-redo", actions.redo),
             letter('h', "action-hint", actions.hint),
         ];
+        keys.extend(self.snapshot.threats.as_ref().map(|_| letter('o', "aid-threats-key", true)));
         keys.extend(has_computer.then(|| letter('m', "action-move-now", actions.move_now)));
         keys.extend([
             letter('d', "help-draw", actions.offer_draw),

@@ -129,6 +129,9 @@ impl Panel<'_> {
             (.., Some(remark)) => canvas.paragraph(area, &remark, Style::new()),
             _ => {}
         }
+        for threat in text.threats(snapshot).iter().filter(|_| self.screen.shows_threats) {
+            canvas.paragraph(area, threat, Style::new());
+        }
         let mut choices = self.choices(text);
         let can_review = snapshot.result.is_some() && snapshot.game.is_some();
         choices.extend(can_review.then(|| Button::new('v', text.get("review-name"))));
@@ -148,7 +151,11 @@ impl Panel<'_> {
         } else if let Some(choices) = self.screen.room_choices(text) {
             choices
         } else if self.snapshot.result.is_some() {
-            vec![button('y', "ask-again").main(), button('n', "action-close")]
+            let mut choices = vec![button('y', "ask-again").main(), button('n', "action-close")];
+            choices.extend(
+                self.snapshot.suggestion.map(|next| Button::new('s', text.try_level(next))),
+            );
+            choices
         } else if actions.answer_draw {
             vec![button('y', "action-accept-draw").main(), button('n', "action-decline-draw")]
         } else {

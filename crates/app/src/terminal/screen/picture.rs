@@ -18,6 +18,8 @@ pub struct Picture<'a> {
     pub offers: &'a [Point],
     /// The stones of a threat, of a line that does not win, or of a foul that was just refused.
     pub warnings: Vec<Point>,
+    /// The stones of open threes and fours, and whether each is the player's own.
+    pub threats: Vec<(Point, bool)>,
     pub result: Option<&'a GameResult>,
 }
 
@@ -33,9 +35,18 @@ impl<'a> Picture<'a> {
             hints: snapshot.hint.and_then(|hint| hint.point()).into_iter().collect(),
             excluded: points.filter(|&point| snapshot.opening.excludes(point)).collect(),
             offers: snapshot.opening.offers(),
+            threats: Vec::new(),
             warnings: faults(snapshot.near_win.as_ref(), refusal),
             result: snapshot.result.as_ref(),
         }
+    }
+
+    pub fn with_threats(mut self, snapshot: &Snapshot) -> Picture<'a> {
+        for standing in snapshot.threats.iter().flatten() {
+            let is_own = snapshot.seat(standing.color).player.is_human();
+            self.threats.extend(standing.threat.stones().into_iter().map(|stone| (stone, is_own)));
+        }
+        self
     }
 
     pub fn of_drill(snapshot: &'a DrillSnapshot, refusal: Option<&Refusal>) -> Picture<'a> {
@@ -48,6 +59,7 @@ impl<'a> Picture<'a> {
             hints: snapshot.hints.clone(),
             excluded: Vec::new(),
             offers: &[],
+            threats: Vec::new(),
             warnings: [faults(snapshot.near_win.as_ref(), refusal), snapshot.lit.concat()].concat(),
             result: snapshot.result.as_ref(),
         }

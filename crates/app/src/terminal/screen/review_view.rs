@@ -61,6 +61,7 @@ impl ReviewScreen {
             hints: Vec::new(),
             excluded: Vec::new(),
             offers: &scene.holds,
+            threats: Vec::new(),
             warnings: scene.lit(),
             result: result.as_ref(),
         };

@@ -17,6 +17,7 @@ use crate::host::Host;
 use crate::terminal::{Options, Start, first_table};
 use crate::text::{Language, Text};
 
+mod aids;
 mod keys;
 mod layout;
 mod menu;
