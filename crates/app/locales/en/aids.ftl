@@ -20,6 +20,7 @@ aid-hint-estimate = It is the computer's choice: nothing is proven here.
 aid-threats = Show threes and fours
 aid-threat = { $color }: { $threat }
 aid-threats-key = threats
+aid-threats-help = Threats
 aid-threats-on = Threes and fours are now shown.
 aid-threats-off = Threes and fours are no longer shown.
 words-threats = threats

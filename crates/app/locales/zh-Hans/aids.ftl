@@ -20,6 +20,7 @@ aid-hint-estimate = 这是电脑的判断，目前还算不清胜负。
 aid-threats = 显示活三和冲四
 aid-threat = { $color }：{ $threat }
 aid-threats-key = 威胁
+aid-threats-help = 威胁
 aid-threats-on = 已显示活三和冲四。
 aid-threats-off = 不再显示活三和冲四。
 words-threats = 威胁

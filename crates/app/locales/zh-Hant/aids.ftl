@@ -20,6 +20,7 @@ aid-hint-estimate = 這是電腦的判斷，目前還算不清勝負。
 aid-threats = 顯示活三和衝四
 aid-threat = { $color }：{ $threat }
 aid-threats-key = 威脅
+aid-threats-help = 威脅
 aid-threats-on = 已顯示活三和衝四。
 aid-threats-off = 不再顯示活三和衝四。
 words-threats = 威脅

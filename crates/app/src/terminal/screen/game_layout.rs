@@ -39,7 +39,7 @@ impl GameScreen {
             letter('r', "action-redo", actions.redo),
             letter('h', "action-hint", actions.hint),
         ];
-        keys.extend(self.snapshot.threats.as_ref().map(|_| letter('o', "aid-threats-key", true)));
+        keys.extend(self.snapshot.threats.as_ref().map(|_| letter('o', "aid-threats-help", true)));
         keys.extend(has_computer.then(|| letter('m', "action-move-now", actions.move_now)));
         keys.extend([
             letter('d', "help-draw", actions.offer_draw),

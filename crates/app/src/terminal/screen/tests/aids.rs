@@ -19,7 +19,7 @@ async fn threats_are_shown_on_request_and_only_against_the_computer() {
     let mut friends = Screen::game("").await;
     friends.click_points("g8 a1 h8 a3 i8").await;
     friends.press("o").await;
-    assert!(!friends.shows("open three") && !friends.shows("threats"));
+    assert!(!friends.shows("open three") && !friends.shows("Threats"));
 }
 
 #[tokio::test]
