@@ -30,7 +30,6 @@ use crate::store::Owner;
 pub use adviser::{Advice, Finding, Stream};
 pub use library::Library;
 pub use pool::Pool;
-pub use pool::Running;
 pub use practice::Practice;
 pub use priority::lower_priority;
 pub use puzzles::Attempt;
