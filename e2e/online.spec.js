@@ -13,10 +13,11 @@ async function person(browser, options = {}) {
   return Object.assign(new Game(page), { network: await Network.of(page), faults });
 }
 
-async function makeRoom({ page }, origin, name, clock = "") {
+async function makeRoom({ page }, origin, name, clock = "", opening = "free") {
   await page.goto(origin);
   await page.getByRole("radio", { name: "Online" }).check();
   await page.getByRole("combobox", { name: "Clock" }).selectOption(clock);
+  await page.getByRole("combobox", { name: "Opening" }).selectOption(opening);
   await page.getByRole("textbox", { name: "Your name" }).fill(name);
   await page.getByRole("button", { name: "Play a friend online" }).click();
   return page.getByRole("textbox", { name: "Link to this room" }).inputValue();
@@ -155,4 +156,23 @@ test("the terminal plays a browser", async ({ browser, server }) => {
   } finally {
     terminal.stop();
   }
+});
+
+test("in a Swap2 room only the player who acts can choose, and names follow the swap", async ({
+  browser,
+  server,
+}) => {
+  const [ann, bo] = [await person(browser), await person(browser)];
+  const link = await makeRoom(ann, server.origin, "Ann", "", "swap2");
+  await sitDown(bo, link, "Bo");
+  await expect(ann.headline).toHaveText("Your turn: place stone 1 (black)");
+  await ann.play("h8 i9 j8");
+  await expect(ann.headline).toHaveText("Bo: choose a colour");
+  await expect(ann.button("Take Black")).toBeHidden();
+  await bo.button("Take Black").click();
+  await expect(ann.headline).toHaveText("Your turn (White)");
+  await expect(ann.remark).toHaveText("Bo took Black.");
+  await expect(bo.page.locator(".seat .name")).toHaveText(["Bo", "Ann"]);
+  await alternate([ann, bo], "a1 a2");
+  expect([ann.faults, bo.faults]).toEqual([[], []]);
 });
