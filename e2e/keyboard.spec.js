@@ -57,7 +57,7 @@ test("a hint moves the cursor, so that Space plays it", async ({ page, game }) =
   await type(page, "h");
   await expect(game.remark).toHaveText(/^Hint: [a-c][1-3]\. It holds the draw/);
   await expect(page.locator(".mark.hint")).toHaveCount(1);
-  const point = (await game.remark.textContent()).slice(-2);
+  const point = (await game.remark.textContent()).match(/[a-c][1-3]/)[0];
   await type(page, "_");
   await expect(game.log).toHaveText([`1 ${point}`]);
 });
