@@ -74,6 +74,7 @@ plain-help =
     now              make the computer move now
     pass             give up your turn (renju only)
     draw, resign     offer a draw, or give up
+    review           after a game, show where it turned
     again            start a new game
     board            show the rule, the board and the clocks
     lang             switch language: lang en, lang zh-Hans, lang zh-Hant

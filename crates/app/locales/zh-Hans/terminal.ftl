@@ -76,6 +76,7 @@ plain-help =
     pass   停一手    仅限连珠规则
     draw   提和      提议和棋
     resign 认输      认输结束本局
+    review 复盘      对局结束后，找出胜负的转折
     again  再来一局  重新开始
     board  棋盘      显示规则、棋盘和用时
     lang   语言      lang en、lang zh-Hans、lang zh-Hant

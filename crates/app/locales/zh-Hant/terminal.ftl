@@ -76,6 +76,7 @@ plain-help =
     pass   停一手    僅限連珠規則
     draw   提和      提議和棋
     resign 認輸      認輸結束本局
+    review 覆盤      對局結束後，找出勝負的轉折
     again  再來一局  重新開始
     board  棋盤      顯示規則、棋盤和用時
     lang   語言      lang en、lang zh-Hans、lang zh-Hant

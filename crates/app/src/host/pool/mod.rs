@@ -20,7 +20,7 @@ const STACK_BYTES: usize = 16 << 20;
 const GLANCE: Duration = Duration::from_millis(50);
 
 /// One person's way to the queue of engine work. People take turns, which is fair because a job
-/// holds others up for two seconds at most: longer work is cut into slices. The threads end when
+/// holds others up for four seconds at most: longer work is cut into slices. The threads end when
 /// the last clone is dropped.
 #[derive(Clone)]
 pub struct Pool {
