@@ -35,6 +35,8 @@ test("19×19: the cursor wraps and centres, and a game is won", async ({ page, g
   await expect(page.getByRole("status")).toContainText("Black wins");
 
   await page.keyboard.press("Tab");
+  await expect(page.getByRole("link", { name: "Review" })).toBeFocused();
+  await page.keyboard.press("Tab");
   await expect(game.button("Play again")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(game.stones).toHaveCount(0);

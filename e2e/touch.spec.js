@@ -94,6 +94,8 @@ for (const [width, height] of [
     for (const part of [surface, page.locator(".rule").first(), game.headline]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
+    const hiddenLines = (status) => status.scrollHeight - status.clientHeight;
+    expect(await page.locator(".status").evaluate(hiddenLines)).toBeLessThan(3);
     for (const button of await page.getByRole("button").all()) {
       await expect(button).toBeInViewport({ ratio: 0.99 });
       const box = await button.boundingBox();

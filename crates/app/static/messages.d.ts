@@ -825,7 +825,7 @@ lines: string[][],
  */
 gains: string[],
 /**
- * Where one enemy stone blocks all of it. Ask [`foul`] whether Black may play there.
+ * Where one enemy stone blocks all of it. In renju these may be forbidden to Black.
  */
 defences: string[], };
 

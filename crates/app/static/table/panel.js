@@ -9,6 +9,9 @@ import { showPicks } from "./picks.js";
 /** @import { Phrases } from "../messages.js" */
 /** @import { View } from "./view.js" */
 
+/** A renju opening gets its name at move 3, which the computer may answer at once. */
+const LAST_NAMING_MOVE = 4;
+
 const ANNOUNCEMENTS_KEPT = 4;
 
 export class Panel {
@@ -53,8 +56,13 @@ export class Panel {
       text: played === "pass" ? this.#phrases.pass : played,
     }));
     find(this.#root, "wuziqi-log", Log).show(entries);
-    setText(find(this.#root, ".last-move", HTMLElement), words.recent.at(-1) ?? "");
+    const lastMove = find(this.#root, ".last-move", HTMLElement);
+    setText(lastMove, words.recent.at(-1) ?? "");
     setText(find(this.#root, ".opening", HTMLElement), words.opening ?? "");
+    const isFree = snapshot.opening.step === null && snapshot.opening.log.length === 0;
+    const isJustNamed = isFree && snapshot.moves.length <= LAST_NAMING_MOVE;
+    lastMove.dataset.opening = (isJustNamed && words.opening) || "";
+    this.#root.classList.toggle("free-opening", isFree);
     showPicks(find(this.#root, ".picks", HTMLElement), words.picks, snapshot.opening.step?.hint);
     this.#root.classList.toggle("in-opening", snapshot.opening.step !== null);
     setText(find(this.#root, ".unsaved", HTMLElement), words.unsaved ?? "");
