@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use crate::{Limits, Platform};
 
-/// Nodes between looks at the clock: about a tenth of a millisecond.
-const NODES_PER_CHECK: u64 = 512;
+/// Nodes between looks at the clock: with the network, about a fifth of a millisecond.
+const NODES_PER_CHECK: u64 = 128;
 /// A clock is shared out as if this many moves were always still to come.
 const MOVES_TO_COME: u32 = 20;
 /// A hard move may take this many times its share of the clock.

@@ -4,12 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use fastrand::Rng;
-use wuziqi_rules::{Connect, Game, Move, Rule};
+use wuziqi_rules::{Connect, Game, Move, Rule, RuleSet};
 
 use crate::board::Board;
 use crate::budget::Budget;
 use crate::model::Model;
-use crate::search::{self, Job, Report, RootMove, Tuning};
+use crate::network::Network;
+use crate::search::{self, Job, Judgement, Report, RootMove, Tuning};
 use crate::solver::Solver;
 use crate::style::Style;
 use crate::table::Table;
@@ -32,6 +33,10 @@ pub struct Engine {
     pub(crate) table: Option<Table>,
     pub(crate) model: Option<(Rule, Connect, Arc<Model>)>,
     pub(crate) tuning: Tuning,
+    pub(crate) network_tuning: Tuning,
+    /// The lab's choice of another network, or of none, in place of the one that is built in.
+    pub(crate) network: Option<Option<Arc<Network>>>,
+    pub(crate) vectors: fearless_simd::Level,
     /// While this is kept, the checker sees every proof.
     #[cfg(feature = "internals")]
     pub(crate) audits: Option<Vec<crate::internals::Audit>>,
@@ -45,14 +50,17 @@ impl Engine {
             memory: DEFAULT_MEMORY,
             table: None,
             model: None,
-            tuning: Tuning::default(),
+            tuning: Tuning::TABLES,
+            network_tuning: Tuning::NETWORK,
+            network: None,
+            vectors: fearless_simd::Level::new(),
             #[cfg(feature = "internals")]
             audits: None,
         }
     }
 
     /// Sets the size of the hash table in bytes, which empties it if the size changes. The rest of
-    /// the engine takes about 3 MB.
+    /// the engine takes about 6 MB.
     pub fn set_memory(&mut self, bytes: usize) {
         if bytes != self.memory {
             self.memory = bytes;
@@ -132,7 +140,7 @@ impl Engine {
         let table = self.table.get_or_insert_with(|| Table::new(self.memory));
         table.begin_search();
         let budget = Budget::new(&*self.platform, limits, started);
-        let job = Job { table, tuning: &self.tuning, budget: &budget };
+        let job = Job::new(table, &self.tuning, &budget);
         let mut solver =
             Solver::new(job, board, self.memory, game.moves().last() == Some(&Move::Pass));
         let finding = solver.solve(mode);
@@ -173,7 +181,7 @@ impl Engine {
         let table = Table::new(style.nodes as usize * LEVEL_TABLE_BYTES_PER_NODE);
         let tuning = Tuning { leaf_fours: style.fours, ..self.tuning.clone() };
         let budget = Budget::new(&*self.platform, &limits, started);
-        let job = Job { table: &table, tuning: &tuning, budget: &budget };
+        let job = Job::new(&table, &tuning, &budget);
         let report =
             search::search(job, &board, misjudge(moves, style.misjudgement, random), &mut |_| ());
         Analysis::new(&report, &board, &budget).best()
@@ -187,12 +195,24 @@ impl Engine {
         started: Duration,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
+        let judgement = self.judgement(board.rules());
         let table = self.table.get_or_insert_with(|| Table::new(self.memory));
         table.begin_search();
         let budget = Budget::new(&*self.platform, limits, started);
         let analysis = |report: &Report| Analysis::new(report, board, &budget);
-        let job = Job { table, tuning: &self.tuning, budget: &budget };
+        let job = judgement.job(table, &budget);
         analysis(&search::search(job, board, moves, &mut |report| progress(&analysis(report))))
+    }
+
+    /// The strongest that there is for this game.
+    pub(crate) fn judgement(&self, rules: RuleSet) -> Judgement {
+        match self.network.clone().unwrap_or_else(|| Network::built_in(rules)) {
+            Some(network) => Judgement {
+                tuning: self.network_tuning.clone(),
+                network: Some((network, self.vectors)),
+            },
+            None => Judgement::by_tables(self.tuning.clone()),
+        }
     }
 
     pub(crate) fn board(&mut self, game: &Game) -> Result<Board, GameOver> {

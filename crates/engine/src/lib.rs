@@ -28,6 +28,7 @@ pub mod internals;
 mod level;
 mod limits;
 mod model;
+mod network;
 mod opening;
 mod pattern;
 mod platform;

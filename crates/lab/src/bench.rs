@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use wuziqi_engine::{Engine, Limits, Native};
 use wuziqi_rules::{Game, Rule, RuleSet};
 
-use crate::player::{Entrant, Pace, Player};
+use crate::player::{Entrant, Pace, Player, Settings};
 
 const DEPTH: u32 = 12;
 
@@ -19,6 +19,9 @@ pub struct Args {
     /// Protocol engines to time on the freestyle 15×15 positions, taking turns. They must report
     /// their nodes as Yixin-Board's show_detail asks. With none, this build searches to a fixed depth
     engines: Vec<Entrant>,
+    /// Settings for this build's search, as in a match: network=none or vectors=none
+    #[arg(long, default_value = "", conflicts_with = "engines")]
+    engine: Settings,
     #[command(flatten)]
     pace: Pace,
 }
@@ -31,7 +34,7 @@ struct Work {
 
 pub fn run(args: &Args) -> Result<()> {
     let results = if args.engines.is_empty() {
-        vec![(format!("depth {DEPTH}"), fixed_depth()?)]
+        vec![(format!("depth {DEPTH}"), fixed_depth(&args.engine)?)]
     } else {
         args.engines
             .iter()
@@ -61,9 +64,10 @@ fn positions() -> Result<Vec<Game>> {
     POSITIONS.lines().map(parse).collect()
 }
 
-fn fixed_depth() -> Result<Work> {
+fn fixed_depth(settings: &Settings) -> Result<Work> {
     let (mut engine, mut work) = (Engine::new(Native), Work::default());
     for game in positions()? {
+        settings.apply(&mut engine, game.rules())?;
         let analysis = engine.analyze(&game, &Limits::new().depth(DEPTH), |_| ())?;
         work = Work { nodes: work.nodes + analysis.nodes(), time: work.time + analysis.elapsed() };
     }

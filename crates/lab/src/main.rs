@@ -1,4 +1,4 @@
-//! The engine developer's workshop: matches, benchmarks, self-play, fitting and tuning.
+//! The engine developer's workshop: matches, benchmarks, self-play, training and tuning.
 
 mod arena;
 mod bench;
@@ -19,6 +19,7 @@ mod readers;
 mod record;
 mod selfplay;
 mod statistics;
+mod train;
 mod tune;
 
 use std::io::ErrorKind;
@@ -52,6 +53,10 @@ enum Command {
     Puzzles(puzzles::Args),
     /// Fit the evaluation and move-ordering tables to self-play games
     Fit(fit::Args),
+    /// Train the network on self-play games
+    Train(train::Args),
+    /// Turn a trained network into the integers that the engine reads
+    Quantise(train::quantise::Args),
     /// Tune the search's parameters by playing them against each other
     Tune(tune::Args),
 }
@@ -69,6 +74,8 @@ fn main() -> ExitCode {
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
         Command::Fit(args) => fit::run(&args),
+        Command::Train(args) => train::run(&args),
+        Command::Quantise(args) => train::quantise::run(&args),
         Command::Tune(args) => tune::run(&args),
     };
     let is_closed_pipe = |error: &anyhow::Error| {

@@ -1,17 +1,23 @@
 //! The format of training data: one self-play game a line, as JSON.
 
+use std::collections::HashSet;
 use std::fs::File;
-use std::io::{BufRead, BufReader};
-use std::path::Path;
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use wuziqi_engine::Score;
-use wuziqi_rules::RuleSet;
+use wuziqi_engine::internals::SCORE_SCALE;
+use wuziqi_rules::{Color, Move, Position, RuleSet};
+
+use crate::lines;
 
 /// A score of this less the number of moves is a win; its negation is a loss.
 const WIN: i32 = 30_000;
 const LONGEST_WIN: i32 = 1_000;
+/// One game in this many is held out. Positions of one game are too alike to split.
+const GAMES_PER_HELD_OUT: u64 = 20;
 
 #[derive(Serialize, Deserialize)]
 pub struct Record {
@@ -35,6 +41,46 @@ impl Record {
     pub fn rules(&self) -> Result<RuleSet> {
         Ok(RuleSet::new(self.size.parse()?, self.rule.parse()?, self.connect.parse()?)?)
     }
+
+    pub fn steps(&self) -> Result<Vec<Step>> {
+        let (played, best) = (self.played.parse::<Position>()?, self.best.parse::<Position>()?);
+        let (played, best) = (played.moves(), best.moves());
+        ensure!(
+            played.len() == best.len() && best.len() == self.scores.len(),
+            "the moves and scores differ in number"
+        );
+        ensure!(
+            self.scores.iter().all(|score| (-WIN..=WIN).contains(score)),
+            "a score is past {WIN}"
+        );
+        ensure!((0.0..=1.0).contains(&self.result), "the result is not between 0 and 1");
+        let steps = played.iter().zip(best).zip(&self.scores);
+        Ok(steps.map(|((&played, &best), &score)| Step { played, best, score }).collect())
+    }
+
+    pub fn points_for(&self, color: Color) -> f32 {
+        if color == Color::Black { self.result } else { 1.0 - self.result }
+    }
+
+    pub fn is_held_out(&self) -> bool {
+        self.seed.is_multiple_of(GAMES_PER_HELD_OUT)
+    }
+}
+
+/// One searched move of a game.
+pub struct Step {
+    pub played: Move,
+    pub best: Move,
+    pub score: i32,
+}
+
+/// The chance of winning that a score stands for.
+pub fn chance(score: i32) -> f32 {
+    logistic(score as f32 / SCORE_SCALE as f32)
+}
+
+pub fn logistic(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
 }
 
 pub fn encode_score(score: Score) -> i32 {
@@ -71,4 +117,32 @@ pub fn read(path: &Path, mut visit: impl FnMut(Record) -> Result<()>) -> Result<
         length += line.len() as u64;
     }
     Ok(length)
+}
+
+/// A file of one rule set's games, open for more.
+pub struct Recorder {
+    file: File,
+    path: PathBuf,
+    /// The seeds of the games that it holds.
+    pub seeds: HashSet<u64>,
+}
+
+impl Recorder {
+    pub fn open(path: &Path, rules: RuleSet) -> Result<Recorder> {
+        let (file, mut seeds) = (lines::append_to(path)?, HashSet::new());
+        let whole_lines = read(path, |record| {
+            let Record { rule, size, .. } = &record;
+            ensure!(record.rules()? == rules, "this file holds games of {rule} on {size}");
+            seeds.insert(record.seed);
+            Ok(())
+        })?;
+        file.set_len(whole_lines)?;
+        Ok(Recorder { file, path: path.to_owned(), seeds })
+    }
+
+    pub fn append(&mut self, record: &Record) -> Result<()> {
+        self.seeds.insert(record.seed);
+        (self.file.write_all((serde_json::to_string(record)? + "\n").as_bytes()))
+            .with_context(|| format!("cannot write {}", self.path.display()))
+    }
 }

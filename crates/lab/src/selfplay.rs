@@ -1,21 +1,20 @@
 //! `lab selfplay`: games of the engine against itself, each decided by its seed.
 
-use std::collections::HashSet;
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use fastrand::Rng;
 use wuziqi_engine::{Engine, Level, Limits, Native};
-use wuziqi_rules::{Color, RuleSet};
+use wuziqi_rules::{Color, Game, RuleSet};
 
 use crate::arena::points_for;
 use crate::flags::{GameFlags, Jobs};
 use crate::openings::{self, Balance};
 use crate::player::Settings;
-use crate::record::{self, Record};
-use crate::{lines, pool};
+use crate::pool;
+use crate::record::{self, Record, Recorder, Step};
 
 /// Openings are only roughly even, so that the data covers advantages of every size.
 const OPENING: Balance = Balance { nodes: 2_000, tolerance: 0.25 };
@@ -40,7 +39,7 @@ pub struct Args {
     /// Nodes for each move
     #[arg(long, default_value_t = 20_000)]
     nodes: u64,
-    /// Other weights or parameters, as in a match: weights=DIR,NAME=VALUE
+    /// Other weights or parameters, as in a match: network=FILE,NAME=VALUE
     #[arg(long, default_value = "")]
     engine: Settings,
     #[command(flatten)]
@@ -49,59 +48,63 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let rules = args.game.rules()?;
-    let name = args.output.display();
-    let mut file = lines::append_to(&args.output)?;
-    let mut done = HashSet::new();
-    let whole_lines = record::read(&args.output, |record| {
-        ensure!(
-            record.rules()? == rules,
-            "this file holds games of {} on {}",
-            record.rule,
-            record.size
-        );
-        done.insert(record.seed);
-        Ok(())
-    })?;
-    file.set_len(whole_lines)?;
-
+    let mut file = Recorder::open(&args.output, rules)?;
+    let done = file.seeds.clone();
     let worker = || {
-        let mut engine = Engine::new(Native);
-        args.engine.apply(&mut engine, rules)?;
-        engine.set_memory(args.nodes.saturating_mul(TABLE_BYTES_PER_NODE).min(1 << 28) as usize);
-        Ok(move |seed| play(&mut engine, rules, args.nodes, seed))
+        let mut engine = engine(&args.engine, rules, args.nodes)?;
+        Ok(move |seed| {
+            let mut random = Rng::with_seed(seed);
+            let opening = openings::generate(&mut engine, rules, OPENING, &mut random)?;
+            play(opening, seed, |game| {
+                let mut step = search(&mut engine, game, args.nodes)?;
+                if random.u32(0..MOVES_PER_SLIP) == 0 {
+                    step.played =
+                        engine.choose(game, Level::new(SLIP_LEVEL)?, seed, &Limits::new())?;
+                }
+                Ok(step)
+            })
+        })
     };
     let seeds =
         (args.seed..args.seed.saturating_add(args.games)).filter(|seed| !done.contains(seed));
-    let mut games = done.len();
     pool::run(args.jobs.count(), seeds, worker, |record: Record| {
-        file.write_all((serde_json::to_string(&record)? + "\n").as_bytes())
-            .with_context(|| format!("cannot write {name}"))?;
-        games += 1;
-        if games % 1_000 == 0 {
-            eprintln!("{games} games");
+        file.append(&record)?;
+        if file.seeds.len().is_multiple_of(1_000) {
+            eprintln!("{} games", file.seeds.len());
         }
         Ok(ControlFlow::Continue(()))
     })?;
-    Ok(writeln!(std::io::stdout(), "{name} holds {games} games")?)
+    Ok(writeln!(std::io::stdout(), "{} holds {} games", args.output.display(), file.seeds.len())?)
 }
 
-fn play(engine: &mut Engine, rules: RuleSet, nodes: u64, seed: u64) -> Result<Record> {
-    let mut random = Rng::with_seed(seed);
-    let mut game = openings::generate(engine, rules, OPENING, &mut random)?;
-    let opening = game.position().to_string();
+/// An engine whose table is small, and so quick to empty between games.
+pub fn engine(settings: &Settings, rules: RuleSet, nodes: u64) -> Result<Engine> {
+    let mut engine = Engine::new(Native);
+    settings.apply(&mut engine, rules)?;
+    engine.set_memory(nodes.saturating_mul(TABLE_BYTES_PER_NODE).min(1 << 28) as usize);
+    Ok(engine)
+}
+
+pub fn search(engine: &mut Engine, game: &Game, nodes: u64) -> Result<Step> {
+    let analysis = engine.analyze(game, &Limits::new().nodes(nodes), |_| ())?;
+    let (best, score) = (analysis.best(), record::encode_score(analysis.lines()[0].score()));
+    Ok(Step { played: best, best, score })
+}
+
+/// Plays an opening to its end.
+pub fn play(
+    mut game: Game,
+    seed: u64,
+    mut step: impl FnMut(&Game) -> Result<Step>,
+) -> Result<Record> {
+    let (rules, opening) = (game.rules(), game.position().to_string());
     let (mut played, mut best, mut scores) = (String::new(), String::new(), Vec::new());
     while game.outcome().is_none() && game.moves().len() < LONGEST_GAME {
-        let analysis = engine.analyze(&game, &Limits::new().nodes(nodes), |_| ())?;
-        let slips = random.u32(0..MOVES_PER_SLIP) == 0;
-        let chosen = if slips {
-            engine.choose(&game, Level::new(SLIP_LEVEL)?, seed, &Limits::new())?
-        } else {
-            analysis.best()
-        };
-        game.play(chosen)?;
-        played += &chosen.to_string();
-        best += &analysis.best().to_string();
-        scores.push(record::encode_score(analysis.lines()[0].score()));
+        let step = step(&game)?;
+        game.play(step.played)?;
+        played += &step.played.to_string();
+        best += &step.best.to_string();
+        scores.push(step.score);
     }
     let result =
         points_for(Color::Black, game.outcome().and_then(|outcome| outcome.winner())) as f32;

@@ -5,21 +5,21 @@
 
 use std::io::Write;
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::sync::Mutex;
-use std::time::Duration;
 
 use anyhow::Result;
 use fastrand::Rng;
 use wuziqi_engine::{Engine, Native, internals};
+use wuziqi_rules::{Color, RuleSet};
 
-use crate::arena::{self, Played};
 use crate::flags::{GameFlags, Jobs};
 use crate::openings::{self, Balance};
-use crate::player::{BuiltIn, Player, Settings};
-use crate::pool;
+use crate::player::Settings;
+use crate::record::{Record, Recorder};
+use crate::{pool, selfplay};
 
-const OPENING: Balance = Balance { nodes: 8_000, tolerance: 0.12 };
-const LONGEST_GAME: usize = 100;
+const OPENING: Balance = Balance { nodes: 4_000, tolerance: 0.12 };
 const PAIRS_PER_REPORT: u64 = 250;
 
 #[derive(clap::Args)]
@@ -35,12 +35,15 @@ pub struct Args {
     /// How far a pair won 2-0 moves each parameter at first, as a share of its step
     #[arg(long, default_value_t = 0.06)]
     rate: f64,
-    /// Where to start, such as an earlier run's output: weights=DIR,NAME=VALUE
+    /// Where to start, such as an earlier run's output: network=FILE,NAME=VALUE
     #[arg(long, default_value = "")]
     engine: String,
     /// Decides the openings and the pushes
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// A file to append the games to, as training data
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
     #[command(flatten)]
     jobs: Jobs,
 }
@@ -56,7 +59,7 @@ pub fn run(args: &Args) -> Result<()> {
     let rules = args.game.rules()?;
     let mut start = Engine::new(Native);
     args.engine.parse::<Settings>()?.apply(&mut start, rules)?;
-    let parameters = internals::tuning(&mut start).parameters().into_iter();
+    let parameters = internals::tuning(&mut start, rules).parameters().into_iter();
     let parameters = parameters.map(|(name, value, step)| Parameter {
         name,
         value: (*value).into(),
@@ -65,36 +68,22 @@ pub fn run(args: &Args) -> Result<()> {
     let current = Mutex::new(parameters.collect::<Vec<_>>());
     let current = || current.lock().expect("no holder of the lock panics");
 
+    let mut file = args.save.as_deref().map(|path| Recorder::open(path, rules)).transpose()?;
+
     let play = |pair: u64| {
-        let mut random = Rng::with_seed(args.seed.wrapping_add(pair));
         let parameters = current().clone();
-        let pushes: Vec<f64> = parameters
-            .iter()
-            .map(|parameter| if random.bool() { parameter.step } else { -parameter.step })
-            .collect();
-        let player = |sign: f64| {
-            let pushed = parameters
-                .iter()
-                .zip(&pushes)
-                .map(|(old, push)| Parameter { value: old.value + sign * push, ..*old });
-            let settings = format!("{},nodes={},{}", args.engine, args.nodes, describe(pushed));
-            BuiltIn::new(&settings.parse()?, rules, Duration::MAX)
-        };
-        let mut first = player(1.0)?;
-        let opening = openings::generate(&mut first.engine, rules, OPENING, &mut random)?;
-        let mut players: [Box<dyn Player>; 2] = [Box::new(first), Box::new(player(-1.0)?)];
-        let points: f64 = arena::play_pair(&mut players, &opening, 0, LONGEST_GAME)
-            .iter()
-            .map(Played::points)
-            .sum();
-        Ok((pushes, points - 1.0))
+        play_pair(args, rules, &parameters, args.seed.wrapping_add(pair))
     };
     let (pairs, mut done) = (args.games.div_ceil(2), 0);
     pool::run(
         args.jobs.count(),
         0..pairs,
         || Ok(&play),
-        |(pushes, lead): (Vec<f64>, f64)| {
+        |Pair { pushes, games }| {
+            if let Some(file) = &mut file {
+                games.iter().try_for_each(|game| file.append(game))?;
+            }
+            let lead = f64::from(games[0].result - games[1].result);
             done += 1;
             let rate = args.rate * (1.0 - 0.8 * done as f64 / pairs as f64);
             let mut parameters = current();
@@ -108,6 +97,34 @@ pub fn run(args: &Args) -> Result<()> {
         },
     )?;
     Ok(writeln!(std::io::stdout(), "{}", describe(current().iter().copied()))?)
+}
+
+/// The engine that was pushed forwards has Black in the first game, and White in the second.
+struct Pair {
+    pushes: Vec<f64>,
+    games: [Record; 2],
+}
+
+fn play_pair(args: &Args, rules: RuleSet, parameters: &[Parameter], seed: u64) -> Result<Pair> {
+    let mut random = Rng::with_seed(seed);
+    let pushes: Vec<f64> = (parameters.iter())
+        .map(|parameter| if random.bool() { parameter.step } else { -parameter.step })
+        .collect();
+    let engine = |sign: f64| {
+        let pushed = (parameters.iter().zip(&pushes))
+            .map(|(old, push)| Parameter { value: old.value + sign * push, ..*old });
+        let settings = format!("{},{}", args.engine, describe(pushed));
+        selfplay::engine(&settings.parse()?, rules, args.nodes)
+    };
+    let mut engines = [engine(1.0)?, engine(-1.0)?];
+    let opening = openings::generate(&mut engines[0], rules, OPENING, &mut random)?;
+    let [first, second] = Color::ALL.map(|forwards| {
+        engines.iter_mut().for_each(Engine::forget);
+        selfplay::play(opening.clone(), seed, |game| {
+            selfplay::search(&mut engines[usize::from(game.turn() != forwards)], game, args.nodes)
+        })
+    });
+    Ok(Pair { pushes, games: [first?, second?] })
 }
 
 fn describe(parameters: impl Iterator<Item = Parameter>) -> String {

@@ -22,8 +22,10 @@ fn command(folder: &Path, arguments: &str) -> assert_cmd::Command {
 /// A change to this number is a change to play, and needs a match.
 #[test]
 fn the_benchmark_searches_the_same_nodes() {
-    let report = lab(Path::new("."), "bench");
-    assert!(report.contains(": 2049572 nodes"), "{report}");
+    for (arguments, nodes) in [("bench", 2055656), ("bench --engine network=none", 2049572)] {
+        let report = lab(Path::new("."), arguments);
+        assert!(report.contains(&format!(": {nodes} nodes")), "{report}");
+    }
 }
 
 #[test]
@@ -104,6 +106,36 @@ fn self_play_resumes_to_the_same_games_and_fits_tables_that_play() {
 }
 
 #[test]
+fn a_network_is_trained_quantised_played_and_trained_further() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, train) = (folder.path(), "train games --epochs 4 --output run");
+    lab(folder, "selfplay games --size 9 --nodes 300 --jobs 1 --games 6 --engine network=none");
+    let value_after = |report: &str, words: &str| {
+        report.rsplit_once(words).unwrap().1.split(',').next().unwrap().parse::<f64>().unwrap()
+    };
+    let report = lab(folder, train);
+    let first = report.lines().nth(1).unwrap();
+    assert!(
+        value_after(&report, "learnt value ") < value_after(first, "learnt value "),
+        "{report}"
+    );
+
+    let finished = std::fs::read(folder.join("run")).unwrap();
+    assert!(!lab(folder, train).contains("epoch"));
+    assert!(refusal(folder, &format!("{train} --seed 1")).contains("with other flags"));
+    assert!(std::fs::read(folder.join("run")).unwrap() == finished);
+
+    let losses = lab(folder, "quantise run games --output net");
+    let quantised = value_after(&losses, "quantised value ");
+    assert!((quantised - value_after(&report, "held out value ")).abs() < 0.01, "{losses}");
+    let played =
+        lab(folder, "match self,nodes=300,network=net,vectors=none level=0 --size 9 --games 2");
+    assert!(played.contains("+2 -0"), "{played}");
+    let further = lab(folder, "train games --from net --epochs 1 --rate 0.00001 --output next");
+    assert!((value_after(&further, "held out value ") - quantised).abs() < 0.01, "{further}");
+}
+
+#[test]
 fn openings_are_different_and_tuning_moves_the_parameters() {
     let openings = lab(Path::new("."), "openings --count 5 --nodes 1000 --rule renju");
     assert_eq!(openings.lines().collect::<std::collections::HashSet<_>>().len(), 5);
@@ -121,6 +153,9 @@ fn bad_input_is_refused_by_name_and_left_alone() {
         ("match ./missing script", "cannot run ./missing"),
         ("match self,speed=3 script", "no parameter \"speed\""),
         ("selfplay notes", "notes, line 1"),
+        ("train notes --output run", "notes, line 1"),
+        ("quantise notes --output net", "notes is not a checkpoint"),
+        ("match self,network=notes script", "notes has the wrong length for a network"),
         ("proofs notes", "notes, line 1"),
     ] {
         let message = refusal(folder.path(), arguments);

@@ -37,7 +37,7 @@ pub struct Args {
     /// no limit with --nodes]
     #[arg(long, value_parser = humantime::parse_duration)]
     time: Option<Duration>,
-    /// The nodes of each position's first search. All other effort is in proportion [default: 100000]
+    /// The nodes of each position's first search. All other effort is in proportion [default: 50000]
     #[arg(long, value_parser = clap::value_parser!(u64).range(100..=2_000_000))]
     nodes: Option<u64>,
     #[command(flatten)]

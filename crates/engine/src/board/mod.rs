@@ -87,6 +87,16 @@ impl Board {
         board
     }
 
+    /// The position after some moves from the empty board, which are taken to be legal.
+    #[cfg(feature = "internals")]
+    pub fn after(model: Arc<Model>, rules: RuleSet, moves: &[Cell]) -> Board {
+        let colors = Color::ALL.into_iter().cycle();
+        let stones = moves.iter().copied().zip(colors).filter(|stone| stone.0 != Cell::NONE);
+        let mut board = Board::with_stones(model, rules, stones, Color::ALL[moves.len() % 2]);
+        board.recent.iter_mut().zip(moves.iter().rev()).for_each(|(slot, &cell)| *slot = cell);
+        board
+    }
+
     /// The same position without some of its stones.
     pub fn without(&self, removed: &[Cell]) -> Board {
         let stones = self
@@ -162,6 +172,31 @@ impl Board {
         self.hash ^ stone_key(self.turn, cell) ^ hash::TURN_KEY
     }
 
+    /// How many moves can be taken back.
+    #[inline]
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The key of the position at a height, if the board has come that far.
+    #[inline]
+    pub fn hash_at(&self, height: usize) -> Option<u64> {
+        let earlier = self.undos[..self.height].get(height).map(|undo| undo.hash);
+        earlier.or((height == self.height).then_some(self.hash))
+    }
+
+    /// The stones placed since a height, and the cells that were vacant within their reach.
+    #[inline]
+    pub fn touched_since(&self, height: usize) -> CellSet {
+        let (mut touched, mut stone) = (CellSet::default(), self.recent[0]);
+        for undo in self.undos[height..self.height].iter().rev() {
+            touched.extend((stone != Cell::NONE).then_some(stone));
+            touched.extend(undo.cells.iter().copied().take(undo.changed));
+            stone = undo.recent[0];
+        }
+        touched
+    }
+
     /// The last move and the one before it; [`Cell::NONE`] for a pass or no move.
     #[inline]
     pub fn recent(&self) -> [Cell; 2] {
@@ -193,6 +228,17 @@ impl Board {
     #[inline]
     pub fn shape(&self, color: Color, cell: Cell, direction: usize) -> Shape {
         shape_in((self.prospects[cell.index()].shapes >> (8 * direction)) as u8, color)
+    }
+
+    /// Both colours' shapes on a vacant cell, a byte for each direction.
+    #[inline]
+    pub fn shapes(&self, cell: Cell) -> u32 {
+        self.prospects[cell.index()].shapes
+    }
+
+    #[inline]
+    pub fn blends(&self, cell: Cell) -> [Blend; 2] {
+        self.prospects[cell.index()].blends
     }
 
     /// What a stone on a vacant cell would make in all directions.

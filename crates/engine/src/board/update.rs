@@ -139,12 +139,17 @@ impl Board {
         Color::ALL.into_iter().find(|&color| self.lines[0][line] >> shift & 3 == stone_bits(color))
     }
 
-    /// The line through a cell, turned so that the cell is `reach` points from the bottom. The
+    /// The line through a cell, turned so that the cell is `before` points from the bottom. The
     /// unused end of the word wraps round as the edge on both sides.
+    #[inline(always)]
+    pub fn line_around(&self, cell: Cell, direction: usize, before: usize) -> u64 {
+        let (line, shift) = locate(cell, direction);
+        self.lines[direction][line].rotate_right(shift.wrapping_sub(2 * before as u32))
+    }
+
     #[inline]
     pub(super) fn window(&self, cell: Cell, direction: usize) -> u64 {
-        let (line, shift) = locate(cell, direction);
-        self.lines[direction][line].rotate_right(shift.wrapping_sub(2 * self.reach() as u32))
+        self.line_around(cell, direction, self.reach())
     }
 
     #[inline]

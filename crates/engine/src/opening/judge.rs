@@ -11,7 +11,7 @@ use crate::budget::Budget;
 use crate::engine::misjudgement;
 use crate::model::Model;
 use crate::score::MAX_ESTIMATE;
-use crate::search::{self, Job, RootMove, Tuning};
+use crate::search::{self, Judgement, RootMove};
 use crate::table::Table;
 use crate::{Limits, Platform};
 
@@ -19,8 +19,8 @@ use crate::{Limits, Platform};
 const MOVES_CONSIDERED: usize = 40;
 /// How many of White's best fourth moves are tried against Black's offers.
 const FOURTHS_TRIED: usize = 3;
-/// In gomoku, Black wins from three stones more often than a search says. In `lab contests swap2
-/// --rule standard`, Black scored about 62% from proposals with no allowance, and 38% with twice this.
+/// In gomoku, Black wins from three stones more often than the tables say: in standard Swap2, about
+/// 62% from proposals with no allowance, and 38% with twice this.
 const THREE_STONE_EDGE: i32 = 35;
 /// Each round of a selection keeps one candidate in this many.
 const THINNING: usize = 4;
@@ -36,7 +36,7 @@ pub struct Purse {
 pub struct Judge<'a> {
     platform: &'a dyn Platform,
     table: &'a Table,
-    tuning: &'a Tuning,
+    judgement: Judgement,
     model: Arc<Model>,
     nodes: u64,
     /// The most by which it misjudges a position.
@@ -48,12 +48,12 @@ impl<'a> Judge<'a> {
     pub fn new(
         platform: &'a dyn Platform,
         table: &'a Table,
-        tuning: &'a Tuning,
+        judgement: Judgement,
         board: &Board,
         random: Rng,
         doubt: i32,
     ) -> Judge<'a> {
-        Judge { platform, table, tuning, model: board.shared_model(), nodes: 0, doubt, random }
+        Judge { platform, table, judgement, model: board.shared_model(), nodes: 0, doubt, random }
     }
 
     /// All that the limits allow.
@@ -104,7 +104,7 @@ impl<'a> Judge<'a> {
             ..purse.limits.clone().lines(count)
         };
         let budget = Budget::exact(self.platform, &limits, started);
-        let job = Job { table: self.table, tuning: self.tuning, budget: &budget };
+        let job = self.judgement.job(self.table, &budget);
         let report = search::search(job, &board, moves, &mut |_| ());
         self.nodes += budget.nodes();
         let sign = if game.turn() == Color::Black { 1 } else { -1 };
@@ -124,7 +124,9 @@ impl<'a> Judge<'a> {
     pub fn scores_by_offers(&mut self, game: &Game, most: usize, purse: &Purse) -> Vec<i32> {
         if most == 1 || game.turn() == Color::Black {
             let ranked = self.rank(game, most, false, |_| true, purse);
-            let has_edge = game.board().stone_count() == 3 && game.rules().rule() != Rule::Renju;
+            let has_edge = game.board().stone_count() == 3
+                && game.rules().rule() != Rule::Renju
+                && self.judgement.network.is_none();
             let edge = if has_edge { THREE_STONE_EDGE } else { 0 };
             return (0..most)
                 .map(|at| ranked.get(at).map_or(-MAX_ESTIMATE, |it| it.1 + edge))

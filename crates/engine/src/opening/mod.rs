@@ -8,6 +8,7 @@ use fastrand::Rng;
 use wuziqi_rules::{Action, Contest, Game, Position, RuleSet, Step};
 
 use crate::engine::{LEVEL_TABLE_BYTES_PER_NODE, TOP_LEVEL_TIME};
+use crate::search::Judgement;
 use crate::style::Style;
 use crate::table::Table;
 use crate::{Engine, GameOver, Level, Limits};
@@ -18,7 +19,7 @@ pub use proposals::scatter;
 const MOVES_PER_DECISION: u64 = 8;
 /// Level 10 misjudges positions this little, for variety.
 const TOP_LEVEL_DOUBT: i32 = 12;
-const BALANCING_NODES: u64 = 1_200_000;
+const BALANCING_NODES: u64 = 600_000;
 
 impl Engine {
     /// What a player of this level does next, in any step of an opening or after it: one legal
@@ -53,6 +54,10 @@ impl Engine {
             return Ok(proposals::random_turn(contest, &mut random));
         }
         let style = Style::of(level);
+        let judgement = match style {
+            Some(_) => Judgement::by_tables(self.tuning.clone()),
+            None => self.judgement(game.rules()),
+        };
         let own_table;
         let (table, limits) = match style {
             Some(style) => {
@@ -68,20 +73,21 @@ impl Engine {
             }
         };
         let doubt = style.map_or(TOP_LEVEL_DOUBT, |style| style.misjudgement);
-        let mut judge = Judge::new(&*self.platform, table, &self.tuning, &board, random, doubt);
+        let mut judge = Judge::new(&*self.platform, table, judgement, &board, random, doubt);
         let purse = judge.purse(&limits, started);
         Ok(judge.decide(contest, step, &purse))
     }
 
     /// A few random set-up stones that leave the game as even as the engine can find, for
-    /// [`OpeningRule::Balanced`](wuziqi_rules::OpeningRule::Balanced). It searches about a million
+    /// [`OpeningRule::Balanced`](wuziqi_rules::OpeningRule::Balanced). It searches some 600,000
     /// nodes, unless `limits` are tighter; the seed then gives the same stones on every machine.
     pub fn balanced(&mut self, rules: RuleSet, seed: u64, limits: &Limits) -> Position {
         let started = self.platform.now();
         let Ok(board) = self.board(&Game::new(rules)) else { return Position::default() };
         let table = Table::new(BALANCING_NODES as usize * LEVEL_TABLE_BYTES_PER_NODE);
         let random = Rng::with_seed(seed);
-        let mut judge = Judge::new(&*self.platform, &table, &self.tuning, &board, random, 0);
+        let mut judge =
+            Judge::new(&*self.platform, &table, self.judgement(rules), &board, random, 0);
         let purse = judge.purse(&limits.within(BALANCING_NODES, u32::MAX), started);
         judge.even_position(rules, &purse)
     }

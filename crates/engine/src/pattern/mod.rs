@@ -10,7 +10,7 @@ mod threat;
 
 pub use line_table::{EMPTY, LineTable, MAX_REACH, stone_bits};
 pub use shape::Shape;
-pub use threat::{BLENDS, Blend, THREATS, Threat};
+pub use threat::{BLENDS, Blend, THREATS, Threat, blend_table};
 
 use wuziqi_rules::{Color, Rule, RuleSet};
 

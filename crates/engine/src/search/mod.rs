@@ -2,6 +2,7 @@
 
 mod advisor;
 mod fours;
+mod judgement;
 mod node;
 mod ordering;
 mod root;
@@ -10,12 +11,14 @@ mod tuning;
 
 pub use advisor::Advisor;
 pub use fours::FourSearch;
+pub use judgement::Judgement;
 pub use root::{Report, RootMove, root_moves};
 pub use tuning::Tuning;
 
 use crate::board::Board;
 use crate::budget::{Budget, Meter};
-use crate::cell::Cell;
+use crate::cell::{CELLS, Cell};
+use crate::network::{Evaluator, Network};
 use crate::score::DECISIVE;
 use crate::table::Table;
 use ordering::{Candidate, History};
@@ -33,6 +36,15 @@ pub struct Job<'a> {
     pub table: &'a Table,
     pub tuning: &'a Tuning,
     pub budget: &'a Budget<'a>,
+    /// With none, the fitted tables judge alone.
+    pub network: Option<(&'a Network, fearless_simd::Level)>,
+}
+
+impl<'a> Job<'a> {
+    /// A search by the fitted tables.
+    pub fn new(table: &'a Table, tuning: &'a Tuning, budget: &'a Budget<'a>) -> Job<'a> {
+        Job { table, tuning, budget, network: None }
+    }
 }
 
 /// One thread's search.
@@ -41,9 +53,13 @@ struct Searcher<'a> {
     table: &'a Table,
     tuning: &'a Tuning,
     meter: Meter<'a>,
+    evaluator: Option<Evaluator<'a>>,
     history: History,
     /// The moves of every node on the current path, end to end.
     candidates: Vec<Candidate>,
+    /// Room for one node's cells and their priorities, on their way to being candidates.
+    cells: Vec<Cell>,
+    priorities: Vec<i32>,
     /// For each height above the root, the best line found from there.
     lines: Vec<Vec<Cell>>,
     is_exact: bool,
@@ -56,10 +72,21 @@ impl<'a> Searcher<'a> {
             table: job.table,
             tuning: job.tuning,
             meter: Meter::new(job.budget, board.placed()),
+            evaluator: job.network.map(|(network, vectors)| Evaluator::new(network, vectors)),
             history: History::new(),
             candidates: Vec::new(),
+            cells: Vec::new(),
+            priorities: vec![0; CELLS],
             lines: vec![Vec::new(); MAX_HEIGHT + 2],
             is_exact: board.vacant_count() <= EXACT_VACANCIES,
+        }
+    }
+
+    #[inline]
+    fn evaluate(&mut self) -> i32 {
+        match &mut self.evaluator {
+            Some(evaluator) => evaluator.score(&self.board),
+            None => self.board.evaluate(),
         }
     }
 }

@@ -70,8 +70,8 @@ impl Searcher<'_> {
         if self.board.has(!self.board.turn(), Threat::Five) {
             return self.answer_four(node);
         }
-        let estimate = self.board.evaluate();
         if node.depth <= 0 {
+            let estimate = self.evaluate();
             return if estimate >= node.beta {
                 estimate
             } else {
@@ -83,6 +83,7 @@ impl Searcher<'_> {
             return score;
         }
         let is_selective = !self.is_exact && !node.is_principal() && !is_decisive(node.beta);
+        let estimate = self.evaluate();
         let estimate = entry.map_or(estimate, |entry| refine(estimate, entry));
         if is_selective && estimate - self.futility_margin(node.depth) >= node.beta {
             return estimate;

@@ -1,6 +1,6 @@
 //! The order in which a node tries its moves.
 
-use super::{PLY, Searcher};
+use super::{PLY, RootMove, Searcher};
 use crate::board::Board;
 use crate::cell::{CELLS, Cell};
 use crate::weights::Pressure;
@@ -112,14 +112,33 @@ impl Searcher<'_> {
         let counter = self.history.counters[color][board.recent()[0].index()];
         let (history_weight, counter_bonus) =
             (self.tuning.history_weight, self.tuning.counter_bonus);
-        let start = self.candidates.len();
-        self.candidates.resize(start + cells.len(), Candidate(0));
-        for (slot, cell) in self.candidates[start..].iter_mut().zip(cells.iter()) {
-            let record = (i32::from(records[cell.index()]) * history_weight) >> MAX_RECORD.ilog2();
-            let priority = board.priority(pressure, cell)
-                + record
-                + i32::from(cell == counter) * counter_bonus;
-            *slot = Candidate::new(cell, priority);
+        self.cells.clear();
+        self.cells.extend(cells.iter());
+        let priorities = &mut self.priorities[..self.cells.len()];
+        match &mut self.evaluator {
+            Some(evaluator) => evaluator.prioritize(board, &self.cells, priorities),
+            None => {
+                for (priority, &cell) in priorities.iter_mut().zip(&self.cells) {
+                    *priority = board.priority(pressure, cell);
+                }
+            }
         }
+        self.candidates.extend(self.cells.iter().zip(priorities).map(|(&cell, priority)| {
+            let record = (i32::from(records[cell.index()]) * history_weight) >> MAX_RECORD.ilog2();
+            Candidate::new(cell, *priority + record + i32::from(cell == counter) * counter_bonus)
+        }));
+    }
+
+    /// Puts the root's moves in the network's order, if there is one.
+    pub(super) fn reorder(&mut self, moves: &mut [RootMove]) {
+        let Some(evaluator) = &mut self.evaluator else { return };
+        let cells: Vec<_> = moves.iter().map(|root| root.line[0]).collect();
+        let priorities = &mut self.priorities[..cells.len()];
+        evaluator.prioritize(&self.board, &cells, priorities);
+        let (top, score) = (priorities.iter().copied().max(), evaluator.score(&self.board));
+        for (root, priority) in moves.iter_mut().zip(priorities) {
+            (root.gap, root.score) = (top.unwrap_or(0) - *priority, score);
+        }
+        moves.sort_by_key(|root| root.gap);
     }
 }

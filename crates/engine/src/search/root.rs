@@ -72,10 +72,11 @@ impl Searcher<'_> {
     /// Searches ever deeper until a limit is reached or nothing is left to learn.
     pub(super) fn deepen(
         &mut self,
-        moves: Vec<RootMove>,
+        mut moves: Vec<RootMove>,
         thread: u32,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
+        self.reorder(&mut moves);
         let budget = self.meter.budget;
         let limits = budget.limits();
         let lines = limits.lines.min(moves.len());

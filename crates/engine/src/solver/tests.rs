@@ -24,10 +24,9 @@ fn with_solver<T>(
     nodes: u64,
     run: impl FnOnce(&mut Solver) -> T,
 ) -> T {
-    let (limits, table, tuning) =
-        (Limits::new().nodes(nodes), Table::new(1 << 18), Tuning::default());
+    let (limits, table, tuning) = (Limits::new().nodes(nodes), Table::new(1 << 18), Tuning::TABLES);
     let budget = Budget::new(&Native, &limits, Duration::ZERO);
-    let job = Job { table: &table, tuning: &tuning, budget: &budget };
+    let job = Job::new(&table, &tuning, &budget);
     run(&mut Solver::new(job, engine.board(game).unwrap(), 1 << 20, false))
 }
 

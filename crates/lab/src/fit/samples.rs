@@ -2,16 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use wuziqi_engine::Engine;
-use wuziqi_engine::internals::{self, Feature, SCORE_SCALE, Weights};
-use wuziqi_rules::{Color, Game, Position};
+use wuziqi_engine::internals::{self, Feature, Weights};
+use wuziqi_rules::Game;
 
 use super::train::{Example, Examples};
-use crate::record::{self, Record};
-
-/// One game in this many is held out. Positions of one game are too alike to split.
-const GAMES_PER_HELD_OUT: u64 = 20;
+use crate::record::{self, Record, Step, logistic};
 
 #[derive(Default)]
 pub struct Samples {
@@ -36,30 +33,21 @@ pub fn extract(
 ) -> Result<()> {
     let rules = record.rules()?;
     let mut game = Game::from_position(rules, &record.opening.parse()?)?;
-    let (played, best) = (record.played.parse::<Position>()?, record.best.parse::<Position>()?);
-    let (played, best) = (played.moves(), best.moves());
-    ensure!(
-        played.len() == best.len() && best.len() == record.scores.len(),
-        "the moves and scores differ in number"
-    );
-    let last_slip = played.iter().zip(best).rposition(|(played, best)| played != best);
-    let is_held_out = record.seed.is_multiple_of(GAMES_PER_HELD_OUT);
-    for (ply, &score) in record.scores.iter().enumerate() {
+    let (steps, is_held_out) = (record.steps()?, record.is_held_out());
+    let last_slip = steps.iter().rposition(|step| step.played != step.best);
+    for (ply, &Step { played, best, score }) in steps.iter().enumerate() {
         if let Some(features) = internals::features(engine, &game) {
             let samples = tables.entry(Weights::name(rules.rule(), game.turn())).or_default();
             // Where a win by fours exists, the search finds it and never asks the evaluation.
             if !features.wins_by_fours {
-                let result =
-                    if game.turn() == Color::Black { record.result } else { 1.0 - record.result };
+                let result = record.points_for(game.turn());
                 // A slip that is still to come makes the result say nothing about this position.
                 let share = if Some(ply) > last_slip { result_share } else { 0.0 };
-                let chance =
-                    share * result + (1.0 - share) * logistic(score as f32 / SCORE_SCALE as f32);
+                let chance = share * result + (1.0 - share) * record::chance(score);
                 samples.positions.add(Valued::new(&features.position, chance), is_held_out);
             }
             // In a lost position, the move that lasts longest teaches little.
-            let chosen =
-                features.moves.iter().position(|(point, _)| Some(*point) == best[ply].point());
+            let chosen = features.moves.iter().position(|(point, _)| Some(*point) == best.point());
             if let Some(chosen) =
                 chosen.filter(|_| features.moves.len() > 1 && !record::is_win(-score))
             {
@@ -69,7 +57,7 @@ pub fn extract(
                 samples.choices.add(Choice(moves), is_held_out);
             }
         }
-        game.play(played[ply])?;
+        game.play(played)?;
     }
     Ok(())
 }
@@ -77,10 +65,6 @@ pub fn extract(
 fn index(feature: Feature) -> u16 {
     const { assert!(Feature::COUNT <= 1 << 16) };
     feature.index() as u16
-}
-
-fn logistic(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
 }
 
 impl Valued {

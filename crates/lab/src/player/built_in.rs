@@ -1,9 +1,11 @@
 //! This build's engine as a player, with no process or protocol in between.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use wuziqi_engine::internals::network::{self, Network};
 use wuziqi_engine::internals::{self, Weights};
 use wuziqi_engine::{Engine, Level, Limits, Native};
 use wuziqi_rules::{Color, Game, Move, RuleSet};
@@ -67,21 +69,30 @@ impl Player for BuiltIn {
 impl Settings {
     /// Gives an engine these weights and search parameters.
     pub fn apply(&self, engine: &mut Engine, rules: RuleSet) -> Result<()> {
-        for (name, value) in &self.0 {
-            if name == "weights" {
-                let [black, white] = Color::ALL
-                    .map(|mover| Path::new(value).join(Weights::name(rules.rule(), mover)))
-                    .map(|path| read_weights(&path.with_extension("bin")));
-                internals::set_weights(engine, rules, [black?, white?]);
-                continue;
+        // The network comes first, since it has parameters of its own.
+        let (networks, others): (Vec<_>, _) =
+            self.0.iter().partition(|(name, _)| name == "network");
+        for (name, value) in networks.into_iter().chain(others) {
+            match (name.as_str(), value.as_str()) {
+                ("weights", folder) => {
+                    let [black, white] = Color::ALL
+                        .map(|mover| Path::new(folder).join(Weights::name(rules.rule(), mover)))
+                        .map(|path| read_weights(&path.with_extension("bin")));
+                    internals::set_weights(engine, rules, [black?, white?]);
+                }
+                ("network", "none") => network::set_network(engine, None),
+                ("network", path) => {
+                    ensure!(Network::fits(rules), "a network plays only five in a row");
+                    network::set_network(engine, Some(read_network(Path::new(path))?));
+                }
+                ("vectors", "none") => network::forgo_vectors(engine),
+                _ => {
+                    let parameters = internals::tuning(engine, rules).parameters();
+                    let (_, slot, _) = (parameters.into_iter().find(|slot| slot.0 == name))
+                        .with_context(|| format!("the search has no parameter {name:?}"))?;
+                    *slot = value.parse::<u16>().with_context(|| format!("{name}={value}"))?.into();
+                }
             }
-            let parameter = internals::tuning(engine)
-                .parameters()
-                .into_iter()
-                .find(|parameter| parameter.0 == name);
-            let (_, slot, _) =
-                parameter.with_context(|| format!("the search has no parameter {name:?}"))?;
-            *slot = value.parse::<u16>().with_context(|| format!("{name}={value}"))?.into();
         }
         Ok(())
     }
@@ -98,4 +109,10 @@ pub fn read_weights(path: &Path) -> Result<Weights> {
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     Weights::from_bytes(&bytes)
         .with_context(|| format!("{} has the wrong length for a table of weights", path.display()))
+}
+
+pub fn read_network(path: &Path) -> Result<Arc<Network>> {
+    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Network::from_bytes(&bytes)
+        .with_context(|| format!("{} has the wrong length for a network", path.display()))
 }

@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use wuziqi_engine::Level;
 use wuziqi_rules::{FoulKind, Game, Move, RuleSet};
 
-pub use built_in::{BuiltIn, read_weights};
+pub use built_in::{BuiltIn, read_network, read_weights};
 pub use protocol::Brain;
 
 pub trait Player {

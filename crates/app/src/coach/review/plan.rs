@@ -40,7 +40,7 @@ struct Wish {
 
 impl Plan {
     /// The nodes of a position's first search, unless the player asks for another number.
-    pub const UNIT: u64 = 100_000;
+    pub const UNIT: u64 = 50_000;
 
     /// All budgets are multiples of `unit`, the nodes of a position's first search.
     pub fn new(review: Review, unit: u64) -> Plan {

@@ -5,7 +5,9 @@ use wuziqi_rules::{Game, Move};
 
 use super::finding::{Defences, Estimate, Finding, HOPELESS, Proof, Value};
 
-/// The nodes of the search and of the solver in each look at a position, in units.
+/// The solver searches this many nodes in the time that the network's search takes for one.
+const SOLVER_PACE: u64 = 2;
+/// The work of the search and of the solver in each look at a position, in units.
 pub const LOOKS: [(u64, u64); 4] = [(1, 2), (4, 6), (12, 8), (0, 26)];
 /// Where the search sees an even game, the solver gets only this share of its nodes.
 const EVEN_GAME_SHARE: u64 = 8;
@@ -29,7 +31,7 @@ pub struct Task {
     pub(super) work: Work,
     pub(super) game: Game,
     pub(super) finding: Finding,
-    /// The nodes in a unit of work.
+    /// The search's nodes in a unit of work.
     pub(super) unit: u64,
 }
 
@@ -152,9 +154,9 @@ impl Worker<'_> {
     }
 
     fn solve(&mut self, nodes: u64) -> Option<Proof> {
-        let limits = (self.limits)().nodes(nodes);
+        let limits = (self.limits)().nodes(SOLVER_PACE * nodes);
         let solution = self.engine.solve(&self.game, Mode::Any, &limits).ok()?;
-        self.nodes += solution.nodes() + self.unit / SOLVER_STARTS;
+        self.nodes += solution.nodes() / SOLVER_PACE + self.unit / SOLVER_STARTS;
         Proof::of(&solution)
     }
 }

@@ -147,13 +147,13 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
         .collect()
 }
 
-/// `WUZIQI_AUDIT=3,5000` takes every third game with that unit of nodes; `1,100000` is the whole.
+/// `WUZIQI_AUDIT=3,5000` takes every third game with that unit of nodes; `1,50000` is the whole.
 #[test]
 #[ignore = "needs the reference data in WUZIQI_SHARED"]
 fn every_forced_claim_about_the_sample_games_passes_the_checker() {
     let data = Path::new(&env::var("WUZIQI_SHARED").unwrap()).join("reference/data");
-    let effort = env::var("WUZIQI_AUDIT").unwrap_or("20,10000".into());
-    let (every, unit) = effort.split_once(',').expect("two numbers, such as 1,100000");
+    let effort = env::var("WUZIQI_AUDIT").unwrap_or("20,5000".into());
+    let (every, unit) = effort.split_once(',').expect("two numbers, such as 1,50000");
     let (every, unit) = (every.parse().unwrap(), unit.parse().unwrap());
     let files = ["psq", "sgf", "pos", "lib", "playok"].map(|folder| files_in(&data.join(folder)));
     let mut records = Vec::new();

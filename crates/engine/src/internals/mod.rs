@@ -1,5 +1,7 @@
 //! What the lab needs to fit and tune the engine, and tests to audit it. Any of it may change in any release.
 
+pub mod network;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -51,8 +53,13 @@ pub fn end_audit(engine: &mut Engine) -> Vec<Audit> {
     engine.audits.take().unwrap_or_default()
 }
 
-pub fn tuning(engine: &mut Engine) -> &mut Tuning {
-    &mut engine.tuning
+/// The parameters with which the engine analyses this game.
+pub fn tuning(engine: &mut Engine, rules: RuleSet) -> &mut Tuning {
+    if engine.judgement(rules).network.is_some() {
+        &mut engine.network_tuning
+    } else {
+        &mut engine.tuning
+    }
 }
 
 /// A table's weights, in the order of [`Feature::index`].

@@ -1,0 +1,129 @@
+//! Vector code against scalar, and the accumulator against itself built from nothing.
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+use fearless_simd::Level;
+use wuziqi_rules::{Game, Move, Position};
+
+use super::{Evaluator, Network};
+use crate::board::Board;
+use crate::cell::Cell;
+use crate::model::Model;
+use crate::test_games::{play_randomly, rule_set};
+
+const GAMES: [(&str, &str); 6] = [
+    ("15", "freestyle"),
+    ("26", "freestyle"),
+    ("13x20", "standard"),
+    ("15", "renju"),
+    ("19", "caro"),
+    ("13", "caro-overline"),
+];
+
+fn built_in() -> Arc<Network> {
+    Network::built_in(Default::default()).unwrap()
+}
+
+/// Weights large enough to reach every clip, and to saturate the sums.
+fn noise() -> Arc<Network> {
+    let mut random = Rng::with_seed(1);
+    let numbers = (0..size_of::<Network>() / 2).map(|_| random.i16(-400..=400));
+    Network::from_bytes(&numbers.flat_map(i16::to_le_bytes).collect::<Vec<_>>()).unwrap()
+}
+
+fn levels() -> Vec<Level> {
+    let best = Level::new();
+    let lesser = cfg_select! {
+        any(target_arch = "x86", target_arch = "x86_64") => {
+            [
+                best.as_sse2().map(Level::Sse2),
+                best.as_sse4_2().map(Level::Sse4_2),
+                best.as_avx2().map(Level::Avx2),
+            ]
+        }
+        _ => { [None] }
+    };
+    lesser.into_iter().flatten().chain([best]).collect()
+}
+
+fn judge(evaluator: &mut Evaluator, board: &Board) -> (i32, Vec<i32>) {
+    let cells: Vec<_> = board.vacant().iter().collect();
+    let mut priorities = vec![0; cells.len()];
+    evaluator.prioritize(board, &cells, &mut priorities);
+    (evaluator.score(board), priorities)
+}
+
+#[test]
+fn every_level_of_vector_code_gives_the_scalar_result() {
+    for (network, (size, rule)) in
+        [built_in(), noise()].iter().flat_map(|at| GAMES.map(|game| (at, game)))
+    {
+        let rules = rule_set(size, rule, "5");
+        let mut board = Board::new(Arc::new(Model::new(rules)), &Game::new(rules));
+        let mut scalar = Evaluator::new(network, Level::fallback());
+        let mut vectors: Vec<_> =
+            levels().into_iter().map(|level| (level, Evaluator::new(network, level))).collect();
+        play_randomly(rules, 7, |game| {
+            if let Some(&Move::Place(point)) = game.moves().last() {
+                board.place(point.into());
+            }
+            let expected = judge(&mut scalar, &board);
+            for (level, evaluator) in &mut vectors {
+                assert_eq!(judge(evaluator, &board), expected, "{level:?} {}", game.position());
+            }
+        });
+    }
+}
+
+#[test]
+fn moves_passes_and_takebacks_leave_the_sums_of_a_fresh_start() {
+    let (network, mut random) = (noise(), Rng::with_seed(2));
+    for (size, rule) in GAMES {
+        let rules = rule_set(size, rule, "5");
+        let mut board = Board::new(Arc::new(Model::new(rules)), &Game::new(rules));
+        let mut kept = Evaluator::new(&network, Level::new());
+        for _ in 0..1_500 {
+            let near: Vec<Cell> = board.neighborhood().iter().collect();
+            match (random.u8(0..20), random.choice(near)) {
+                (0, _) => board.pass(),
+                (1..=10, Some(cell)) if board.height() < 60 => board.place(cell),
+                _ if board.height() > 0 => board.undo(),
+                _ => (),
+            }
+            // Like a search, it skips most positions, and seldom wants their priorities.
+            let mut fresh = Evaluator::new(&network, Level::new());
+            match random.u8(0..6) {
+                0 => {
+                    assert_eq!(judge(&mut kept, &board), judge(&mut fresh, &board));
+                    assert!(kept.accumulator.sums == fresh.accumulator.sums);
+                }
+                1 | 2 => assert_eq!(kept.score(&board), fresh.score(&board)),
+                _ => (),
+            }
+        }
+    }
+}
+
+#[test]
+fn swapping_rows_with_columns_changes_nothing() {
+    let (network, rules) = (built_in(), rule_set("15", "freestyle", "5"));
+    let judged = |moves: &str, cell: &str| {
+        let game = Game::from_position(rules, &moves.parse::<Position>().unwrap()).unwrap();
+        let board = Board::new(Arc::new(Model::new(rules)), &game);
+        let (mut evaluator, mut priority) = (Evaluator::new(&network, Level::new()), [0]);
+        let cell = Cell::from(cell.parse::<wuziqi_rules::Point>().unwrap());
+        evaluator.prioritize(&board, &[cell], &mut priority);
+        (evaluator.score(&board), priority)
+    };
+    assert_eq!(judged("h8i9g9i7f7", "i8"), judged("h8i9i7g9g6", "h9"));
+    assert_ne!(judged("h8i9g9i7f7", "i8"), judged("h8i9g9i7f6", "i8"));
+}
+
+#[test]
+fn the_network_serves_five_in_a_row_on_large_boards() {
+    let serves = |size, connect| Network::built_in(rule_set(size, "freestyle", connect)).is_some();
+    assert!(serves("13", "5") && serves("26", "5"));
+    assert!(!serves("12x20", "5") && !serves("15", "6") && !serves("15", "5,5,4,5"));
+    assert!(size_of::<Network>() <= 8_000_000);
+}
