@@ -22,7 +22,9 @@ use wuziqi_rules::{Color, Rule, RuleSet};
 pub use evaluator::Evaluator;
 #[cfg(feature = "internals")]
 pub use heads::as_seen_by;
-pub use sight::{Sight, WINDOWS, WindowTable};
+#[cfg(feature = "internals")]
+pub use sight::Sight;
+pub use sight::{WINDOWS, WindowTable};
 
 use crate::pattern::BLENDS;
 

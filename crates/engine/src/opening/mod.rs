@@ -13,6 +13,7 @@ use crate::style::Style;
 use crate::table::Table;
 use crate::{Engine, GameOver, Level, Limits};
 use judge::Judge;
+#[cfg(feature = "internals")]
 pub use proposals::scatter;
 
 /// A decision compares many positions, so a level gets the nodes of this many of its moves.

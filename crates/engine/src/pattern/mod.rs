@@ -10,7 +10,9 @@ mod threat;
 
 pub use line_table::{EMPTY, LineTable, MAX_REACH, stone_bits};
 pub use shape::Shape;
-pub use threat::{BLENDS, Blend, THREATS, Threat, blend_table};
+#[cfg(feature = "internals")]
+pub use threat::blend_table;
+pub use threat::{BLENDS, Blend, THREATS, Threat};
 
 use wuziqi_rules::{Color, Rule, RuleSet};
 
