@@ -9,6 +9,7 @@ mod kills;
 mod lines;
 mod load;
 mod matches;
+mod odds;
 mod openings;
 mod player;
 mod pool;

@@ -12,6 +12,7 @@ use wuziqi_engine::internals::SCORE_SCALE;
 use wuziqi_rules::{Color, Move, Position, RuleSet};
 
 use crate::lines;
+use crate::odds::logistic;
 
 /// A score of this less the number of moves is a win; its negation is a loss.
 const WIN: i32 = 30_000;
@@ -77,10 +78,6 @@ pub struct Step {
 /// The chance of winning that a score stands for.
 pub fn chance(score: i32) -> f32 {
     logistic(score as f32 / SCORE_SCALE as f32)
-}
-
-pub fn logistic(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
 }
 
 pub fn encode_score(score: Score) -> i32 {

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use wuziqi_rules::{Game, Point, RuleSet};
 
+use crate::board::Board;
 use crate::budget::{Budget, Meter};
 pub use crate::evaluation::PRIORITY_SCALE;
 use crate::model::Model;
@@ -94,16 +95,18 @@ pub fn features(engine: &mut Engine, game: &Game) -> Option<Features> {
     }
     board.count_features(|feature| position.push(feature));
     let cells = crate::search::root_moves(&mut board, 1).into_iter().map(|root| root.line[0]);
-    let limits = Limits::new();
-    let budget = Budget::new(&Native, &limits, Duration::ZERO);
-    let wins_by_fours = FourSearch::new(&mut board, &mut Meter::new(&budget, 0))
-        .win(engine.tuning.leaf_fours)
-        .is_some();
     Some(Features {
         position,
-        wins_by_fours,
+        wins_by_fours: wins_by_fours(&mut board, &engine.tuning),
         moves: cells
             .map(|cell| (cell.point(), board.move_features(board.pressure(), cell)))
             .collect(),
     })
+}
+
+/// Whether a leaf of the search would find a win. Neither side may have a four on the board.
+fn wins_by_fours(board: &mut Board, tuning: &Tuning) -> bool {
+    let limits = Limits::new();
+    let budget = Budget::new(&Native, &limits, Duration::ZERO);
+    FourSearch::new(board, &mut Meter::new(&budget, 0)).win(tuning.leaf_fours).is_some()
 }

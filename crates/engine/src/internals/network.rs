@@ -1,21 +1,19 @@
 //! What the lab needs to train a network, and to play with one that is not built in.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use fearless_simd::Level;
 use wuziqi_rules::{Color, Rule, RuleSet};
 
+use crate::Engine;
 use crate::board::Board;
-use crate::budget::{Budget, Meter};
 pub use crate::cell::{CELLS, Cell};
 use crate::model::Model;
 pub use crate::network::*;
 use crate::pattern::Threat;
 pub use crate::pattern::{BLENDS, blend_table};
-use crate::search::{FourSearch, Tuning};
+use crate::search::Tuning;
 use crate::weights::Pressure;
-use crate::{Engine, Limits, Native};
 
 /// Has the engine use this network for every game, or with `None` the fitted tables alone.
 pub fn set_network(engine: &mut Engine, network: Option<Arc<Network>>) {
@@ -84,12 +82,9 @@ impl Lens {
 
     /// Whether a search would ask the network: no four has to be blocked, and fours do not win.
     pub fn is_open(&self, moves: &[Cell]) -> bool {
-        let (mut board, limits) = (self.board(moves), Limits::new());
-        let budget = Budget::new(&Native, &limits, Duration::ZERO);
+        let mut board = self.board(moves);
         !Color::ALL.into_iter().any(|color| board.has(color, Threat::Five))
-            && FourSearch::new(&mut board, &mut Meter::new(&budget, 0))
-                .win(Tuning::NETWORK.leaf_fours)
-                .is_none()
+            && !super::wins_by_fours(&mut board, &Tuning::NETWORK)
     }
 
     /// A network's score, and its priorities for these cells, exactly as a search gets them.

@@ -8,7 +8,8 @@ use wuziqi_engine::internals::{self, Feature, Weights};
 use wuziqi_rules::Game;
 
 use super::train::{Example, Examples};
-use crate::record::{self, Record, Step, logistic};
+use crate::odds::{cross_entropy, logistic};
+use crate::record::{self, Record, Step};
 
 #[derive(Default)]
 pub struct Samples {
@@ -92,7 +93,7 @@ impl Example for Valued {
         for &(at, count) in &self.features {
             gradient[usize::from(at)] += error * f32::from(count);
         }
-        (-log_odds.abs()).exp().ln_1p() + log_odds.max(0.0) - self.chance * log_odds
+        cross_entropy(log_odds, self.chance)
     }
 }
 

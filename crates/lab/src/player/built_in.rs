@@ -17,7 +17,7 @@ const TABLE_BYTES_PER_NODE: u64 = 64;
 const LARGEST_TABLE: u64 = 16 << 20;
 
 pub struct BuiltIn {
-    pub engine: Engine,
+    engine: Engine,
     limits: Limits,
     level: Option<Level>,
     seed: u64,

@@ -9,7 +9,7 @@ use super::data::{Data, Sample};
 use super::heads::{Pass, Slopes, policy_slopes};
 use super::loss::Loss;
 use super::model::{Blends, Model, Recipes};
-use crate::record::logistic;
+use crate::odds::logistic;
 
 pub const BATCH: usize = 256;
 /// The policy's loss is some twenty times the value's, and would crowd it out.

@@ -6,6 +6,7 @@ use wuziqi_engine::internals::network::View;
 
 use super::data::Sample;
 use super::heads::{tables_priority, tables_value};
+use crate::odds::cross_entropy;
 
 /// Means over the positions so far.
 #[derive(Clone, Copy, Default)]
@@ -23,8 +24,8 @@ impl Loss {
     pub fn add(&mut self, sample: &Sample, view: &View, value: f32, priorities: &[f32]) {
         let chance = sample.chance;
         let surprise = |chance: f32| -chance * chance.max(f32::MIN_POSITIVE).ln();
-        let cross_entropy = (-value.abs()).exp().ln_1p() + value.max(0.0) - chance * value;
-        self.value += f64::from(cross_entropy - surprise(chance) - surprise(1.0 - chance));
+        self.value +=
+            f64::from(cross_entropy(value, chance) - surprise(chance) - surprise(1.0 - chance));
         self.positions += 1;
         if let Some(best) = sample.best(view) {
             let highest = priorities.iter().copied().fold(f32::MIN, f32::max);
