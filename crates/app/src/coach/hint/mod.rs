@@ -45,19 +45,18 @@ impl Solver<'_> {
         let (color, mut after) = (game.turn(), game.clone());
         after.play(point.into()).ok()?;
         let made = shapes::made_by(game, color, point);
-        if verdict == Verdict::Win {
-            let is_five = made.as_ref().is_some_and(|threat| threat.kind == ThreatKind::Five);
-            return Some(if is_five {
-                HintReason::Wins
-            } else {
-                HintReason::ForcesWin { threat: made }
-            });
+        let blocked = shapes::blocked_by(game, color, point);
+        // A move that a four leaves no choice about starts nothing, even in a won position.
+        let is_compelled = blocked.as_ref().is_some_and(|threat| threat.kind.has_four());
+        if made.as_ref().is_some_and(|threat| threat.kind == ThreatKind::Five) {
+            return Some(HintReason::Wins);
+        } else if verdict == Verdict::Win && !is_compelled {
+            return Some(HintReason::ForcesWin { threat: made });
         }
-        let blocks =
-            shapes::blocked_by(game, color, point).map(|threat| HintReason::Blocks { threat });
         // A four leaves the opponent no time for anything, and so only seems to prevent it.
         let only_delays = made.as_ref().is_some_and(|threat| threat.kind.has_four());
-        blocks
+        blocked
+            .map(|threat| HintReason::Blocks { threat })
             .or((verdict == Verdict::Loss).then_some(HintReason::Lost))
             .or((verdict == Verdict::Draw).then_some(HintReason::HoldsDraw))
             .or_else(|| if only_delays { None } else { self.prevented(game, &after) })

@@ -39,6 +39,16 @@ fn a_hint_names_what_it_does() {
 }
 
 #[test]
+fn a_four_is_the_reason_for_its_block_whatever_is_proven() {
+    let game = game("", "black:c2g8h8i8/white:c3c4c5c6/turn:black");
+    for verdict in [Verdict::Win, Verdict::Loss, Verdict::Unknown] {
+        let mut solver = Solver { engine: &mut Engine::new(Native), limits: limits() };
+        let reason = solver.reason(&game, "c7".parse().unwrap(), verdict);
+        assert!(matches!(reason, Some(HintReason::Blocks { .. })), "{verdict:?}: {reason:?}");
+    }
+}
+
+#[test]
 fn a_forbidden_point_is_never_the_hint() {
     assert!(!said("rule=renju", "h8g6f6g5f7g4h7g3g2a1").contains("Hint: g7"));
 }
