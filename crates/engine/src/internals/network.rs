@@ -90,7 +90,7 @@ impl Lens {
     /// A network's score, and its priorities for these cells, exactly as a search gets them.
     pub fn judge(&self, network: &Network, moves: &[Cell], cells: &[Cell]) -> (i32, Vec<i32>) {
         let (board, mut priorities) = (self.board(moves), vec![0; cells.len()]);
-        let mut evaluator = Evaluator::new(network, Level::new());
+        let mut evaluator = Evaluator::new(network, Level::new(), self.rules.size());
         evaluator.prioritize(&board, cells, &mut priorities);
         (evaluator.score(&board), priorities)
     }

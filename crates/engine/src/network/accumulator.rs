@@ -1,41 +1,24 @@
 //! The cells' features and their sums, brought up to date only when the search asks.
 //!
 //! Many nodes are never evaluated, so nothing happens when a stone is placed. Instead the
-//! accumulator takes back its changes until it is at a position on the board's path, and then
-//! redoes the cells that the moves since have touched.
+//! accumulator goes back to a position on the board's path, and then redoes the cells that the
+//! moves since have touched. Features and tiles are stacked, so going back needs no arithmetic.
 
-use bytemuck::{Pod, Zeroable};
-use fearless_simd::{i16x16, prelude::*};
+use bytemuck::Zeroable;
+use fearless_simd::{i16x32, prelude::*};
 use wuziqi_rules::Size;
 
+use super::vector::{Both, by_halves, load};
 use super::{
-    FEATURE_UNIT, LINES, Lanes, MAX_FEATURE, Network, ROW_UNIT, Row, TILE, WindowTable,
-    lines_through,
+    FEATURE_UNIT, LINES, MAX_FEATURE, Network, ROW_UNIT, TILE, WindowTable, lines_through,
 };
 use crate::board::Board;
 use crate::cell::{CELLS, Cell};
 
-/// Tiles in a row, with an empty one at each end.
-pub const TILES: usize = (Size::MAX_SIDE as usize).div_ceil(TILE) + 2;
 const ROW_SHIFT: u32 = (ROW_UNIT / FEATURE_UNIT).ilog2();
 
-/// A row for Black and one for White.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
-#[repr(C, align(64))]
-pub struct Features(pub [Row; 2]);
-
-/// The first half of each colour's channels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
-#[repr(C, align(64))]
-pub struct LineSum(pub [Lanes; 2]);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
-#[repr(C)]
-pub struct Sums {
-    pub cells: [Features; CELLS],
-    pub tiles: [Features; TILES * TILES],
-    pub lines: [LineSum; LINES],
-}
+/// The first half of the channels, and the second.
+pub type Features = [Both; 2];
 
 /// A position that the accumulator has been at.
 #[derive(Clone, Copy)]
@@ -46,22 +29,61 @@ struct Frame {
     changes: usize,
 }
 
-pub struct Accumulator {
-    pub sums: Box<Sums>,
-    frames: Vec<Frame>,
-    /// What was added to a cell's features, and which cell that was.
-    steps: Vec<Features>,
-    cells: Vec<Cell>,
-    /// How many changes the lines have had. Only the policy needs them, so they lag behind.
-    lined: usize,
+/// A cell that was given new features, and the place of its old ones.
+#[derive(Clone, Copy)]
+struct Change {
+    cell: Cell,
+    old: u16,
 }
 
-type Vectors<S> = [[i16x16<S>; 2]; 2];
+pub struct Accumulator {
+    frames: Vec<Frame>,
+    changes: Vec<Change>,
+    /// Zeros, and then the features that each change gave.
+    features: Vec<Features>,
+    /// For each cell, its place in `features`.
+    places: Box<[u16; CELLS]>,
+    /// Zeros for every tile, and then each frame's sums.
+    tiles: Vec<Features>,
+    /// The sums of the first half of the channels.
+    lines: Box<[Both; LINES]>,
+    /// How many changes the lines have had. Only the policy needs them, so they lag behind.
+    lined: usize,
+    /// The tiles in a row, and on the whole board.
+    tiling: (usize, usize),
+}
 
 impl Accumulator {
-    pub fn new() -> Accumulator {
-        let (frames, steps, cells, lined) = Default::default();
-        Accumulator { sums: bytemuck::zeroed_box(), frames, steps, cells, lined }
+    pub fn new(size: Size) -> Accumulator {
+        let [across, up] =
+            [size.width(), size.height()].map(|side| usize::from(side).div_ceil(TILE));
+        Accumulator {
+            frames: Vec::new(),
+            changes: Vec::new(),
+            features: vec![Features::zeroed()],
+            places: bytemuck::zeroed_box(),
+            tiles: vec![Features::zeroed(); across * up],
+            lines: bytemuck::zeroed_box(),
+            lined: 0,
+            tiling: (across, across * up),
+        }
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, cell: Cell) -> &Features {
+        &self.features[usize::from(self.places[cell.index()])]
+    }
+
+    /// The tiles row by row, and a row of empty ones for what lies beyond the edge.
+    #[inline(always)]
+    pub fn tiles(&self) -> (&[Features], &[Features]) {
+        let (across, count) = self.tiling;
+        (&self.tiles[self.tiles.len() - count..], &self.tiles[..across])
+    }
+
+    #[inline(always)]
+    pub fn lines(&self) -> &[Both; LINES] {
+        &self.lines
     }
 
     /// Makes the cells and tiles those of the board's position.
@@ -75,101 +97,58 @@ impl Accumulator {
             Some(top) => board.touched_since(top.height),
             None => *board.vacant(),
         };
-        let table = WindowTable::shared();
+        let (table, (across, count), start) =
+            (WindowTable::shared(), self.tiling, self.tiles.len());
+        self.tiles.extend_from_within(start - count..);
+        let tiles = &mut self.tiles[start..];
         for cell in touched.iter() {
             let new = features(simd, network, table, board, cell);
-            let kept = &mut self.sums.cells[cell.index()];
-            let mut step = Features::zeroed();
-            for (color, half) in QUARTERS {
-                let slot = &mut kept.0[color][half];
-                step.0[color][half] = (new[color][half] - load(simd, slot)).to_array();
-                *slot = new[color][half].to_array();
+            let place = self.features.len() as u16;
+            let old = std::mem::replace(&mut self.places[cell.index()], place);
+            let tile = &mut tiles[cell.row() / TILE * across + cell.column() / TILE];
+            for half in 0..2 {
+                tile[half].add(new[half] - self.features[usize::from(old)][half].load(simd));
             }
-            self.sums.tiles[tile_of(cell)].add(simd, &step);
-            self.steps.push(step);
-            self.cells.push(cell);
+            self.features.push([Both::new(new[0]), Both::new(new[1])]);
+            self.changes.push(Change { cell, old });
         }
-        let changes = self.cells.len();
+        let changes = self.changes.len();
         self.frames.push(Frame { height: board.height(), hash: board.hash(), changes });
     }
 
     /// Makes the lines agree with the cells.
     #[inline(always)]
     pub fn update_lines<S: Simd>(&mut self, simd: S) {
-        for (step, &cell) in self.steps.iter().zip(&self.cells).skip(self.lined) {
-            add_to_lines(
-                &mut self.sums,
-                cell,
-                [load(simd, &step.0[0][0]), load(simd, &step.0[1][0])],
-            );
-        }
-        self.lined = self.cells.len();
+        self.move_lines::<S, false>(simd, self.lined..self.changes.len());
+        self.lined = self.changes.len();
     }
 
     #[inline(always)]
     fn take_back<S: Simd>(&mut self, simd: S, kept: usize) {
-        for (at, (step, &cell)) in self.steps.iter().zip(&self.cells).enumerate().skip(kept) {
-            self.sums.cells[cell.index()].subtract(simd, step);
-            self.sums.tiles[tile_of(cell)].subtract(simd, step);
-            if at < self.lined {
-                let back = [-load(simd, &step.0[0][0]), -load(simd, &step.0[1][0])];
-                add_to_lines(&mut self.sums, cell, back);
+        if kept < self.lined {
+            self.move_lines::<S, true>(simd, kept..self.lined);
+            self.lined = kept;
+        }
+        for change in self.changes[kept..].iter().rev() {
+            self.places[change.cell.index()] = change.old;
+        }
+        self.changes.truncate(kept);
+        self.features.truncate(kept + 1);
+        self.tiles.truncate((self.frames.len() + 1) * self.tiling.1);
+    }
+
+    /// Adds some changes to the lines, or takes them back.
+    #[inline(always)]
+    fn move_lines<S: Simd, const BACK: bool>(&mut self, simd: S, range: std::ops::Range<usize>) {
+        for (change, new) in self.changes[range.clone()].iter().zip(&self.features[1..][range]) {
+            let (old, new) =
+                (self.features[usize::from(change.old)][0].load(simd), new[0].load(simd));
+            let step = if BACK { old - new } else { new - old };
+            for line in lines_through(change.cell) {
+                self.lines[line].add(step);
             }
         }
-        self.steps.truncate(kept);
-        self.cells.truncate(kept);
-        self.lined = self.lined.min(kept);
     }
-}
-
-/// Each colour with each half of its row.
-pub const QUARTERS: [(usize, usize); 4] = [(0, 0), (0, 1), (1, 0), (1, 1)];
-
-impl Features {
-    #[inline(always)]
-    fn add<S: Simd>(&mut self, simd: S, other: &Features) {
-        for (color, half) in QUARTERS {
-            let slot = &mut self.0[color][half];
-            *slot = (load(simd, slot) + load(simd, &other.0[color][half])).to_array();
-        }
-    }
-
-    #[inline(always)]
-    fn subtract<S: Simd>(&mut self, simd: S, other: &Features) {
-        for (color, half) in QUARTERS {
-            let slot = &mut self.0[color][half];
-            *slot = (load(simd, slot) - load(simd, &other.0[color][half])).to_array();
-        }
-    }
-}
-
-#[inline(always)]
-pub fn load<S: Simd>(simd: S, lanes: &Lanes) -> i16x16<S> {
-    i16x16::load_array_ref(simd, lanes)
-}
-
-#[inline(always)]
-fn add_to_lines<S: Simd>(sums: &mut Sums, cell: Cell, steps: [i16x16<S>; 2]) {
-    for line in lines_through(cell) {
-        for (slot, step) in sums.lines[line].0.iter_mut().zip(steps) {
-            *slot = (load(step.simd, slot) + step).to_array();
-        }
-    }
-}
-
-#[inline(always)]
-fn tile_of(cell: Cell) -> usize {
-    static TILE_OF: [u8; CELLS] = {
-        let mut tiles = [0; CELLS];
-        let mut at = 0;
-        while at < CELLS {
-            let cell = Cell::from_index(at);
-            tiles[at] = ((cell.row() / TILE + 1) * TILES + cell.column() / TILE + 1) as u8;
-            at += 1;
-        }
-        tiles
-    };
-    TILE_OF[cell.index()].into()
 }
 
 /// A cell's features from scratch; zero if it holds a stone.
@@ -180,9 +159,9 @@ fn features<S: Simd>(
     table: &WindowTable,
     board: &Board,
     cell: Cell,
-) -> Vectors<S> {
-    let zero = i16x16::splat(simd, 0);
-    let mut features = [[zero; 2]; 2];
+) -> [i16x32<S>; 2] {
+    let zero = i16x32::splat(simd, 0);
+    let mut rows = [zero; 2];
     if board.vacant().contains(cell)
         && let Some(sight) = table.sight(board, cell)
     {
@@ -190,15 +169,13 @@ fn features<S: Simd>(
             &network.blends[usize::from(board.is_renju())][sight.blends[0].index()],
             &network.blends[0][sight.blends[1].index()],
         ];
-        let most = i16x16::splat(simd, MAX_FEATURE);
-        for (color, half) in QUARTERS {
-            let mut sum =
-                load(simd, &blends[color][0][half]) + load(simd, &blends[1 - color][1][half]);
+        for (color, row) in rows.iter_mut().enumerate() {
+            let mut sum = load(simd, &blends[color][0]) + load(simd, &blends[1 - color][1]);
             for window in sight.windows {
-                sum += load(simd, &network.windows[usize::from(window[color])][half]);
+                sum += load(simd, &network.windows[usize::from(window[color])]);
             }
-            features[color][half] = (sum >> ROW_SHIFT).max(zero).min(most);
+            *row = (sum >> ROW_SHIFT).max(zero).min(i16x32::splat(simd, MAX_FEATURE));
         }
     }
-    features
+    by_halves(rows[0], rows[1])
 }

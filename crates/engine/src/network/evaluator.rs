@@ -1,10 +1,11 @@
 //! One thread's use of the network, with the best vector instructions that the machine has.
 
 use fearless_simd::{Level, Simd, dispatch};
+use wuziqi_rules::Size;
 
 use super::Network;
 use super::accumulator::Accumulator;
-use super::heads::{self, Hidden, Policy};
+use super::heads::{self, Hidden, LineWeights, Policy};
 use crate::board::Board;
 use crate::cell::Cell;
 
@@ -13,6 +14,7 @@ const REMEMBERED: usize = 1 << 15;
 
 pub struct Evaluator<'a> {
     network: &'a Network,
+    line_weights: Box<LineWeights>,
     vectors: Level,
     pub(super) accumulator: Accumulator,
     /// The first layer of the last position, which its policy is likely to want next.
@@ -23,9 +25,10 @@ pub struct Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     /// It serves one board, as moves are made and taken back.
-    pub fn new(network: &'a Network, vectors: Level) -> Evaluator<'a> {
-        let (accumulator, scores) = (Accumulator::new(), bytemuck::zeroed_box());
-        Evaluator { network, vectors, accumulator, first: None, scores }
+    pub fn new(network: &'a Network, vectors: Level, size: Size) -> Evaluator<'a> {
+        let (accumulator, scores) = (Accumulator::new(size), bytemuck::zeroed_box());
+        let line_weights = heads::line_weights(network);
+        Evaluator { network, line_weights, vectors, accumulator, first: None, scores }
     }
 
     /// The position's score for the side to move.
@@ -61,7 +64,8 @@ impl<'a> Evaluator<'a> {
     ) {
         let first = self.first_layer(simd, board);
         self.accumulator.update_lines(simd);
-        let policy = Policy::new(simd, self.network, &self.accumulator.sums, &first, board);
+        let weights = (self.network, &*self.line_weights);
+        let policy = Policy::new(simd, weights, &self.accumulator, &first, board);
         for (priority, &cell) in priorities.iter_mut().zip(cells) {
             *priority = policy.priority(cell);
         }
@@ -75,7 +79,7 @@ impl<'a> Evaluator<'a> {
             return first;
         }
         self.accumulator.follow(simd, self.network, board);
-        let first = heads::first_layer(simd, self.network, &self.accumulator.sums, board);
+        let first = heads::first_layer(simd, self.network, &self.accumulator, board);
         self.first = Some((board.hash(), first));
         first
     }

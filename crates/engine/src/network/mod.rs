@@ -13,6 +13,7 @@ mod heads;
 mod sight;
 #[cfg(test)]
 mod tests;
+mod vector;
 
 use std::sync::{Arc, LazyLock};
 
@@ -54,7 +55,7 @@ pub const MAX_SUM: i16 = 180;
 /// The value head's inputs are its pooled sums divided by this.
 pub const POOL_DIVISOR: i16 = 16;
 
-/// Sixteen numbers, which one AVX2 instruction handles.
+/// Half of the channels.
 pub type Lanes = [i16; HALF];
 /// One colour's channels.
 pub type Row = [Lanes; 2];

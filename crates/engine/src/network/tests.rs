@@ -61,9 +61,11 @@ fn every_level_of_vector_code_gives_the_scalar_result() {
     {
         let rules = rule_set(size, rule, "5");
         let mut board = Board::new(Arc::new(Model::new(rules)), &Game::new(rules));
-        let mut scalar = Evaluator::new(network, Level::fallback());
-        let mut vectors: Vec<_> =
-            levels().into_iter().map(|level| (level, Evaluator::new(network, level))).collect();
+        let mut scalar = Evaluator::new(network, Level::fallback(), rules.size());
+        let mut vectors: Vec<_> = levels()
+            .into_iter()
+            .map(|level| (level, Evaluator::new(network, level, rules.size())))
+            .collect();
         play_randomly(rules, 7, |game| {
             if let Some(&Move::Place(point)) = game.moves().last() {
                 board.place(point.into());
@@ -82,7 +84,7 @@ fn moves_passes_and_takebacks_leave_the_sums_of_a_fresh_start() {
     for (size, rule) in GAMES {
         let rules = rule_set(size, rule, "5");
         let mut board = Board::new(Arc::new(Model::new(rules)), &Game::new(rules));
-        let mut kept = Evaluator::new(&network, Level::new());
+        let mut kept = Evaluator::new(&network, Level::new(), rules.size());
         for _ in 0..1_500 {
             let near: Vec<Cell> = board.neighborhood().iter().collect();
             match (random.u8(0..20), random.choice(near)) {
@@ -92,11 +94,14 @@ fn moves_passes_and_takebacks_leave_the_sums_of_a_fresh_start() {
                 _ => (),
             }
             // Like a search, it skips most positions, and seldom wants their priorities.
-            let mut fresh = Evaluator::new(&network, Level::new());
+            let mut fresh = Evaluator::new(&network, Level::new(), rules.size());
             match random.u8(0..6) {
                 0 => {
                     assert_eq!(judge(&mut kept, &board), judge(&mut fresh, &board));
-                    assert!(kept.accumulator.sums == fresh.accumulator.sums);
+                    let (kept, fresh) = (&kept.accumulator, &fresh.accumulator);
+                    assert!(kept.tiles() == fresh.tiles() && kept.lines() == fresh.lines());
+                    let mut cells = rules.size().points().map(Cell::from);
+                    assert!(cells.all(|cell| kept.cell(cell) == fresh.cell(cell)));
                 }
                 1 | 2 => assert_eq!(kept.score(&board), fresh.score(&board)),
                 _ => (),
@@ -111,7 +116,8 @@ fn swapping_rows_with_columns_changes_nothing() {
     let judged = |moves: &str, cell: &str| {
         let game = Game::from_position(rules, &moves.parse::<Position>().unwrap()).unwrap();
         let board = Board::new(Arc::new(Model::new(rules)), &game);
-        let (mut evaluator, mut priority) = (Evaluator::new(&network, Level::new()), [0]);
+        let (mut evaluator, mut priority) =
+            (Evaluator::new(&network, Level::new(), rules.size()), [0]);
         let cell = Cell::from(cell.parse::<wuziqi_rules::Point>().unwrap());
         evaluator.prioritize(&board, &[cell], &mut priority);
         (evaluator.score(&board), priority)

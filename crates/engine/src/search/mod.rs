@@ -72,7 +72,9 @@ impl<'a> Searcher<'a> {
             table: job.table,
             tuning: job.tuning,
             meter: Meter::new(job.budget, board.placed()),
-            evaluator: job.network.map(|(network, vectors)| Evaluator::new(network, vectors)),
+            evaluator: job
+                .network
+                .map(|(network, vectors)| Evaluator::new(network, vectors, board.rules().size())),
             history: History::new(),
             candidates: Vec::new(),
             cells: Vec::new(),
