@@ -8,3 +8,15 @@ pub fn logistic(log_odds: f32) -> f32 {
 pub fn cross_entropy(log_odds: f32, chance: f32) -> f32 {
     (-log_odds.abs()).exp().ln_1p() + log_odds.max(0.0) - chance * log_odds
 }
+
+/// Turns the logarithms of some choices' odds into their chances, dropping those under `floor`
+/// times the highest. Returns the loss of predicting these when the choice was `made`.
+pub fn softmax(log_odds: &mut [f32], made: usize, floor: f32) -> f32 {
+    let (of_made, highest) = (log_odds[made], log_odds.iter().copied().fold(f32::MIN, f32::max));
+    for odds in log_odds.iter_mut() {
+        *odds = Some((*odds - highest).exp()).filter(|&odds| odds > floor).unwrap_or(0.0);
+    }
+    let total: f32 = log_odds.iter().sum();
+    log_odds.iter_mut().for_each(|odds| *odds /= total);
+    total.ln() + highest - of_made
+}

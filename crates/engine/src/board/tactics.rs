@@ -113,6 +113,11 @@ impl Board {
         defences
     }
 
+    /// The moves that a selective search considers when there is no four to block.
+    pub fn candidates(&self) -> CellSet {
+        if self.has(!self.turn, Threat::OpenFour) { self.defences() } else { self.neighborhood() }
+    }
+
     /// The vacant cells near a stone; on an empty board, the centre.
     pub fn neighborhood(&self) -> CellSet {
         let mut near = self.stones.surroundings();

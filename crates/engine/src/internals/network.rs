@@ -70,8 +70,7 @@ impl Lens {
                 sights.push((cell, sight));
             }
         }
-        let cells =
-            if pressure == Pressure::OpenThree { board.defences() } else { board.neighborhood() };
+        let cells = board.candidates();
         let mut moves = Vec::with_capacity(cells.len());
         for cell in cells.iter() {
             let shapes = board.shapes(cell).to_le_bytes().map(|both| as_seen_by(mover, both) as u8);

@@ -102,11 +102,8 @@ impl Searcher<'_> {
 
     fn generate(&mut self, pressure: Pressure) {
         let board = &self.board;
-        let cells = match pressure {
-            Pressure::OpenThree => board.defences(),
-            _ if self.is_exact => *board.vacant(),
-            _ => board.neighborhood(),
-        };
+        let tries_all = self.is_exact && pressure != Pressure::OpenThree;
+        let cells = if tries_all { *board.vacant() } else { board.candidates() };
         let color = board.turn() as usize;
         let records = &self.history.records[color][usize::from(pressure == Pressure::OpenThree)];
         let counter = self.history.counters[color][board.recent()[0].index()];

@@ -8,7 +8,7 @@ use wuziqi_engine::internals::{self, Feature, Weights};
 use wuziqi_rules::Game;
 
 use super::train::{Example, Examples};
-use crate::odds::{cross_entropy, logistic};
+use crate::odds::{cross_entropy, logistic, softmax};
 use crate::record::{self, Record, Step};
 
 #[derive(Default)]
@@ -102,18 +102,16 @@ impl Example for Choice {
     const PRIOR: f32 = 8.0;
 
     fn learn(&self, weights: &[f32], gradient: &mut [f32]) -> f32 {
-        let mut odds: Vec<f32> = self
+        let mut chances: Vec<f32> = self
             .0
             .iter()
             .map(|features| features.iter().map(|&at| weights[usize::from(at)]).sum())
             .collect();
-        let (best, highest) = (odds[0], odds.iter().copied().fold(f32::MIN, f32::max));
-        odds.iter_mut().for_each(|log_odds| *log_odds = (*log_odds - highest).exp());
-        let total: f32 = odds.iter().sum();
-        for (rank, (features, odds)) in self.0.iter().zip(odds).enumerate() {
-            let error = odds / total - f32::from(rank == 0);
+        let loss = softmax(&mut chances, 0, 0.0);
+        for (rank, (features, chance)) in self.0.iter().zip(chances).enumerate() {
+            let error = chance - f32::from(rank == 0);
             features.iter().for_each(|&at| gradient[usize::from(at)] += error);
         }
-        total.ln() + highest - best
+        loss
     }
 }

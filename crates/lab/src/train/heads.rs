@@ -8,6 +8,7 @@ use super::model::{Blends, Model};
 use super::vector::{
     Vector, ZERO, add, add_scaled, clip, dense, dense_back, dot, total, unclipped, zip_with,
 };
+use crate::odds::softmax;
 
 /// Moves less likely than this teach too little to be worth the time.
 const NEGLIGIBLE: f32 = 5e-4;
@@ -146,11 +147,9 @@ pub struct Slopes {
 
 /// The slopes of the cross-entropy of `best` under a softmax of these priorities.
 pub fn policy_slopes(priorities: &[f32], best: usize, weight: f32) -> Vec<f32> {
-    let highest = priorities.iter().copied().fold(f32::MIN, f32::max);
-    let odds = |priority: f32| Some((priority - highest).exp()).filter(|&odds| odds > NEGLIGIBLE);
-    let mut slopes: Vec<_> = priorities.iter().map(|&at| odds(at).unwrap_or(0.0)).collect();
-    let scale = weight / slopes.iter().sum::<f32>();
-    slopes.iter_mut().for_each(|slope| *slope *= scale);
+    let mut slopes = priorities.to_vec();
+    softmax(&mut slopes, best, NEGLIGIBLE);
+    slopes.iter_mut().for_each(|slope| *slope *= weight);
     slopes[best] -= weight;
     slopes
 }

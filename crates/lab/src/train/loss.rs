@@ -6,7 +6,7 @@ use wuziqi_engine::internals::network::View;
 
 use super::data::Sample;
 use super::heads::{tables_priority, tables_value};
-use crate::odds::cross_entropy;
+use crate::odds::{cross_entropy, softmax};
 
 /// Means over the positions so far.
 #[derive(Clone, Copy, Default)]
@@ -28,9 +28,7 @@ impl Loss {
             f64::from(cross_entropy(value, chance) - surprise(chance) - surprise(1.0 - chance));
         self.positions += 1;
         if let Some(best) = sample.best(view) {
-            let highest = priorities.iter().copied().fold(f32::MIN, f32::max);
-            let odds: f32 = priorities.iter().map(|priority| (priority - highest).exp()).sum();
-            self.policy += f64::from(odds.ln() + highest - priorities[best]);
+            self.policy += f64::from(softmax(&mut priorities.to_vec(), best, 0.0));
             self.choices += 1;
         }
     }
