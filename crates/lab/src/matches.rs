@@ -63,6 +63,12 @@ pub fn run(args: &Args) -> Result<()> {
     let sprt = args.sprt.as_deref().and_then(|bounds| <[f64; 2]>::try_from(bounds).ok());
     ensure!(sprt.is_none_or(|[low, high]| low < high), "--sprt needs LOW below HIGH");
     let book = args.openings.as_deref().map(|path| openings::read(path, rules)).transpose()?;
+    if let Some(book) = book.as_ref().filter(|book| args.games > 2 * book.len() as u64) {
+        eprintln!(
+            "the openings repeat after {} games; if games repeat too, the interval is too narrow",
+            2 * book.len()
+        );
+    }
     let open = |path| File::options().append(true).create(true).open(path);
     let mut saved = args
         .save

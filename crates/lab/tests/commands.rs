@@ -50,6 +50,18 @@ fn a_match_pairs_its_openings_and_saves_its_games() {
     );
 }
 
+#[test]
+fn a_match_says_when_it_runs_out_of_openings() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("book"), "h8i9\ng7h7\n").unwrap();
+    for (games, repeats) in [(4, false), (5, true)] {
+        let arguments = format!("match level=0 level=0 --games {games} --openings book");
+        let run = command(folder.path(), &arguments).assert().success();
+        let said = String::from_utf8_lossy(&run.get_output().stderr);
+        assert_eq!(said.contains("the openings repeat after 4 games"), repeats, "{said}");
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn an_engine_that_crashes_hangs_or_cheats_forfeits_and_is_started_again() {
