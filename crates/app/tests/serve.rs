@@ -1,9 +1,12 @@
 //! Starts the real program as a server: its address, its port, its token and its browser.
 
+use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
 
 fn wuziqi(home: &Path, args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_wuziqi"));
@@ -25,12 +28,25 @@ struct Server {
 
 impl Server {
     fn start(command: &mut Command) -> Server {
-        let child = command.spawn().unwrap();
+        Server::of(command.spawn().unwrap())
+    }
+
+    fn of(child: Child) -> Server {
         let mut server = Server { child, address: String::new(), token: String::new() };
         let url = first_line(server.child.stdout.take().unwrap());
         let (address, token) = url.strip_prefix("http://").unwrap().split_once("/?token=").unwrap();
         (server.address, server.token) = (address.to_owned(), token.to_owned());
         server
+    }
+
+    fn url(&self) -> String {
+        format!("http://{}/?token={}", self.address, self.token)
+    }
+
+    #[cfg(unix)]
+    fn signal(&self, flag: &str) {
+        let sent = Command::new("kill").args([flag, &self.child.id().to_string()]).status();
+        assert!(sent.unwrap().success());
     }
 
     fn ask(&self, request: &str) -> String {
@@ -55,15 +71,93 @@ impl Drop for Server {
 }
 
 #[test]
-fn a_second_server_finds_another_port_and_the_same_owner() {
-    let home = tempfile::tempdir().unwrap();
-    let servers = [(); 2].map(|()| Server::start(&mut wuziqi(home.path(), &["serve"])));
-    assert_ne!(servers[0].address, servers[1].address);
-    assert_eq!(servers[0].token, servers[1].token);
+fn a_server_on_another_library_or_none_finds_another_port() {
+    let homes = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let starts = [(0, &["serve"][..]), (1, &["serve"]), (0, &["serve", "--no-save"])];
+    let servers = starts.map(|(home, flags)| Server::start(&mut wuziqi(homes[home].path(), flags)));
+    assert_eq!(servers.iter().map(|server| &server.address).collect::<HashSet<_>>().len(), 3);
     for server in &servers {
         assert!(server.address.starts_with("127.0.0.1:"));
         assert!(server.knows_its_owner());
     }
+}
+
+#[test]
+fn a_second_start_leads_to_the_first_and_names_the_flags_that_it_cannot_honour() {
+    let home = tempfile::tempdir().unwrap();
+    let first = Server::start(&mut wuziqi(home.path(), &["serve", "--port", "0", "--log", "off"]));
+    let port = first.address.rsplit(':').next().unwrap();
+    let same = format!("serve --host localhost --port {port} --log off --max-rate 50");
+    for (flags, code, said) in [
+        ("serve", 0, "already running"),
+        ("serve --port 0", 0, "already running"),
+        (&same, 0, "already running"),
+        ("serve --port 9 --log off", 1, "not with --port 9."),
+        ("serve --host 127.0.0.2 --max-rooms 5", 1, "not with --host 127.0.0.2 --max-rooms 5."),
+    ] {
+        let second = wuziqi(home.path(), &Vec::from_iter(flags.split(' '))).output().unwrap();
+        let complaint = String::from_utf8_lossy(&second.stderr);
+        assert_eq!(
+            (second.status.code(), complaint.contains(said)),
+            (Some(code), true),
+            "{complaint}"
+        );
+        assert_eq!(first_line(&second.stdout[..]), first.url());
+    }
+    assert!(first.knows_its_owner());
+}
+
+#[test]
+fn servers_that_start_together_after_a_kill_agree_on_one() {
+    let home = tempfile::tempdir().unwrap();
+    let command = || wuziqi(home.path(), &["serve", "--port", "0"]);
+    let token = Server::start(&mut command()).token.clone();
+    let servers = [(); 4].map(|()| command().spawn().unwrap()).map(Server::of);
+    for server in &servers {
+        assert_eq!((&server.address, &server.token), (&servers[0].address, &token));
+    }
+    assert!(servers[0].knows_its_owner());
+}
+
+#[test]
+fn the_token_and_the_lock_reach_a_folder_that_becomes_usable() {
+    let parent = tempfile::tempdir().unwrap();
+    let (obstacle, home) = (parent.path().join("disk"), parent.path().join("disk/home"));
+    fs::write(&obstacle, "").unwrap();
+    let command = || wuziqi(&home, &["serve", "--port", "0"]);
+    let first = Server::start(&mut command());
+    fs::remove_file(obstacle).unwrap();
+    let is_claimed = || {
+        thread::sleep(Duration::from_millis(50));
+        home.join("server.json").exists() && home.join("owner-token").exists()
+    };
+    assert!((0..2400).any(|_| is_claimed()));
+    assert_eq!(Server::start(&mut command()).url(), first.url());
+    let token = first.token.clone();
+    drop(first);
+    assert_eq!(Server::start(&mut command()).token, token);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hang_up_stops_the_server_in_order_unless_it_was_ignored_at_the_start() {
+    let home = tempfile::tempdir().unwrap();
+    let start = |wrapper: &[&str]| {
+        let mut command = Command::new(wrapper[0]);
+        command.args(&wrapper[1..]).args([env!("CARGO_BIN_EXE_wuziqi"), "serve", "--port", "0"]);
+        command.env("WUZIQI_HOME", home.path()).stdin(Stdio::null());
+        Server::start(command.stdout(Stdio::piped()).stderr(Stdio::piped()))
+    };
+    // The tests themselves may be running under `nohup`.
+    let mut server = start(&["env", "--default-signal=HUP"]);
+    server.signal("-HUP");
+    assert!(server.child.wait().unwrap().success());
+
+    let mut server = start(&["nohup"]);
+    server.signal("-HUP");
+    assert!((0..5).all(|_| server.knows_its_owner()));
+    server.signal("-TERM");
+    assert!(server.child.wait().unwrap().success());
 }
 
 #[test]
@@ -87,9 +181,7 @@ fn an_unusable_data_folder_is_reported_and_play_goes_on() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn with_a_desktop_the_bare_command_opens_its_address() {
-    use std::fs;
-
+fn with_a_desktop_the_bare_command_opens_its_address_or_that_of_the_running_server() {
     // The stand-in browser passes on its argument through a pipe, which the test can wait on.
     let home = tempfile::tempdir().unwrap();
     let (script, pipe) = (home.path().join("browser.sh"), home.path().join("opened"));
@@ -97,10 +189,13 @@ fn with_a_desktop_the_bare_command_opens_its_address() {
     assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     let browser = format!("sh {} %s", script.display());
 
-    let server =
-        Server::start(wuziqi(home.path(), &[]).env("DISPLAY", ":0").env("BROWSER", browser));
-    let url = format!("http://{}/?token={}", server.address, server.token);
-    assert_eq!(fs::read_to_string(pipe).unwrap(), url);
+    let start =
+        || Server::start(wuziqi(home.path(), &[]).env("DISPLAY", ":0").env("BROWSER", &browser));
+    let first = start();
+    assert_eq!(fs::read_to_string(&pipe).unwrap(), first.url());
+    let mut second = start();
+    assert_eq!(fs::read_to_string(&pipe).unwrap(), first.url());
+    assert!(second.child.wait().unwrap().success());
 }
 
 #[cfg(unix)]
@@ -114,7 +209,7 @@ fn a_stopped_server_exits_cleanly_and_its_log_holds_no_secret() {
     let room = made.lines().find_map(|line| line.strip_prefix("location: ")).unwrap();
     assert!(server.ask(&format!("GET {room}")).contains(room));
 
-    assert!(Command::new("kill").arg(server.child.id().to_string()).status().unwrap().success());
+    server.signal("-TERM");
     assert!(server.child.wait().unwrap().success());
     let log = std::io::read_to_string(server.child.stderr.take().unwrap()).unwrap();
     let events: Vec<serde_json::Value> =

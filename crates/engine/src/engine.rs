@@ -8,6 +8,7 @@ use wuziqi_rules::{Connect, Game, Move, Rule, RuleSet};
 
 use crate::board::Board;
 use crate::budget::Budget;
+use crate::memory::{OutOfMemory, solver_share};
 use crate::model::Model;
 use crate::network::Network;
 use crate::search::{self, Job, Judgement, Report, RootMove, Tuning};
@@ -29,6 +30,8 @@ pub(crate) const LEVEL_TABLE_BYTES_PER_NODE: usize = 8;
 pub struct Engine {
     pub(crate) platform: Box<dyn Platform>,
     pub(crate) memory: usize,
+    /// What the solver sizes its own structures by.
+    solver_memory: usize,
     /// Made at the first search that needs it.
     pub(crate) table: Option<Table>,
     pub(crate) model: Option<(Rule, Connect, Arc<Model>)>,
@@ -48,6 +51,7 @@ impl Engine {
         Engine {
             platform: Box::new(platform),
             memory: DEFAULT_MEMORY,
+            solver_memory: DEFAULT_MEMORY,
             table: None,
             model: None,
             tuning: Tuning::TABLES,
@@ -63,9 +67,20 @@ impl Engine {
     /// the engine takes about 6 MB.
     pub fn set_memory(&mut self, bytes: usize) {
         if bytes != self.memory {
-            self.memory = bytes;
+            (self.memory, self.solver_memory) = (bytes, bytes);
             self.forget();
         }
+    }
+
+    /// Like [`set_memory`](Engine::set_memory), but first asks whether the system will give that
+    /// much, and keeps the old size if not. If there is room for the table and not for all that the
+    /// solver may add, the solver makes do with less.
+    pub fn try_set_memory(&mut self, bytes: usize) -> Result<(), OutOfMemory> {
+        if bytes != self.memory {
+            self.forget();
+            (self.memory, self.solver_memory) = (bytes, solver_share(bytes)?);
+        }
+        Ok(())
     }
 
     /// Empties the hash table, so that the next search is that of a new engine.
@@ -142,7 +157,7 @@ impl Engine {
         let budget = Budget::new(&*self.platform, limits, started);
         let job = Job::new(table, &self.tuning, &budget);
         let mut solver =
-            Solver::new(job, board, self.memory, game.moves().last() == Some(&Move::Pass));
+            Solver::new(job, board, self.solver_memory, game.moves().last() == Some(&Move::Pass));
         let finding = solver.solve(mode);
         let (verdict, line) = finding
             .as_ref()

@@ -169,7 +169,12 @@ impl<W: Write> Brain<W> {
     }
 
     fn prepare(&mut self) -> Result<()> {
-        self.engine.set_memory(self.settings.hash_bytes()?);
+        let bytes = self.settings.hash_bytes()?;
+        // An error would forfeit the game, so the engine plays on with the largest table that fits.
+        if let Err(refusal) = self.engine.try_set_memory(bytes) {
+            writeln!(self.out, "MESSAGE {refusal}, so it is smaller")?;
+            self.engine.set_memory(bytes);
+        }
         if let Some(complaint) = self.complaint.take() {
             writeln!(self.out, "MESSAGE ignored: {complaint}")?;
         }

@@ -15,3 +15,17 @@ solve-no-fours = { $color } has no win by continuous fours.
 solve-no-threats = { $color } has no win by continuous threats.
 solve-no-win = { $color } has no forced win.
 solve-unknown = Nothing was proven. More --time or --hash may help.
+hash-too-large = --hash { $size } asks for more memory than the system will give this process. Choose a smaller --hash, or raise the limit on memory.
+
+overwrite-needs-force = { $file } is unchanged, as it already holds games. Name another file, or add --force to replace it.
+overwrite-library = { $file } is unchanged, as it is a library or another database. Name another file.
+overwrite-changed = { $file } was saved by another program meanwhile, and is left as that wrote it.
+overwrite-other-games = { $file } is unchanged, as its other games would be lost. Write to another file.
+overwrite-broken-games = { $file } is unchanged, as its broken games would be lost. Write to another file.
+overwrite-unread-parts = { $file } is unchanged, as parts of it are not read and would be lost. Write to another file.
+overwrite-unheld-parts = { $file } is unchanged, as the format cannot hold all that is in it. Write to another file.
+
+serve-already-running = wuziqi is already running on this library, at the address above.
+serve-other-flags = wuziqi is already running on this library, at the address above, and not with { $flags }. Stop it first, or set WUZIQI_HOME to another folder.
+serve-other-unreachable = Another wuziqi server has this library, and its address is unknown or does not answer. Stop it first, or set WUZIQI_HOME to another folder.
+serve-token-not-kept = The owner's token cannot be saved yet ({ $cause }). It will be as soon as the folder takes it.

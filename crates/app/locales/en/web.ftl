@@ -4,7 +4,6 @@
 
 serve-running = wuziqi is running at the address above. Press Ctrl+C to stop it.
 serve-no-browser = No browser could be started. Open the address above in one.
-serve-token-not-kept = The owner's token cannot be kept ({ $cause }), so it lasts for this run only.
 
 ## Every page
 

@@ -15,3 +15,17 @@ solve-no-fours = { $color }没有连续冲四胜（VCF）。
 solve-no-threats = { $color }没有连续进攻胜（VCT）。
 solve-no-win = { $color }没有必胜的下法。
 solve-unknown = 未能证明任何结果。可以加大 --time 或 --hash 再试。
+hash-too-large = --hash { $size } 所需的内存超出了系统给本进程的限额。请减小 --hash，或放宽内存限制。
+
+overwrite-needs-force = { $file } 里已有棋谱，未作改动。请另选文件，或加上 --force 来替换它。
+overwrite-library = { $file } 是棋谱库或其他数据库，未作改动。请另选文件。
+overwrite-changed = { $file } 在此期间被其他程序保存过，现保留那次保存的内容。
+overwrite-other-games = { $file } 未作改动，否则其中的其他对局会丢失。请写入另一个文件。
+overwrite-broken-games = { $file } 未作改动，否则其中损坏的对局会丢失。请写入另一个文件。
+overwrite-unread-parts = { $file } 未作改动，否则其中未能读取的内容会丢失。请写入另一个文件。
+overwrite-unheld-parts = { $file } 未作改动，因为该格式存不下其中的全部内容。请写入另一个文件。
+
+serve-already-running = 已有 wuziqi 在使用这个棋谱库，地址见上。
+serve-other-flags = 已有 wuziqi 在使用这个棋谱库，地址见上，但它没有使用 { $flags }。请先停止它，或把 WUZIQI_HOME 设为另一个文件夹。
+serve-other-unreachable = 另一个 wuziqi 服务器正在使用这个棋谱库，但其地址未知或没有响应。请先停止它，或把 WUZIQI_HOME 设为另一个文件夹。
+serve-token-not-kept = 暂时无法保存所有者令牌（{ $cause }）。文件夹一旦可以写入就会保存。

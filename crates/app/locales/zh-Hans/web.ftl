@@ -4,7 +4,6 @@
 
 serve-running = 五子棋已在上面的地址运行。按 Ctrl+C 停止。
 serve-no-browser = 无法启动浏览器，请自行打开上面的地址。
-serve-token-not-kept = 无法保存所有者令牌（{ $cause }），它只在本次运行中有效。
 
 ## Every page
 

@@ -15,3 +15,17 @@ solve-no-fours = { $color }沒有連續衝四勝（VCF）。
 solve-no-threats = { $color }沒有連續進攻勝（VCT）。
 solve-no-win = { $color }沒有必勝的下法。
 solve-unknown = 未能證明任何結果。可以加大 --time 或 --hash 再試。
+hash-too-large = --hash { $size } 所需的記憶體超出了系統給本程序的限額。請減小 --hash，或放寬記憶體限制。
+
+overwrite-needs-force = { $file } 裡已有棋譜，未作更動。請另選檔案，或加上 --force 來取代它。
+overwrite-library = { $file } 是棋譜庫或其他資料庫，未作更動。請另選檔案。
+overwrite-changed = { $file } 在此期間被其他程式儲存過，現保留那次儲存的內容。
+overwrite-other-games = { $file } 未作更動，否則其中的其他對局會遺失。請寫入另一個檔案。
+overwrite-broken-games = { $file } 未作更動，否則其中損壞的對局會遺失。請寫入另一個檔案。
+overwrite-unread-parts = { $file } 未作更動，否則其中未能讀取的內容會遺失。請寫入另一個檔案。
+overwrite-unheld-parts = { $file } 未作更動，因為該格式存不下其中的全部內容。請寫入另一個檔案。
+
+serve-already-running = 已有 wuziqi 在使用這個棋譜庫，網址見上。
+serve-other-flags = 已有 wuziqi 在使用這個棋譜庫，網址見上，但它沒有使用 { $flags }。請先停止它，或把 WUZIQI_HOME 設為另一個資料夾。
+serve-other-unreachable = 另一個 wuziqi 伺服器正在使用這個棋譜庫，但其網址未知或沒有回應。請先停止它，或把 WUZIQI_HOME 設為另一個資料夾。
+serve-token-not-kept = 暫時無法儲存擁有者權杖（{ $cause }）。資料夾一旦可以寫入就會儲存。

@@ -4,7 +4,6 @@
 
 serve-running = 五子棋已在上面的網址執行。按 Ctrl+C 停止。
 serve-no-browser = 無法啟動瀏覽器，請自行開啟上面的網址。
-serve-token-not-kept = 無法儲存擁有者權杖（{ $cause }），它只在本次執行中有效。
 
 ## Every page
 

@@ -30,7 +30,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let mut engine = args.effort.engine();
+    let mut engine = args.effort.engine()?;
     let limits = args.effort.limits().lines(args.lines.into()).threads(args.threads.into());
     args.positions.report_each(|game| {
         // So that an answer does not depend on the positions before it.

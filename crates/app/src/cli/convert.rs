@@ -1,15 +1,15 @@
 //! `wuziqi convert`: rewrites a file of games in another format.
 
-use std::fs;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use wuziqi_record::Format;
 
 use super::export::Export;
 use super::files::ReadFlags;
+use super::overwrite::Overwrite;
 use crate::text::{Language, Remarks, Text};
 
 #[derive(clap::Args)]
@@ -24,6 +24,9 @@ pub struct Args {
     /// Only this game of the file, counted from 1
     #[arg(long, value_name = "NUMBER")]
     game: Option<NonZeroUsize>,
+    /// Replaces the output file even if it holds other games
+    #[arg(long)]
+    force: bool,
     #[command(flatten)]
     reading: ReadFlags,
 }
@@ -43,14 +46,6 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     }
     file.report(&remarks);
     let is_whole = remarks.broken == 0 && export.unfit == 0;
-    ensure!(is_whole || !args.is_in_place(), "{} is unchanged, as games would be lost", file.name);
-    export.finish(text)?;
+    export.finish(Overwrite { input: Some(&file), game: args.game, force: args.force }, text)?;
     Ok(if is_whole { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-impl Args {
-    fn is_in_place(&self) -> bool {
-        let output = self.output.as_ref().and_then(|path| fs::canonicalize(path).ok());
-        output.is_some() && output == fs::canonicalize(&self.input).ok()
-    }
 }

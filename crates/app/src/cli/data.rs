@@ -17,7 +17,7 @@ use crate::web::Token;
 pub struct SaveFlag {
     /// Keeps nothing, and leaves the library unopened
     #[arg(long)]
-    no_save: bool,
+    pub no_save: bool,
 }
 
 impl SaveFlag {
@@ -40,7 +40,7 @@ pub fn report_trouble(library: &Library, text: Text) {
     }
 }
 
-/// A data folder that cannot be used is no reason not to play: the token then lasts for this run.
+/// A data folder that cannot be used is no reason not to play: the token is then kept later.
 pub fn owner_token(save: &SaveFlag, text: Text) -> Token {
     if save.no_save {
         return Token::random();
@@ -57,7 +57,7 @@ pub fn library_path() -> anyhow::Result<PathBuf> {
     Ok(folder()?.join(store::FILE_NAME))
 }
 
-fn folder() -> anyhow::Result<PathBuf> {
+pub fn folder() -> anyhow::Result<PathBuf> {
     let chosen = env::var_os("WUZIQI_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
     let usual = || Some(ProjectDirs::from("", "", "wuziqi")?.data_dir().to_owned());
     chosen.or_else(usual).context("there is no home folder, and WUZIQI_HOME is not set")

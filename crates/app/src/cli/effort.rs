@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
+use anyhow::anyhow;
 use wuziqi_engine::{Engine, Limits, Native};
+
+use crate::text::{Language, Text};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
@@ -20,10 +23,13 @@ pub struct Effort {
 }
 
 impl Effort {
-    pub fn engine(&self) -> Engine {
+    pub fn engine(&self) -> anyhow::Result<Engine> {
         let mut engine = Engine::new(Native);
-        engine.set_memory((self.hash as usize).saturating_mul(1 << 20));
-        engine
+        engine.try_set_memory((self.hash as usize).saturating_mul(1 << 20)).map_err(|_| {
+            let size = [("size", self.hash.to_string().into())];
+            anyhow!(Text::new(Language::of_system()).with("hash-too-large", size))
+        })?;
+        Ok(engine)
     }
 
     pub fn limits(&self) -> Limits {

@@ -10,6 +10,7 @@ use tempfile::{NamedTempFile, TempPath};
 use wuziqi_record::{Format, Loss, Record, Writer};
 
 use super::files::path_name;
+use super::overwrite::Overwrite;
 use super::warn;
 use crate::text::{Tally, Text};
 
@@ -18,8 +19,12 @@ pub struct Export {
     writer: Writer<BufWriter<Box<dyn Write>>>,
     format: Format,
     name: String,
+    /// As it was given. `None` for standard output.
+    path: Option<PathBuf>,
     pending: Option<Pending>,
     losses: Tally<Loss>,
+    /// Whether all that has been written can be read back.
+    holds_all: bool,
     /// How many games have been written.
     pub written: usize,
     /// How many the format could not hold at all.
@@ -52,7 +57,23 @@ impl Export {
             }
         };
         let writer = Writer::new(format, BufWriter::new(out));
-        Ok(Export { writer, format, name, pending, losses: Tally::default(), written: 0, unfit: 0 })
+        Ok(Export {
+            writer,
+            format,
+            name,
+            path: path.map(Path::to_owned),
+            pending,
+            losses: Tally::default(),
+            holds_all: !matches!(format, Format::Svg | Format::Png | Format::Gif),
+            written: 0,
+            unfit: 0,
+        })
+    }
+
+    /// Refuses if the file that is there must stay. [`finish`](Export::finish) does so too; this
+    /// is for finding out before long work.
+    pub fn check(&self, overwrite: Overwrite<'_>, text: Text) -> anyhow::Result<()> {
+        self.path.as_ref().map_or(Ok(()), |path| overwrite.check(path, self.holds_all, text))
     }
 
     pub fn write(&mut self, record: &Record) -> anyhow::Result<()> {
@@ -63,18 +84,20 @@ impl Export {
             [Loss::LaterGame] => {}
             _ => self.written += 1,
         }
+        self.holds_all &= losses.is_empty();
         self.losses.add(losses);
         Ok(())
     }
 
     /// Says what the format could not hold, and puts the file in place if it has a game.
-    pub fn finish(self, text: Text) -> anyhow::Result<()> {
+    pub fn finish(self, overwrite: Overwrite<'_>, text: Text) -> anyhow::Result<()> {
         for line in self.losses.lines(text, |&loss| text.loss(loss, self.format)) {
             warn(format_args!("note: {line}"));
         }
         if self.written == 0 {
             return Ok(());
         }
+        self.check(overwrite, text)?;
         let done = self.writer.finish().and_then(|_| self.pending.map_or(Ok(()), Pending::commit));
         done.with_context(|| format!("cannot write {}", self.name))
     }

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
 use wuziqi_record::{Cause, Encoding, ReadOptions, Reader};
@@ -32,6 +32,8 @@ pub struct ReadFlags {
 pub struct RecordFile {
     /// What to call it in a message.
     pub name: String,
+    /// `-` for standard input.
+    pub path: PathBuf,
     pub bytes: Vec<u8>,
     options: ReadOptions,
     text: Text,
@@ -48,7 +50,8 @@ impl ReadFlags {
         let bytes = bytes.ok_or_else(too_large)?;
         let options = ReadOptions::default().name(&path.to_string_lossy());
         let options = options.rule(self.rule).size(self.size).connect(self.connect);
-        Ok(RecordFile { name, bytes, options: options.encoding(self.encoding), text })
+        let options = options.encoding(self.encoding);
+        Ok(RecordFile { name, path: path.to_owned(), bytes, options, text })
     }
 }
 
@@ -57,7 +60,7 @@ pub fn path_name(path: &Path) -> String {
 }
 
 /// `None` if the file is too large.
-fn read_file(path: &Path) -> io::Result<Option<Vec<u8>>> {
+pub fn read_file(path: &Path) -> io::Result<Option<Vec<u8>>> {
     let file = File::open(path)?;
     match usize::try_from(file.metadata()?.len()) {
         Ok(length @ ..=Reader::MAX_BYTES) => read_limited(file, length),

@@ -14,6 +14,7 @@ use wuziqi_rules::Color;
 
 use super::export::Export;
 use super::files::ReadFlags;
+use super::overwrite::Overwrite;
 use super::warn;
 use crate::coach::review::{Plan, Review, learner};
 use crate::host::{Pool, REVIEW_THREADS, Reviewer};
@@ -40,6 +41,9 @@ pub struct Args {
     /// The nodes of each position's first search. All other effort is in proportion [default: 50000]
     #[arg(long, value_parser = clap::value_parser!(u64).range(100..=2_000_000))]
     nodes: Option<u64>,
+    /// Replaces the output file even if it holds other games
+    #[arg(long, requires = "output")]
+    force: bool,
     #[command(flatten)]
     reading: ReadFlags,
 }
@@ -60,6 +64,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let games = file.games()?.zip(1..).skip(skipped);
     let mut games = games.take(args.game.map_or(usize::MAX, |_| 1)).peekable();
     ensure!(games.peek().is_some(), "{} has no game {}", file.name, skipped + 1);
+    let overwrite = Overwrite { input: Some(&file), game: args.game, force: args.force };
+    export.iter().try_for_each(|export| export.check(overwrite, text))?;
     let (mut remarks, mut is_first) = (Remarks::default(), true);
     while let Some((item, number)) = games.next() {
         if std::mem::take(&mut is_first) && games.peek().is_some() {
@@ -87,7 +93,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         }
     }
     file.report(&remarks);
-    export.map(|export| export.finish(text)).transpose()?;
+    export.map(|export| export.finish(overwrite, text)).transpose()?;
     Ok(if remarks.broken == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 

@@ -4,12 +4,16 @@ use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr};
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
+use std::thread::JoinHandle;
 use std::{env, thread};
 
-use anyhow::Context;
+use anyhow::{Context, bail, ensure};
+use clap::parser::ValueSource::{self, CommandLine, DefaultValue};
 use tokio::net::TcpListener;
 
 use super::data::{self, SaveFlag};
+use super::given_flags::{Flags, flags_from};
+use super::instance::{self, Note, Start};
 use super::log::Log;
 use super::warn;
 use crate::host::{Host, lower_priority};
@@ -48,6 +52,21 @@ impl Args {
     fn is_shared(&self) -> bool {
         self.host.is_some() || self.public_url.is_some()
     }
+
+    /// The flags as text, with a host and a port in one spelling. Any port will do for port 0.
+    fn flags(&self, sources: &[ValueSource], host: Option<IpAddr>, port: Option<u16>) -> Flags {
+        let mut flags = flags_from::<Args>(sources);
+        let spelled = [
+            ("host", host.map(|host| host.to_string())),
+            ("port", port.filter(|&port| port != ANY_FREE_PORT).map(|port| port.to_string())),
+            ("public-url", self.public_url.as_ref().map(ToString::to_string)),
+        ];
+        for (name, value) in spelled {
+            flags.remove(name);
+            flags.extend(value.map(|value| (name.to_owned(), value)));
+        }
+        flags
+    }
 }
 
 fn address(text: &str) -> Result<IpAddr, &'static str> {
@@ -56,18 +75,18 @@ fn address(text: &str) -> Result<IpAddr, &'static str> {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    serve(args, |_, _| {})
+    serve(args, |_, _| None)
 }
 
 /// Serves the game and opens it in the browser.
 pub fn run_and_open() -> anyhow::Result<ExitCode> {
     serve(&Args::default(), |url, text| {
         // Some browsers do not return until they are closed.
-        thread::spawn(move || {
+        Some(thread::spawn(move || {
             if webbrowser::open(&url).is_err() {
                 warn(text.get("serve-no-browser"));
             }
-        });
+        }))
     })
 }
 
@@ -81,8 +100,22 @@ pub fn has_desktop() -> bool {
     }
 }
 
-fn serve(args: &Args, on_listening: impl FnOnce(String, Text)) -> anyhow::Result<ExitCode> {
+/// Starts a server, or leads to the one that has the library. `open` is given the address.
+fn serve(
+    args: &Args,
+    open: impl FnOnce(String, Text) -> Option<JoinHandle<()>>,
+) -> anyhow::Result<ExitCode> {
     let text = Text::new(Language::of_system());
+    let claim = match data::folder().ok().filter(|_| !args.save.no_save).map(instance::start) {
+        None => None,
+        Some(Start::First(claim)) => Some(claim),
+        Some(Start::Unreachable) => bail!(text.get("serve-other-unreachable")),
+        Some(Start::Second(first)) => {
+            lead_to(&first, args, text)?;
+            let _ = open(first.url, text).map(JoinHandle::join);
+            return Ok(ExitCode::SUCCESS);
+        }
+    };
     // All but the sockets' own thread are for imports, exports and the like.
     let mut runtime = tokio::runtime::Builder::new_current_thread();
     let runtime = runtime.enable_all().on_thread_start(lower_priority).build()?;
@@ -98,7 +131,12 @@ fn serve(args: &Args, on_listening: impl FnOnce(String, Text)) -> anyhow::Result
     let host = Host::for_server(threads.map_or(1, usize::from), library)?;
     let reach = Reach::new(listener.local_addr()?, args.public_url.clone());
 
-    let url = format!("{}/?token={owner}", reach.local_origin());
+    let url = format!("http://{}/?token={owner}", reach.local_address());
+    let flags =
+        args.flags(&[CommandLine, DefaultValue], Some(reach.bound.ip()), Some(reach.bound.port()));
+    let note = Note { address: reach.local_address(), url: url.clone(), flags };
+    // Dropped last, so that the next server finds the library closed.
+    let _held = claim.map(|claim| claim.hold(owner, note)).transpose()?;
     writeln!(io::stdout(), "{url}")?;
     if !matches!(args.log, Some(Log::Json)) {
         warn(text.get("serve-running"));
@@ -106,12 +144,23 @@ fn serve(args: &Args, on_listening: impl FnOnce(String, Text)) -> anyhow::Result
             warn(text.with("serve-shared", [("origin", origin.into())]));
         }
     }
-    on_listening(url, text);
+    open(url, text);
 
     let setup = Setup { host, owner, reach, limits: args.limits };
-    runtime.block_on(web::serve(listener, setup, signals.received()))?;
+    runtime.block_on(web::serve(listener, setup, signals.received()));
     runtime.shutdown_background();
     Ok(ExitCode::SUCCESS)
+}
+
+/// Prints the running server's address. It is an error if that server is not what was asked for.
+fn lead_to(first: &Note, args: &Args, text: Text) -> anyhow::Result<()> {
+    writeln!(io::stdout(), "{}", first.url)?;
+    let asked = args.flags(&[CommandLine], args.host, args.port);
+    let unmet = asked.iter().filter(|&(name, value)| first.flags.get(name) != Some(value));
+    let unmet: Vec<_> = unmet.map(|(name, value)| format!("--{name} {value}")).collect();
+    ensure!(unmet.is_empty(), text.with("serve-other-flags", [("flags", unmet.join(" ").into())]));
+    warn(text.get("serve-already-running"));
+    Ok(())
 }
 
 /// Links that have been given out need the same port again, so only a private server takes another.

@@ -34,7 +34,7 @@ enum Mode {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let (mut engine, limits) = (args.effort.engine(), args.effort.limits());
+    let (mut engine, limits) = (args.effort.engine()?, args.effort.limits());
     let (mode, no_win) = match args.mode {
         Mode::Fours => (wuziqi_engine::Mode::Fours, "solve-no-fours"),
         Mode::Threats => (wuziqi_engine::Mode::Threats, "solve-no-threats"),

@@ -3,6 +3,7 @@
 mod analysis;
 mod assets;
 mod choices;
+mod connections;
 mod conversation;
 mod drill;
 mod games;

@@ -1,7 +1,7 @@
 //! Where the server can be reached, and so which address a link should have.
 
 use std::fmt;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
 
@@ -85,14 +85,15 @@ impl Reach {
         self.opened.get_or_init(|| addresses);
     }
 
-    /// The origin for a browser on this machine.
-    pub fn local_origin(&self) -> String {
-        let ip = if self.bound.ip().is_unspecified() {
-            Ipv4Addr::LOCALHOST.into()
-        } else {
-            self.bound.ip()
+    /// The address for a program on this machine.
+    pub fn local_address(&self) -> SocketAddr {
+        let ip = match self.bound.ip() {
+            // Windows takes no IPv4 connections on an IPv6 socket.
+            IpAddr::V6(ip) if ip.is_unspecified() && cfg!(windows) => Ipv6Addr::LOCALHOST.into(),
+            ip if ip.is_unspecified() => Ipv4Addr::LOCALHOST.into(),
+            ip => ip,
         };
-        format!("http://{}", SocketAddr::new(ip, self.bound.port()))
+        SocketAddr::new(ip, self.bound.port())
     }
 
     /// The origins for other people, the likeliest first.

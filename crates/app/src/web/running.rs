@@ -14,7 +14,7 @@ use serde_json::json;
 use tokio::net::TcpListener;
 use tokio::time::timeout;
 
-use super::{App, Limits, Reach, Token, router};
+use super::{App, Limits, Reach, Token, connections, router};
 use crate::api::Unsaved;
 use crate::host::Host;
 
@@ -31,11 +31,7 @@ pub struct Setup {
 
 /// Serves the game until `stop`. Then it closes the sockets, so that pages wait for it to come
 /// back, and saves the clocks.
-pub async fn serve(
-    listener: TcpListener,
-    setup: Setup,
-    stop: impl Future<Output = ()>,
-) -> io::Result<()> {
+pub async fn serve(listener: TcpListener, setup: Setup, stop: impl Future<Output = ()>) {
     let app = App::start(setup).await;
     tracing::info!(address = %app.reach.bound, "listening");
     let serving = tokio::spawn(app.clone().listen(listener));
@@ -43,11 +39,8 @@ pub async fn serve(
     tracing::info!("stopping");
     app.stopping.send_replace(true);
     tokio::join!(app.tables.put_all_away(), app.rooms.put_all_away());
-    if let Ok(Ok(served)) = timeout(LAST_REQUESTS_TIME, serving).await {
-        served?;
-    }
+    let _ = timeout(LAST_REQUESTS_TIME, serving).await;
     tracing::info!("stopped");
-    Ok(())
 }
 
 impl App {
@@ -79,11 +72,11 @@ impl App {
         Ok(())
     }
 
-    pub(super) fn listen(self, listener: TcpListener) -> impl Future<Output = io::Result<()>> {
+    pub(super) fn listen(self, listener: TcpListener) -> impl Future<Output = ()> {
         // A move and its answer are two small writes, and the second must not wait for an ACK.
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         let stopped = self.stopped();
-        axum::serve(listener, router(self)).with_graceful_shutdown(stopped).into_future()
+        connections::serve(listener, router(self), stopped)
     }
 }
 

@@ -36,6 +36,11 @@ impl Token {
 
     /// The owner's token from the data folder. A missing or damaged one is made anew.
     pub fn of_owner(folder: &Path) -> io::Result<Token> {
+        Token::random().keep_as_owners(folder)
+    }
+
+    /// Stores this as the owner's token unless the folder has one, and returns the one that it has.
+    pub fn keep_as_owners(self, folder: &Path) -> io::Result<Token> {
         let path = folder.join(FILE_NAME);
         let stored =
             || fs::read(&path).map(|bytes| Token::parse(String::from_utf8_lossy(&bytes).trim()));
@@ -48,12 +53,12 @@ impl Token {
 
         // A temporary file is private to its user, and appears under its real name all at once.
         fs::create_dir_all(folder)?;
-        let token = Token::random();
         let mut file = NamedTempFile::new_in(folder)?;
-        writeln!(file, "{token}")?;
+        writeln!(file, "{self}")?;
+        file.as_file().sync_all()?;
         let kept = if damaged { file.persist(&path) } else { file.persist_noclobber(&path) };
         match kept {
-            Ok(_) => Ok(token),
+            Ok(_) => Ok(self),
             // Another server may have started at the same moment and got there first.
             Err(failure) => stored().ok().flatten().ok_or(failure.error),
         }

@@ -62,8 +62,10 @@ impl Extras {
 }
 
 /// Attaches a [`Caller`] to the request, and gives a browser that has no cookie one of its own.
+/// Each page renews the cookies, since browsers keep one for 400 days at most.
 pub async fn identify(State(app): State<App>, mut request: Request, next: Next) -> Response {
-    let mut jar = CookieJar::from_headers(request.headers());
+    let (mut jar, is_secure) =
+        (CookieJar::from_headers(request.headers()), is_secure(&app, &request));
     let token_in = |name| Token::parse(jar.get(name)?.value());
     let bearer = match request.headers().get(header::AUTHORIZATION).and_then(bearer_of) {
         Some(None) => return (StatusCode::UNAUTHORIZED, BAD_BEARER).into_response(),
@@ -75,12 +77,29 @@ pub async fn identify(State(app): State<App>, mut request: Request, next: Next) 
         Identity::Visitor(token)
     } else {
         let token = Token::random();
-        jar = jar.add(lasting(VISITOR_COOKIE, token, is_secure(&app, &request)));
+        jar = jar.add(lasting(VISITOR_COOKIE, token, is_secure));
         Identity::Visitor(token)
     };
     let text = Text::new(language(&request, &jar));
     request.extensions_mut().insert(Caller { identity, text });
-    (jar, next.run(request).await).into_response()
+    let response = next.run(request).await;
+    let kind = response.headers().get(header::CONTENT_TYPE);
+    if kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/html")) {
+        jar = renewed(jar, app.owner, is_secure);
+    }
+    (jar, response).into_response()
+}
+
+/// Sets again those of a browser's cookies that mean something here.
+fn renewed(jar: CookieJar, owner: Token, is_secure: bool) -> CookieJar {
+    let token_in = |name| Token::parse(jar.get(name)?.value());
+    let owner = token_in(OWNER_COOKIE).filter(|&token| token == owner);
+    let cookies = [
+        owner.map(|token| lasting(OWNER_COOKIE, token, is_secure)),
+        token_in(VISITOR_COOKIE).map(|token| lasting(VISITOR_COOKIE, token, is_secure)),
+        chosen_language(&jar).map(|language| lasting(LANGUAGE_COOKIE, language, is_secure)),
+    ];
+    cookies.into_iter().flatten().fold(jar, CookieJar::add)
 }
 
 /// Moves a page's `?token=` or `?lang=` into a cookie, and out of the address bar. A wrong token
@@ -110,8 +129,12 @@ fn without_extras(uri: &Uri) -> String {
     }
 }
 
+fn chosen_language(jar: &CookieJar) -> Option<Language> {
+    jar.get(LANGUAGE_COOKIE)?.value().parse().ok()
+}
+
 fn language(request: &Request, jar: &CookieJar) -> Language {
-    let chosen = || jar.get(LANGUAGE_COOKIE)?.value().parse().ok();
+    let chosen = || chosen_language(jar);
     let of_browser = || {
         let accepted = request.headers().get(header::ACCEPT_LANGUAGE)?.to_str().ok()?;
         Some(Language::from_accept_language(accepted))

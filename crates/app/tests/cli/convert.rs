@@ -3,13 +3,10 @@
 use std::fs;
 use std::path::Path;
 
+use crate::overwrite::run_in;
 use crate::{Run, run, wuziqi};
 
 const GAME: &str = "(;GM[4]SZ[15]RU[freestyle];B[hh];W[ig])";
-
-fn run_in(folder: &Path, arguments: &str) -> Run {
-    Run::of(wuziqi(arguments).current_dir(folder))
-}
 
 fn file_names(folder: &Path) -> Vec<String> {
     let names = fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name());

@@ -70,3 +70,21 @@ fn limits_that_make_no_sense_are_bad_usage() {
         assert_eq!(run(flags, "").code, 2, "{flags}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_table_that_does_not_fit_in_memory_is_refused_with_the_reason() {
+    let under_4_gb = |arguments: &str| {
+        let script = format!("ulimit -v 4000000; exec \"$0\" {arguments} --nodes 5000");
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_wuziqi")]).env("LANGUAGE", "en");
+        crate::Run::of(&mut shell)
+    };
+    for command in ["solve", "analyze"] {
+        let refused = under_4_gb(&format!("{command} --hash 16384 h8"));
+        assert_eq!((refused.code, refused.out.as_str()), (1, ""));
+        assert!(refused.err.contains("--hash 16384 asks for more memory"), "{}", refused.err);
+    }
+    // The table fits, and the solver's own memory beside it does not.
+    under_4_gb("solve --hash 2048 --size 3 --connect 3 b2").expect(&["A draw with best play"]);
+}

@@ -5,6 +5,7 @@ mod engine;
 mod games;
 mod judge;
 mod opening;
+mod overwrite;
 mod plain;
 mod puzzle;
 mod reference;

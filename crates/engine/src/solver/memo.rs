@@ -4,8 +4,10 @@
 pub struct Memo(Vec<u64>);
 
 impl Memo {
+    /// If the system has not that much, the memo is smaller.
     pub fn new(bytes: usize) -> Memo {
-        Memo(vec![0; (bytes / size_of::<u64>()).max(1)])
+        let words = bytemuck::allocation::try_zeroed_vec((bytes / size_of::<u64>()).max(1));
+        words.map_or_else(|()| Memo::new(bytes / 2), Memo)
     }
 
     #[inline]

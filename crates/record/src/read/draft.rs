@@ -32,6 +32,8 @@ pub(crate) struct Draft {
     pub notices: Vec<Notice>,
     /// How many variations were left out, and why the first was.
     pub bad_variations: Option<(usize, Fault)>,
+    /// The name and value of each property of the game that has been read.
+    stated: Vec<(String, String)>,
     setup: Vec<(Point, Color)>,
     first_turn: Color,
     current: NodeId,
@@ -53,6 +55,7 @@ impl Draft {
             board_decides: true,
             notices: Vec::new(),
             bad_variations: None,
+            stated: Vec::new(),
             setup: Vec::new(),
             first_turn: Color::Black,
             current: NodeId::ROOT,
@@ -155,6 +158,18 @@ impl Draft {
 
     pub fn ignore(&mut self, text: &str) {
         self.notice(Notice::Ignored(excerpt(text)));
+    }
+
+    /// Notes a property of the whole game, and says so if it replaces an earlier value.
+    pub fn state(&mut self, name: &str, value: &str) {
+        match self.stated.iter_mut().find(|stated| stated.0 == name) {
+            Some((_, old)) if old != value && !old.trim().is_empty() => {
+                let old = std::mem::replace(old, value.to_owned());
+                self.ignore(&format!("{name}[{old}]"));
+            }
+            Some((_, old)) => value.clone_into(old),
+            None => self.stated.push((name.to_owned(), value.to_owned())),
+        }
     }
 
     /// Takes text that stands above or beside the moves for the game's title.

@@ -8,6 +8,7 @@ use wuziqi_record::Format;
 use super::filter::{self, FilterFlags};
 use crate::api::GameId;
 use crate::cli::export::Export;
+use crate::cli::overwrite::Overwrite;
 use crate::cli::warn;
 use crate::store::Owner;
 use crate::store::shelf::Outgoing;
@@ -37,7 +38,8 @@ pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
         export.write(&record?)?;
     }
     let (written, unfit) = (export.written, export.unfit);
-    export.finish(text)?;
+    // An export is made again and again to one file, often by a timer that nobody watches.
+    export.finish(Overwrite { input: None, game: None, force: true }, text)?;
     if written + unfit == 0 {
         warn(text.get("games-nothing-exported"));
     }

@@ -3,6 +3,7 @@
 use std::fs;
 
 use axum::http::{StatusCode, header};
+use axum_extra::extract::cookie::Cookie;
 
 use super::{FRIENDS, Server};
 use crate::web::Token;
@@ -82,4 +83,28 @@ async fn trading_for_cookies_keeps_the_rest_of_the_address() {
     let address = format!("/?rule=renju&lang=zh-Hans&token={}&language=x", server.owner);
     let reply = server.visitor().get(&address).await;
     assert_eq!(reply.header(axum::http::header::LOCATION), "/?rule=renju&language=x");
+}
+
+#[tokio::test]
+async fn each_page_renews_the_cookies_that_are_good_and_no_others() {
+    let server = Server::start().await;
+    let renewed = |reply: super::Reply| {
+        let set = reply.headers.get_all(header::SET_COOKIE).iter();
+        let cookies = set.map(|value| Cookie::parse(value.to_str().unwrap()).unwrap());
+        let lasting = cookies.filter(|cookie| cookie.max_age().unwrap().whole_days() >= 400);
+        lasting.map(|cookie| (cookie.name().into(), cookie.value().into())).collect()
+    };
+    let mut browser = server.owner().await;
+    browser.get("/?lang=zh-Hant").await;
+    let mut expected = browser.cookies.clone();
+    assert_eq!(Vec::from_iter(expected.keys()), ["wuziqi_lang", "wuziqi_owner", "wuziqi_visitor"]);
+    for page in ["/", "/games", "/learn"] {
+        assert_eq!(expected, renewed(browser.get(page).await), "{page}");
+    }
+    browser.cookies.insert("wuziqi_owner".into(), Token::random().to_string());
+    expected.remove("wuziqi_owner");
+    assert_eq!(expected, renewed(browser.get("/").await));
+
+    browser.get("/?lang=en").await;
+    assert_eq!(browser.cookies["wuziqi_lang"], "en");
 }

@@ -85,6 +85,7 @@ pub(super) fn read(draft: &mut Draft, name: &str, text: &str) -> Option<()> {
         "EN" => info.result.as_mut()?.ending = Some(ENDINGS.iter().find(|e| e.2 == text)?.0),
         _ => return None,
     }
+    draft.state(name, text);
     Some(())
 }
 

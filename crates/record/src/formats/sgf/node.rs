@@ -136,16 +136,16 @@ fn read_note(draft: &mut Draft, name: &str, text: &str) -> Option<()> {
         "TU" => draft.tree.set_time(node, parse_seconds(text)?),
         "LB" => {
             let (place, label) = text.split_once(':')?;
-            draft.tree.set_label(node, point(draft, place).ok()?, label);
+            set_label(draft, point(draft, place).ok()?, label);
         }
         "TR" | "SQ" | "CR" | "MA" => {
             let shapes = [("TR", "△"), ("SQ", "□"), ("CR", "○"), ("MA", "×")];
             let (_, shape) = shapes.into_iter().find(|shape| shape.0 == name)?;
             let marked: Vec<_> = points(draft, text).ok()?.take(MAX_SHAPES + 1).collect();
             let marked = (marked.len() <= MAX_SHAPES).then_some(marked)?;
-            marked.into_iter().for_each(|point| draft.tree.set_label(node, point, shape));
+            marked.into_iter().for_each(|point| set_label(draft, point, shape));
         }
-        "TE" | "IT" | "DO" | "BM" | "HO" => draft.tree.set_mark(node, Some(mark(name, text)?)),
+        "TE" | "IT" | "DO" | "BM" | "HO" => set_mark(draft, mark(name, text)?),
         // Renju programs claim the numbers of Go and of Nine Men's Morris.
         "GM" if text != "4" && matches!(draft.rule, RuleClaim::Usual(_)) => {
             draft.rule = RuleClaim::Usual(Rule::Renju);
@@ -156,6 +156,25 @@ fn read_note(draft: &mut Draft, name: &str, text: &str) -> Option<()> {
         _ => return None,
     }
     Some(())
+}
+
+/// A point has one label, so an earlier one is left out.
+fn set_label(draft: &mut Draft, point: Point, label: &str) {
+    let node = draft.current();
+    let old = draft.tree.labels(node).find(|old| old.0 == point && old.1 != label);
+    if let Some(old) = old.map(|old| old.1.to_owned()) {
+        draft.ignore(&old);
+    }
+    draft.tree.set_label(node, point, label);
+}
+
+/// A move has one mark, so an earlier one is left out.
+fn set_mark(draft: &mut Draft, mark: Mark) {
+    let old = draft.tree.mark(draft.current()).filter(|&old| old != mark);
+    if let Some((_, name, _)) = MARKS.iter().find(|known| Some(known.0) == old) {
+        draft.ignore(name);
+    }
+    draft.tree.set_mark(draft.current(), Some(mark));
 }
 
 fn mark(name: &str, value: &str) -> Option<Mark> {
