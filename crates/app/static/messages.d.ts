@@ -228,7 +228,7 @@ export type NearWinReason = "overline" | "blocked";
 /**
  * Something that has just happened and does not show on the board.
  */
-export type Notice = "draw-declined" | "undo-declined" | "search-failed";
+export type Notice = "draw-declined" | "undo-declined" | "rematch-declined" | "search-failed";
 
 /**
  * Something that a player did in a step.
@@ -496,7 +496,7 @@ wins: number, };
 /**
  * Why a room changed nothing.
  */
-export type RoomRefusal = { "cause": "watching" } | { "cause": "seat-taken" } | { "cause": "no-opponent" } | { "cause": "not-in-room" } | { "cause": "stale" } | { "cause": "already-asked" } | { "cause": "no-undo-request" } | { "cause": "game-not-over" } | { "cause": "cannot-claim" } | { "cause": "bad-name" } | { "cause": "bad-chat" } | { "cause": "chat-too-fast" } | { "cause": "bad-id" } | { "cause": "offline" };
+export type RoomRefusal = { "cause": "watching" } | { "cause": "seat-taken" } | { "cause": "no-opponent" } | { "cause": "not-in-room" } | { "cause": "stale" } | { "cause": "already-asked" } | { "cause": "no-undo-request" } | { "cause": "no-rematch-offer" } | { "cause": "game-not-over" } | { "cause": "cannot-claim" } | { "cause": "bad-name" } | { "cause": "bad-chat" } | { "cause": "chat-too-fast" } | { "cause": "bad-id" } | { "cause": "offline" };
 
 /**
  * A command for a room, with what makes it safe to send again.
@@ -509,7 +509,7 @@ id?: string,
 /**
  * The `version` that the sender was looking at. At any other the command is refused.
  */
-at?: number, } & ({ "type": "sit", name: PlainText, } | { "type": "say", text: PlainText, } | { "type": "accept-undo" } | { "type": "decline-undo" } | { "type": "claim" } | { "type": "ping" } | Command);
+at?: number, } & ({ "type": "sit", name: PlainText, } | { "type": "say", text: PlainText, } | { "type": "accept-undo" } | { "type": "decline-undo" } | { "type": "decline-rematch" } | { "type": "withdraw-rematch" } | { "type": "claim" } | { "type": "ping" } | Command);
 
 /**
  * A room as one person sees it.
@@ -657,7 +657,7 @@ room: RoomView | null, };
 /**
  * What any socket may say.
  */
-export type SocketNotice = { "type": "unreadable", reason: string, } | { "type": "closed", reason: string, };
+export type SocketNotice = { "type": "done", id: string | null, } | { "type": "resumed" } | { "type": "unreadable", id?: string, reason: string, } | { "type": "closed", reason: string, };
 
 /**
  * What is known about the learner's last move.
@@ -685,7 +685,15 @@ export type StudyActions = {
 /**
  * The game on the board can go on, so the engine has something to say.
  */
-play: boolean, pass: boolean, promote: boolean, restore: boolean, save: boolean,
+play: boolean, pass: boolean, promote: boolean, delete: boolean,
+/**
+ * An edit can be undone.
+ */
+restore: boolean, redo: boolean,
+/**
+ * It can become a study: it is not in the library, or is there as a game.
+ */
+save: boolean,
 /**
  * It is an unfinished game that was played here.
  */
@@ -694,22 +702,22 @@ resume: boolean, };
 /**
  * Something that is done on an analysis board.
  */
-export type StudyCommand = { "type": "play", played: string, } | { "type": "step", step: StudyStep, } | { "type": "go", moves: Array<string>, } | { "type": "add-line", moves: Array<string>, } | { "type": "comment", moves: Array<string>, text: string, } | { "type": "rename", title: string, } | { "type": "promote" } | { "type": "delete" } | { "type": "restore" } | { "type": "save" } | { "type": "open", rules: RulesForm, position: string, } | { "type": "paste", text: string, } | { "type": "engine", on: boolean, } | { "type": "find-win" };
+export type StudyCommand = { "type": "play", played: string, } | { "type": "step", step: StudyStep, } | { "type": "go", moves: Array<string>, } | { "type": "add-line", moves: Array<string>, } | { "type": "comment", moves: Array<string>, text: string, } | { "type": "rename", title: string, } | { "type": "promote" } | { "type": "delete" } | { "type": "restore", revision?: number, } | { "type": "redo" } | { "type": "versions" } | { "type": "save" } | { "type": "open", rules: RulesForm, position: string, } | { "type": "paste", text: string, } | { "type": "engine", on: boolean, } | { "type": "find-win" };
 
 /**
  * A message from an analysis board's socket.
  */
-export type StudyMessage = { "type": "study", study: StudyView, occasion: StudyOccasion, } | { "type": "refused", refusal: Refusal | null, reason: string, } | { "type": "advice", lines: Array<AdvisedLine>, depth: number, is_final: boolean, summary: string, } | { "type": "finding", verdict: WinVerdict, line: Array<PlayedMove>, words: string, };
+export type StudyMessage = { "type": "study", study: StudyView, occasion: StudyOccasion, } | { "type": "refused", refusal: Refusal | null, reason: string, } | { "type": "versions", versions: Array<StudyVersion>, } | { "type": "advice", lines: Array<AdvisedLine>, depth: number, is_final: boolean, summary: string, } | { "type": "finding", verdict: WinVerdict, line: Array<PlayedMove>, words: string, };
 
 /**
  * Why a study is sent.
  */
-export type StudyOccasion = "connected" | "changed" | "replaced" | "saved";
+export type StudyOccasion = "connected" | "changed" | "replaced" | "saved" | "edited";
 
 /**
  * What the page says by itself, without a message from the server.
  */
-export type StudyPhrases = { pass: string, forbidden: string, offline: string, off_board: string, main_line: string, has_comment: string, next_move: string, solving: string, too_long: string,
+export type StudyPhrases = { pass: string, forbidden: string, offline: string, off_board: string, main_line: string, has_comment: string, next_move: string, solving: string, too_long: string, saving: string, finish_set_up: string,
 /**
  * The longest command, in bytes.
  */
@@ -719,6 +727,19 @@ max_bytes: number, };
  * A way through the tree.
  */
 export type StudyStep = "first" | "back" | "forward" | "last" | "previous-variation" | "next-variation";
+
+/**
+ * A study as it once was.
+ */
+export type StudyVersion = { revision: number,
+/**
+ * Milliseconds since 1970.
+ */
+saved_at: number,
+/**
+ * How many moves it has, in words.
+ */
+moves: string, };
 
 /**
  * An analysis board at one moment.
@@ -731,7 +752,11 @@ address: string,
 /**
  * Its number in the library, if it is there.
  */
-id: GameId | null, rules: RulesForm,
+id: GameId | null,
+/**
+ * Where it is downloaded, saved or not. None for a board that only its address holds.
+ */
+export: string | null, rules: RulesForm,
 /**
  * What is on the board, as the command line writes it.
  */
@@ -786,13 +811,17 @@ players: [PlayerWords, PlayerWords] | null,
  */
 about: string,
 /**
- * What was assumed about a pasted record.
+ * What the last command deleted, or assumed about a pasted record.
  */
 notice: string | null,
 /**
  * Whether changes are in the library.
  */
-saving: string | null, is_unsaved: boolean, };
+saving: string | null, is_unsaved: boolean,
+/**
+ * Whether every change is on the disk.
+ */
+is_saved: boolean, };
 
 /**
  * Another level to try, after a run of wins or losses against one.
@@ -837,7 +866,7 @@ export type ThreatKind = "open-three" | "double-three" | "four" | "four-three" |
 /**
  * Why games are not being saved.
  */
-export type Unsaved = "turned-off" | "read-only" | "disk-full" | "locked" | "damaged" | "newer" | "over-quota" | "failed";
+export type Unsaved = "turned-off" | "read-only" | "disk-full" | "locked" | "damaged" | "newer" | "over-quota" | "server-full" | "failed";
 
 /**
  * Whether the side to move has a forced win.

@@ -28,6 +28,16 @@ export function remember(key, value) {
   }
 }
 
+/** @param {string} key */
+export function forget(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(`wuziqi.${key}`);
+  } catch {
+    // Then it was never there.
+  }
+}
+
 /** @param {Setting} name */
 export function setting(name) {
   const stored = recall(name);

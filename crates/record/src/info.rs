@@ -39,7 +39,16 @@ impl Info {
         self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
-    pub(crate) fn add_tag(&mut self, name: &str, value: &str) {
+    /// Removes a tag, and returns its first value.
+    pub fn take_tag(&mut self, name: &str) -> Option<String> {
+        let mut taken = self.tags.extract_if(.., |tag| tag.0 == name).map(|tag| tag.1);
+        let first = taken.next();
+        taken.for_each(drop);
+        first
+    }
+
+    /// Adds a tag, unless its value is blank. The name is in capitals, as SGF requires.
+    pub fn add_tag(&mut self, name: &str, value: &str) {
         let value = clean(value);
         if !value.trim().is_empty() && self.tags.len() < Info::MAX_TAGS {
             self.tags.push((name.to_owned(), value.into_owned()));

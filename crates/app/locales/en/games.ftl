@@ -13,6 +13,7 @@ games-empty-advice = Every game that you play is kept here. You can also drop fi
 games-list-empty = The library is empty. Play a game, or add some with `wuziqi games import FILE`.
 games-saving-turned-off = Saving is turned off.
 games-only-for-now = What you play, import or delete lasts only until wuziqi stops. Export what you want to keep.
+games-waiting = wuziqi keeps trying. Meanwhile an export or a backup includes the games that are waiting.
 games-library-failed = The library cannot be used: { $cause }.
 games-no-such-game = Your library has no such game.
 games-offline = No connection to wuziqi. Is it still running?
@@ -31,6 +32,9 @@ games-column-level = Level
 games-column-won = Won
 games-column-lost = Lost
 games-column-drawn = Drawn
+games-column-storage = Storage
+games-column-games = Games
+games-column-visitor = Visitor
 games-scores = Against the computer
 games-scores-note = Finished games from an empty board.
 games-no-scores = You have not finished a game against the computer yet.
@@ -76,13 +80,19 @@ games-delete-all = { $count ->
     [one] Delete this game
    *[other] Delete these { $count } games
 }
+games-ask-delete = Delete { games-count }?
 games-deleted = Deleted { games-count }.
 games-deleted-cli = { games-deleted } For { $days } days, `wuziqi games restore` undoes this.
 games-undo = Undo
 games-restore = Restore
+games-restore-all = { $count ->
+    [one] Restore this game
+   *[other] Restore all { $count } games
+}
 games-restored = Restored { games-count }.
 games-bin = Deleted games
 games-bin-note = A deleted game can be restored for { $days } days, and is then removed for good.
+games-erased = To make space, the oldest of your deleted games went for good: { games-count }.
 games-bin-empty = No deleted games
 games-back = All games
 
@@ -92,7 +102,7 @@ games-import = Import
 games-import-title = Import games
 games-choose-files = Choose files
 games-drop = or drop files or folders here
-games-formats = SGF, Piskvork, RenLib, PlayOK, RenjuNet, Yixin, or lists of moves
+games-formats = SGF, Piskvork, RenLib, PlayOK, RenjuNet, Yixin, lists of moves, or a wuziqi backup
 games-paste = Or paste a record
 games-pasted = Pasted text
 games-add = Add
@@ -106,6 +116,7 @@ games-import-stopped = The import was stopped here. Games of this file that were
 games-added = added
 games-known = already in the library
 games-broken = could not be read
+games-unfit = There was no space for { games-count }.
 games-remarks = Errors, and what was assumed
 games-files = { $others ->
     [0] { $name }
@@ -138,3 +149,16 @@ games-checking = Checking what this format can hold…
 games-lossless = Nothing is lost in this format.
 games-download = Download
 games-nothing-exported = There is no game to export, so nothing was written.
+games-export-kept = The earlier export is unchanged, as this one would lack games. Name another file.
+
+## Backups, and visitors' data
+
+backup-download = Download a backup
+backup-about = A backup has all of your games, studies, reviews and puzzles. Import it to restore them.
+backup-written = Wrote { $file }.
+backup-is-library = { $file } is the library itself. Name another file.
+backup-needs-force = { $file } is already there. Name another file, or add --force to replace it.
+backup-damaged = The file is damaged, and was read as far as it can be. Games known to be unreadable: { $count }.
+visitors-none = No visitor has stored anything.
+visitors-unknown = { $name } does not name one visitor. `wuziqi games visitors` lists them.
+visitors-removed = Removed the data of { $name }. Importing { $file } brings it back; delete that file to be rid of it.

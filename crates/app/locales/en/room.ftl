@@ -53,6 +53,8 @@ room-absent = { $name } is away. After { $seconds } seconds you can claim the ga
 room-can-claim = { $name } has left. You can claim the game, or wait.
 room-claim = Claim the game
 room-rematch-action = Rematch
+room-withdraw = Withdraw
+room-back = Back to the room
 room-record = Download SGF
 room-chat = Chat
 room-message = Message
@@ -63,6 +65,7 @@ room-muted = Chat is muted.
 room-unmuted = Chat is on.
 ending-abandonment = { $loser } left the game.
 notice-undo-declined = The takeback was declined.
+notice-rematch-declined = The rematch was declined.
 
 ## Why a command changed nothing
 
@@ -73,8 +76,9 @@ room-refusal-not-in-room = That is not available in an online game.
 room-refusal-stale = The game has moved on. Have another look.
 room-refusal-already-asked = That has already been asked in this position.
 room-refusal-no-undo-request = Your opponent has not asked to take a move back.
+room-refusal-no-rematch-offer = There is no such offer of a rematch.
 room-refusal-game-not-over = A rematch has to wait for the end of this game.
-room-refusal-cannot-claim = Your opponent has not been gone for long enough.
+room-refusal-cannot-claim = You can claim the game only once you have both been at the board, and your opponent has then been gone for long enough.
 room-refusal-bad-name = A name has at most { $limit } characters.
 room-refusal-bad-chat = A message has 1 to { $limit } characters.
 room-refusal-chat-too-fast = You are writing too fast. Wait a few seconds.
@@ -97,5 +101,5 @@ serve-too-fast = Too many messages: the limit is { $limit } a second.
 serve-too-many-pages = You have too many pages of this kind open. Close one, and reload.
 serve-busy = The server has as many visitors as it can take. Try again later.
 saving-over-quota = you have used up your storage on this server
+saving-server-full = this server's storage is full
 serve-too-many-transfers = Wait for your other imports and exports to finish.
-serve-stalled = The upload has stalled.

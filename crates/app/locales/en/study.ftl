@@ -17,7 +17,14 @@ study-has-comment = has a comment
 study-comment = Comment on this position
 study-promote = Make main line
 study-delete = Delete move
-study-restore = Undo delete
+study-deleted = { $count ->
+    [one] Deleted 1 move. Undo brings it back.
+   *[other] Deleted { $count } moves. Undo brings them back.
+}
+study-undo = Undo
+study-redo = Redo
+study-game-stays = A game keeps its moves as they were played. Save it as a study to change them.
+study-left-game = This is a new board. The game stays as it was played.
 study-text-too-long = That is too long: the limit is { $limit } characters.
 study-bad-move = Move { $number } ({ $move }) cannot be played. { $why }
 study-bad-stone = The stone at { $point } cannot be placed. { $why }
@@ -45,10 +52,14 @@ study-found-nothing = Nothing was found in the time allowed. There may still be 
 study-save = Save as a study
 study-saving = Saving…
 study-saved = Saved
+study-of-game = Study of { $game }
 study-kept-for-now = Kept until wuziqi stops
-study-saved-copy = Saved as a study. The game itself is unchanged.
 study-rename = Name this study
 study-title = Name
+study-versions = Earlier versions
+study-versions-note = Each is kept for 30 days. Going back to one can be undone.
+study-no-versions = There is no earlier version.
+study-version-gone = That version is no longer kept.
 
 ## Other boards
 
@@ -58,6 +69,7 @@ study-set-up = Set up a position
 study-set-up-help = Pick a point to add or remove a stone.
 study-set-up-place = Place
 study-set-up-turn = Moves next
+study-finish-set-up = Press Done or Cancel before you paste.
 study-clear = Clear
 study-cancel = Cancel
 study-done = Done

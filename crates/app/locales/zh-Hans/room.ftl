@@ -53,6 +53,8 @@ room-absent = { $name }已离线。{ $seconds } 秒后你可以申请获胜。
 room-can-claim = { $name }已离开。你可以申请获胜，也可以继续等待。
 room-claim = 申请获胜
 room-rematch-action = 再来一局
+room-withdraw = 撤回
+room-back = 返回房间
 room-record = 下载 SGF
 room-chat = 聊天
 room-message = 消息
@@ -63,6 +65,7 @@ room-muted = 聊天已屏蔽。
 room-unmuted = 聊天已开启。
 ending-abandonment = { $loser }离开了对局。
 notice-undo-declined = 悔棋被拒绝。
+notice-rematch-declined = 再来一局的邀请被拒绝了。
 
 ## 命令未生效的原因
 
@@ -73,8 +76,9 @@ room-refusal-not-in-room = 在线对局中不能这样做。
 room-refusal-stale = 局面已经变化，请再看一下。
 room-refusal-already-asked = 这个局面下已经提过了。
 room-refusal-no-undo-request = 对手没有请求悔棋。
+room-refusal-no-rematch-offer = 没有这样的再来一局邀请。
 room-refusal-game-not-over = 这一局结束后才能再来一局。
-room-refusal-cannot-claim = 对手离开的时间还不够长。
+room-refusal-cannot-claim = 双方都到过棋盘前、且对手随后离开足够久，才能判胜。
 room-refusal-bad-name = 名字最多 { $limit } 个字。
 room-refusal-bad-chat = 消息须为 1 到 { $limit } 个字。
 room-refusal-chat-too-fast = 发言太快了，请稍等几秒。
@@ -97,5 +101,5 @@ serve-too-fast = 消息太多：每秒最多 { $limit } 条。
 serve-too-many-pages = 你打开的同类页面太多。请关闭一个再刷新。
 serve-busy = 服务器的访客已满，请稍后再试。
 saving-over-quota = 你在这台服务器上的存储空间已用完
+saving-server-full = 这台服务器的存储空间已满
 serve-too-many-transfers = 请等其他导入和导出完成。
-serve-stalled = 上传已停滞。

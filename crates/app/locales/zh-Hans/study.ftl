@@ -17,7 +17,11 @@ study-has-comment = 有注释
 study-comment = 为这个局面写注释
 study-promote = 设为主线
 study-delete = 删除此手
-study-restore = 撤销删除
+study-deleted = 已删除 { $count } 手。撤销即可恢复。
+study-undo = 撤销
+study-redo = 重做
+study-game-stays = 对局的着法保持原样。要改动，请先另存为研究。
+study-left-game = 这是一个新棋盘，原对局保持不变。
 study-text-too-long = 太长了，最多 { $limit } 个字。
 study-bad-move = 第 { $number } 手（{ $move }）不能下。{ $why }
 study-bad-stone = { $point } 的棋子不能摆。{ $why }
@@ -45,10 +49,14 @@ study-found-nothing = 限定时间内没有算出结果，仍可能有杀。
 study-save = 存为研究
 study-saving = 正在保存…
 study-saved = 已保存
+study-of-game = 研究：{ $game }
 study-kept-for-now = 保留到程序退出为止
-study-saved-copy = 已另存为研究，原对局不变。
 study-rename = 为研究命名
 study-title = 名称
+study-versions = 历史版本
+study-versions-note = 每个版本保留 30 天。回到旧版本后仍可撤销。
+study-no-versions = 没有更早的版本。
+study-version-gone = 该版本已不再保留。
 
 ## Other boards
 
@@ -58,6 +66,7 @@ study-set-up = 摆棋
 study-set-up-help = 点空位摆子，点棋子拿掉。
 study-set-up-place = 摆放
 study-set-up-turn = 轮到
+study-finish-set-up = 请先按“完成”或“取消”，再粘贴。
 study-clear = 清空
 study-cancel = 取消
 study-done = 完成

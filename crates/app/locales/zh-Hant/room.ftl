@@ -53,6 +53,8 @@ room-absent = { $name }已離線。{ $seconds } 秒後你可以申請獲勝。
 room-can-claim = { $name }已離開。你可以申請獲勝，也可以繼續等待。
 room-claim = 申請獲勝
 room-rematch-action = 再來一局
+room-withdraw = 撤回
+room-back = 返回房間
 room-record = 下載 SGF
 room-chat = 聊天
 room-message = 訊息
@@ -63,6 +65,7 @@ room-muted = 聊天已靜音。
 room-unmuted = 聊天已開啟。
 ending-abandonment = { $loser }離開了對局。
 notice-undo-declined = 悔棋被拒絕。
+notice-rematch-declined = 再來一局的邀請被拒絕了。
 
 ## 命令未生效的原因
 
@@ -73,8 +76,9 @@ room-refusal-not-in-room = 線上對局中不能這樣做。
 room-refusal-stale = 局面已經變化，請再看一下。
 room-refusal-already-asked = 這個局面下已經提過了。
 room-refusal-no-undo-request = 對手沒有請求悔棋。
+room-refusal-no-rematch-offer = 沒有這樣的再來一局邀請。
 room-refusal-game-not-over = 這一局結束後才能再來一局。
-room-refusal-cannot-claim = 對手離開的時間還不夠長。
+room-refusal-cannot-claim = 雙方都到過棋盤前、且對手隨後離開夠久，才能判勝。
 room-refusal-bad-name = 名字最多 { $limit } 個字。
 room-refusal-bad-chat = 訊息須為 1 到 { $limit } 個字。
 room-refusal-chat-too-fast = 發言太快了，請稍等幾秒。
@@ -97,5 +101,5 @@ serve-too-fast = 訊息太多：每秒最多 { $limit } 則。
 serve-too-many-pages = 你開啟的同類頁面太多。請關閉一個再重新整理。
 serve-busy = 伺服器的訪客已滿，請稍後再試。
 saving-over-quota = 你在這台伺服器上的儲存空間已用完
+saving-server-full = 這台伺服器的儲存空間已滿
 serve-too-many-transfers = 請等其他匯入和匯出完成。
-serve-stalled = 上傳已停滯。

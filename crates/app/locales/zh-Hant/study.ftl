@@ -17,7 +17,11 @@ study-has-comment = 有註解
 study-comment = 為這個局面寫註解
 study-promote = 設為主線
 study-delete = 刪除此手
-study-restore = 復原刪除
+study-deleted = 已刪除 { $count } 手。復原即可取回。
+study-undo = 復原
+study-redo = 重做
+study-game-stays = 對局的著法保持原樣。要更動，請先另存為研究。
+study-left-game = 這是一個新棋盤，原對局保持不變。
 study-text-too-long = 太長了，最多 { $limit } 個字。
 study-bad-move = 第 { $number } 手（{ $move }）不能下。{ $why }
 study-bad-stone = { $point } 的棋子不能擺。{ $why }
@@ -45,10 +49,14 @@ study-found-nothing = 限定時間內沒有算出結果，仍可能有殺。
 study-save = 存為研究
 study-saving = 正在儲存…
 study-saved = 已儲存
+study-of-game = 研究：{ $game }
 study-kept-for-now = 保留到程式結束為止
-study-saved-copy = 已另存為研究，原對局不變。
 study-rename = 為研究命名
 study-title = 名稱
+study-versions = 歷史版本
+study-versions-note = 每個版本保留 30 天。回到舊版本後仍可復原。
+study-no-versions = 沒有更早的版本。
+study-version-gone = 該版本已不再保留。
 
 ## Other boards
 
@@ -58,6 +66,7 @@ study-set-up = 擺棋
 study-set-up-help = 點空位擺子，點棋子拿掉。
 study-set-up-place = 擺放
 study-set-up-turn = 輪到
+study-finish-set-up = 請先按「完成」或「取消」，再貼上。
 study-clear = 清空
 study-cancel = 取消
 study-done = 完成

@@ -40,5 +40,14 @@ pub enum Unsaved {
     Newer,
     /// A visitor has stored as much as the server allows.
     OverQuota,
+    /// All visitors together have.
+    ServerFull,
     Failed,
+}
+
+impl Unsaved {
+    /// Whether the cause is one of the server's limits, and no fault.
+    pub fn is_limit(self) -> bool {
+        matches!(self, Unsaved::OverQuota | Unsaved::ServerFull)
+    }
 }

@@ -56,6 +56,9 @@ pub enum RoomCommand {
     },
     AcceptUndo,
     DeclineUndo,
+    DeclineRematch,
+    /// Takes back your own offer of a rematch.
+    WithdrawRematch,
     /// Wins the game, once the opponent has been gone for long enough.
     Claim,
     /// Does nothing, and so shows that the connection works.
@@ -110,6 +113,11 @@ pub struct RoomView {
 impl RoomView {
     pub fn player(&self, color: Color) -> Option<&RoomPlayer> {
         self.players[usize::from(color == Color::White)].as_ref()
+    }
+
+    /// If a player has a rematch on offer, whether it is their own offer.
+    pub fn has_offered_rematch(&self) -> Option<bool> {
+        Some(self.rematch_offer? == self.you?)
     }
 
     pub fn has_free_seat(&self) -> bool {
@@ -186,6 +194,7 @@ pub enum RoomRefusal {
     Stale,
     AlreadyAsked,
     NoUndoRequest,
+    NoRematchOffer,
     GameNotOver,
     CannotClaim,
     BadName,

@@ -247,6 +247,7 @@ pub enum Thinking {
 pub enum Notice {
     DrawDeclined,
     UndoDeclined,
+    RematchDeclined,
     /// A search gave no usable answer.
     SearchFailed,
 }

@@ -1,11 +1,13 @@
 //! The data folder, and the library in it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 use std::{env, io};
 
 use anyhow::Context;
 use directories::ProjectDirs;
 
+use super::files::path_name;
 use super::warn;
 use crate::api::Unsaved;
 use crate::host::Library;
@@ -21,7 +23,7 @@ pub struct SaveFlag {
 }
 
 impl SaveFlag {
-    /// A library that cannot be used is no reason not to play: one in memory stands in for it.
+    /// A library that cannot be used is no reason not to play: games wait in memory until it can.
     pub fn library(&self) -> io::Result<Library> {
         match library_path() {
             _ if self.no_save => Library::turned_off(),
@@ -31,13 +33,41 @@ impl SaveFlag {
     }
 }
 
-/// Names the file and the cause, if the library that was wanted could not be opened.
-pub fn report_trouble(library: &Library, text: Text) {
+/// Names the file and the cause, if the library could not be opened or has been set aside.
+fn report_trouble(library: &Library, text: Text) {
+    library.rescue().inspect(|rescue| warn(text.rescue(rescue)));
     if let Some(trouble) = library.trouble().filter(|trouble| trouble.kind != Unsaved::TurnedOff) {
         let path = library_path().unwrap_or_else(|_| store::FILE_NAME.into());
         let details = [("path", path.display().to_string()), ("cause", trouble.to_string())];
         warn(text.with("saving-unusable", details.map(|(name, value)| (name, value.into()))));
     }
+}
+
+/// Runs a command that plays, and then puts the games that the library never took in a file.
+pub fn losing_nothing(
+    library: &Library,
+    text: Text,
+    command: impl FnOnce() -> anyhow::Result<()>,
+) -> anyhow::Result<ExitCode> {
+    report_trouble(library, text);
+    let (told, ending) = (library.rescue(), command());
+    library.rescue().filter(|it| Some(it) != told.as_ref()).inspect(|it| warn(text.rescue(it)));
+    let Some(leftovers) = library.save_leftovers() else {
+        return ending.map(|()| ExitCode::SUCCESS);
+    };
+    let (key, detail) = match &leftovers.file {
+        Ok(file) if file.parent() == folder().ok().as_deref() => ("saving-left", path_name(file)),
+        Ok(file) => ("saving-left-elsewhere", path_name(file)),
+        Err(error) => ("saving-lost", error.to_string()),
+    };
+    warn(text.with(key, [("count", leftovers.games.into()), ("detail", detail.into())]));
+    ending.map(|()| if leftovers.file.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Whether a path leads to the library's own file. It opens neither.
+pub fn is_library(path: &Path) -> bool {
+    let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    library_path().is_ok_and(|library| real(&library) == real(path))
 }
 
 /// A data folder that cannot be used is no reason not to play: the token is then kept later.

@@ -17,7 +17,7 @@ use crate::text::{Tally, Text};
 /// Dropping it before [`finish`](Export::finish) leaves an existing file as it was.
 pub struct Export {
     writer: Writer<BufWriter<Box<dyn Write>>>,
-    format: Format,
+    pub format: Format,
     name: String,
     /// As it was given. `None` for standard output.
     path: Option<PathBuf>,

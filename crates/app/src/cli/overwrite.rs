@@ -1,7 +1,6 @@
 //! Decides whether an export may take the place of a file that is already there.
 
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::num::NonZeroUsize;
 use std::path::Path;
 
@@ -9,10 +8,10 @@ use anyhow::bail;
 use same_file::Handle;
 use wuziqi_record::{Cause, Notice, ReadOptions, Reader};
 
+use super::data;
 use super::files::{RecordFile, path_name, read_file};
+use crate::store::LibraryFile;
 use crate::text::Text;
-
-const SQLITE_SIGNATURE: &[u8; 16] = b"SQLite format 3\0";
 
 /// What a command may replace.
 #[derive(Clone, Copy)]
@@ -31,7 +30,9 @@ impl Overwrite<'_> {
     pub fn check(self, target: &Path, holds_all: bool, text: Text) -> anyhow::Result<()> {
         let refusal = match self.input {
             _ if !target.is_file() => None,
-            _ if is_library(target) => Some("overwrite-library"),
+            _ if data::is_library(target) || LibraryFile::is_at(target) => {
+                Some("overwrite-library")
+            }
             Some(input) if is_same_file(&input.path, target) => {
                 self.loss_in_place(input, target, holds_all)?
             }
@@ -92,12 +93,6 @@ fn is_same_file(input: &Path, target: &Path) -> bool {
         _ => return false,
     };
     input.is_ok_and(|input| Handle::from_path(target).is_ok_and(|target| input == target))
-}
-
-fn is_library(path: &Path) -> bool {
-    let mut start = [0; SQLITE_SIGNATURE.len()];
-    let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
-    read.is_ok() && start == *SQLITE_SIGNATURE
 }
 
 /// Broken games count, and so does a file that cannot be read to find out.

@@ -67,9 +67,8 @@ impl ViewFlags {
 
     /// A host for one person at the terminal.
     pub fn host(&self, save: &SaveFlag) -> anyhow::Result<Host> {
-        let library = save.library()?;
-        data::report_trouble(&library, self.text());
-        Host::with_library(REVIEW_THREADS, library).context("cannot start the engine's threads")
+        Host::with_library(REVIEW_THREADS, save.library()?)
+            .context("cannot start the engine's threads")
     }
 
     pub fn play(
@@ -80,8 +79,8 @@ impl ViewFlags {
         save: &SaveFlag,
     ) -> anyhow::Result<ExitCode> {
         let (host, plain, text) = (self.host(save)?, self.is_plain(), self.text());
-        terminal::play(host, start, Options { settings, plain, seed, text })?;
-        Ok(ExitCode::SUCCESS)
+        let options = Options { settings, plain, seed, text };
+        data::losing_nothing(host.library(), text, || terminal::play(host.clone(), start, options))
     }
 }
 

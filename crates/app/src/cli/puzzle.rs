@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use wuziqi_rules::Rule;
 
-use super::data::SaveFlag;
+use super::data::{self, SaveFlag};
 use super::play::ViewFlags;
 use crate::coach::puzzles::{Filter, GRADES, PuzzleId, Topic};
 use crate::terminal::{self, Course};
@@ -40,7 +40,7 @@ fn grade(text: &str) -> Result<u8, String> {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let filter = Filter { grade: args.grade, topic: args.kind, rule: args.rule };
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
-    let course = Course::new(args.view.host(&args.save)?, filter, seed, args.view.is_plain());
-    terminal::solve(course, args.first, args.view.text())?;
-    Ok(ExitCode::SUCCESS)
+    let (host, text) = (args.view.host(&args.save)?, args.view.text());
+    let course = Course::new(host.clone(), filter, seed, args.view.is_plain());
+    data::losing_nothing(host.library(), text, || terminal::solve(course, args.first, text))
 }

@@ -126,9 +126,8 @@ fn serve(
     args.log.unwrap_or(if args.is_shared() { Log::Text } else { Log::Off }).start();
 
     let (owner, library) = (data::owner_token(&args.save, text), args.save.library()?);
-    data::report_trouble(&library, text);
     let threads = args.engine_threads.or(thread::available_parallelism().ok());
-    let host = Host::for_server(threads.map_or(1, usize::from), library)?;
+    let host = Host::for_server(threads.map_or(1, usize::from), library.clone())?;
     let reach = Reach::new(listener.local_addr()?, args.public_url.clone());
 
     let url = format!("http://{}/?token={owner}", reach.local_address());
@@ -147,9 +146,13 @@ fn serve(
     open(url, text);
 
     let setup = Setup { host, owner, reach, limits: args.limits };
-    runtime.block_on(web::serve(listener, setup, signals.received()));
+    let ending = data::losing_nothing(&library, text, || {
+        runtime.block_on(web::serve(listener, setup, signals.received()));
+        Ok(())
+    });
     runtime.shutdown_background();
-    Ok(ExitCode::SUCCESS)
+    drop(library);
+    ending
 }
 
 /// Prints the running server's address. It is an error if that server is not what was asked for.

@@ -3,11 +3,13 @@
 mod link;
 mod task;
 
-use anyhow::{Context, anyhow, bail};
+use std::time::Duration;
+
+use anyhow::{Context, anyhow, bail, ensure};
 use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
 use tokio::net::TcpStream;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
@@ -17,7 +19,9 @@ use crate::text::Language;
 pub use link::RoomLink;
 pub use task::join;
 
-const CONNECT_PATIENCE: std::time::Duration = std::time::Duration::from_secs(10);
+const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
+/// A server that has said nothing for this long is pinged, and has as long again to answer.
+const QUIET_TIME: Duration = Duration::from_millis(2400);
 /// Several times a full board with all its chat.
 const MAX_MESSAGE_BYTES: usize = 1 << 20;
 
@@ -53,7 +57,12 @@ enum Heard {
     Other,
 }
 
-struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
+struct Socket {
+    stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    /// When the server was last heard, or pinged since.
+    quiet_since: Instant,
+    is_pinged: bool,
+}
 
 impl Socket {
     async fn open(guest: &Guest) -> anyhow::Result<Socket> {
@@ -64,13 +73,20 @@ impl Socket {
         let connected =
             timeout(CONNECT_PATIENCE, connecting).await.context("it does not answer")?;
         // The library's errors already quote their causes.
-        let (socket, _) = connected.map_err(|error| anyhow!("{error}"))?;
-        Ok(Socket(socket))
+        let (stream, _) = connected.map_err(|error| anyhow!("{error}"))?;
+        Ok(Socket { stream, quiet_since: Instant::now(), is_pinged: false })
     }
 
-    /// The next message. The server pings far more often than this waits. Safe to cancel.
+    /// The next message. Safe to cancel.
     async fn hear(&mut self) -> anyhow::Result<Heard> {
-        match timeout(2 * CONNECT_PATIENCE, self.0.next()).await.context("it has gone silent")? {
+        let heard = timeout_at(self.quiet_since + QUIET_TIME, self.stream.next()).await;
+        ensure!(heard.is_ok() || !self.is_pinged, "it has gone silent");
+        (self.quiet_since, self.is_pinged) = (Instant::now(), heard.is_err());
+        let Ok(heard) = heard else {
+            timeout(QUIET_TIME, self.stream.send(Message::Ping(Default::default()))).await??;
+            return Ok(Heard::Other);
+        };
+        match heard {
             Some(Ok(Message::Text(json))) => {
                 serde_json::from_str(&json).context("it says what this wuziqi cannot read")
             }
@@ -81,7 +97,7 @@ impl Socket {
     }
 
     async fn say(&mut self, request: &RoomRequest) -> anyhow::Result<()> {
-        let sending = self.0.send(Message::text(serde_json::to_string(request)?));
+        let sending = self.stream.send(Message::text(serde_json::to_string(request)?));
         Ok(timeout(CONNECT_PATIENCE, sending).await??)
     }
 }

@@ -10,11 +10,11 @@ use wuziqi_record::Record;
 
 use super::{Guest, Heard, Socket};
 use crate::api::{Actions, Command, Refusal, RoomCommand, RoomRefusal, RoomRequest, Snapshot};
-use crate::host::{Library, Message, Published, TableHandle};
-use crate::store::{Entry, Owner};
+use crate::host::{Filing, Library, Message, Published, TableHandle};
+use crate::store::Owner;
 
 const FIRST_RETRY: Duration = Duration::from_millis(250);
-const LONGEST_RETRY: Duration = Duration::from_secs(4);
+const LONGEST_RETRY: Duration = Duration::from_secs(2);
 const CHAT_LINES_KEPT: usize = 100;
 
 type Reply = oneshot::Sender<Result<(), Refusal>>;
@@ -26,6 +26,8 @@ struct Task {
     publisher: watch::Sender<Published>,
     /// The room knows these by their ids, and does each once.
     unanswered: VecDeque<(RoomRequest, Option<Reply>)>,
+    /// The game that has just ended, on its way to this library.
+    filing: Option<Filing>,
 }
 
 /// Comes into a room, and sits down if the guest wants to and can. A game that they finish there
@@ -45,7 +47,8 @@ pub async fn join(guest: Guest, library: Library) -> anyhow::Result<TableHandle>
     let name = name.filter(|name| room.actions.sit || (room.you.is_some() && name.length() > 0));
 
     let (table, inbox, publisher) = TableHandle::with_ends(Published::new(first.clone()));
-    let mut task = Task { guest, library, inbox, publisher, unanswered: VecDeque::new() };
+    let mut task =
+        Task { guest, library, inbox, publisher, unanswered: VecDeque::new(), filing: None };
     task.show(first).await;
     tokio::spawn(task.run(socket));
     if let Some(name) = name {
@@ -70,7 +73,9 @@ impl Task {
             socket.say(request).await?;
         }
         loop {
+            let saves = self.filing.as_ref().map(Filing::events);
             tokio::select! {
+                Some(()) = async { saves?.changed().await.ok() } => self.show(self.shown()).await,
                 heard = socket.hear() => match heard? {
                     Heard::Snapshot { snapshot } if snapshot.is_sound() => self.show(*snapshot).await,
                     Heard::Done { id } => self.answer(id, Ok(())),
@@ -140,23 +145,24 @@ impl Task {
             room.chat.splice(..0, old.chat);
             room.chat.drain(..room.chat.len().saturating_sub(CHAT_LINES_KEPT));
             let sgf = room.record.as_deref().filter(|_| room.you.is_some());
-            if let Some(record) = sgf.and_then(|sgf| Record::from_sgf(sgf).ok()) {
-                let entry = Entry::of(&record);
-                let filed =
-                    self.library.write(move |store| store.file_online_game(Owner::Host, &entry));
-                let filed = filed.await;
-                snapshot.unsaved =
-                    self.library.trouble().or(filed.as_ref().err()).map(|it| it.kind);
-                snapshot.game = filed.ok().flatten();
-            }
+            let record = sgf.and_then(|sgf| Record::from_sgf(sgf).ok());
+            // After a drop, the next that is heard may be the end of another game.
+            let filing = self.filing.take().filter(|_| old.record == room.record);
+            let begin = |record| Filing::begin(&self.library, Owner::Host, &record);
+            self.filing = filing.or_else(|| record.map(begin));
+        }
+        if let Some(filing) = &self.filing {
+            let filed = filing.outcome().await;
+            snapshot.game = filed.ok();
+            snapshot.unsaved = filed.err().or(self.library.trouble().map(|error| error.kind));
         }
         self.publisher.send_replace(Published::new(snapshot));
     }
 
+    /// The clocks go on, as they do on the server.
     fn go_offline(&mut self) {
         let mut snapshot = self.shown();
         snapshot.actions = Actions::default();
-        snapshot.seats.iter_mut().for_each(|seat| seat.running = false);
         if let Some(room) = &mut snapshot.room {
             (room.is_offline, room.actions) = (true, Default::default());
         }

@@ -5,37 +5,37 @@
 mod adviser;
 #[cfg(test)]
 mod aid_tests;
-mod keeper;
-#[cfg(test)]
-mod keeper_tests;
 mod library;
 mod pool;
 mod practice;
 mod priority;
 mod puzzles;
-mod queue;
 mod review;
 mod rooms;
 mod searching;
-mod shelf;
+mod studies;
+mod table_saver;
+#[cfg(test)]
+mod table_saver_tests;
 mod tables;
 mod task;
 #[cfg(test)]
 mod tests;
+mod turns;
 
 use std::time::Instant;
 use std::{future, io};
 
 use crate::store::Owner;
 pub use adviser::{Advice, Finding, Stream};
-pub use library::Library;
+pub use library::{Library, UnsavedGame};
 pub use pool::Pool;
 pub use practice::Practice;
 pub use priority::lower_priority;
 pub use puzzles::Attempt;
 pub use review::{EngineFailed, REVIEW_THREADS, Reviewer};
-pub use rooms::{RoomRules, Rooms, TurnedAway, Visit};
-pub use shelf::Shelf;
+pub use rooms::{Filing, RoomRules, Rooms, TurnedAway, Visit};
+pub use studies::{OpenStudy, Studies, StudyEvent};
 pub use tables::{Booking, TableHandle, Unfinished};
 pub use task::{Message, Published};
 

@@ -6,9 +6,9 @@ mod tests;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use tokio::task::JoinHandle;
 
-use super::{Host, Library, Practice};
+use super::library::{Autosave, SaveEvents};
+use super::{Host, Practice};
 use crate::api::{Refusal, Unsaved};
 use crate::coach::drill::{Account, Drill, DrillCommand, Showing};
 use crate::coach::puzzles::{Filter, Mark, Marks, Progress, Puzzle, PuzzleId};
@@ -28,9 +28,12 @@ pub struct Attempt {
     pub unsaved: Option<Unsaved>,
     /// What was stored, once the attempt is settled.
     pub showing: Option<Showing>,
-    library: Library,
     owner: Owner,
-    saving: Option<JoinHandle<crate::store::Result<Progress>>>,
+    /// It finishes the write even if the learner leaves at once.
+    autosave: Autosave<Option<Progress>>,
+    saves: SaveEvents,
+    /// Whether the first try to store the score has yet to be shown.
+    is_saving: bool,
 }
 
 impl Host {
@@ -41,7 +44,7 @@ impl Host {
             return Puzzle::set().iter().find(|puzzle| has_id(puzzle)).cloned();
         };
         let of_game = move |store: &Store| Ok(store.reviewed(owner, game)?.map(puzzles_of));
-        self.library().read(of_game).await.ok()??.into_iter().find(has_id)
+        self.library().read(owner, of_game).await.ok()??.into_iter().find(has_id)
     }
 
     /// See [`Filter::choose`]. The seed decides among puzzles that are equally fit.
@@ -63,30 +66,32 @@ impl Host {
         puzzle: Puzzle,
         pause: Duration,
     ) -> Result<Attempt, Refusal> {
-        let (marks, library) = (self.marks(owner).await, self.library().clone());
+        let (marks, autosave) =
+            (self.marks(owner).await, Autosave::new(self.library(), owner, None));
         Ok(Attempt {
             practice: Practice::new(&self.of(owner), Drill::new(puzzle.task.clone())?, pause),
             is_returning: puzzle.is_returning(&marks),
             progress: Progress::of(&marks),
-            unsaved: library.trouble().map(|trouble| trouble.kind),
+            unsaved: autosave.trouble(),
             showing: None,
-            saving: None,
+            is_saving: false,
+            saves: autosave.events(),
             puzzle,
-            library,
+            autosave,
             owner,
         })
     }
 
     /// A library that cannot be read is no reason not to solve puzzles: the write will say why.
     async fn marks(&self, owner: Owner) -> Marks {
-        self.library().read(move |store| store.puzzle_marks(owner)).await.unwrap_or_default()
+        self.library().read(owner, move |store| store.puzzle_marks(owner)).await.unwrap_or_default()
     }
 
     async fn own_puzzles(&self, owner: Owner) -> Vec<Puzzle> {
         let of_all = move |store: &Store| {
             Ok(store.reviews(owner, LATEST_REVIEWS)?.into_iter().flat_map(puzzles_of).collect())
         };
-        self.library().read(of_all).await.unwrap_or_default()
+        self.library().read(owner, of_all).await.unwrap_or_default()
     }
 }
 
@@ -107,27 +112,27 @@ impl Attempt {
 
     /// Whether [`changed`](Self::changed) has anything to wait for.
     pub fn is_busy(&self) -> bool {
-        self.saving.is_some() || self.practice.drill().is_thinking()
+        self.is_saving || self.practice.drill().is_thinking()
     }
 
     /// Waits until the drill has thought or the score is stored. Safe to cancel in `select!`.
     pub async fn changed(&mut self) {
-        if self.saving.is_some() {
+        if self.is_saving {
             return self.saved().await;
         }
-        self.practice.thought().await;
-        self.keep_score();
+        tokio::select! {
+            () = self.practice.thought() => self.keep_score(),
+            _ = self.saves.changed() => self.saved().await,
+        }
     }
 
-    /// Returns once the score is stored, if there is one. Safe to cancel in `select!`.
+    /// Returns once the score is stored or has failed once, if there is one. Safe to cancel in
+    /// `select!`.
     pub async fn saved(&mut self) {
-        let Some(saving) = &mut self.saving else { return };
-        match saving.await {
-            Ok(Ok(progress)) => self.progress = progress,
-            Ok(Err(error)) => self.unsaved = Some(error.kind),
-            Err(_) => self.unsaved = Some(Unsaved::Failed),
-        }
-        self.saving = None;
+        self.autosave.tried().await;
+        self.saves.mark_unchanged();
+        self.progress = self.autosave.saved().unwrap_or(self.progress);
+        (self.unsaved, self.is_saving) = (self.autosave.trouble(), false);
     }
 
     fn keep_score(&mut self) {
@@ -135,17 +140,15 @@ impl Attempt {
         else {
             return;
         };
-        let (library, owner) = (self.library.clone(), self.owner);
-        let (id, grade) = (self.puzzle.id, self.puzzle.grade());
-        let save = move |store: &Store| {
+        let (owner, id, grade) = (self.owner, self.puzzle.id, self.puzzle.grade());
+        let time = Timestamp::now();
+        self.autosave.put(move |store: &Store, _: &Option<Progress>| {
             let mut marks = store.puzzle_marks(owner)?;
-            let mark = Mark::after(marks.get(&id).copied(), grade, showing, Timestamp::now());
+            let mark = Mark::after(marks.get(&id).copied(), grade, showing, time);
             store.save_puzzle_mark(owner, id, &mark)?;
             marks.insert(id, mark);
-            Ok(Progress::of(&marks))
-        };
-        // A task of its own finishes the write even if the learner leaves at once.
-        self.saving = Some(tokio::spawn(async move { library.write(save).await }));
-        self.showing = Some(showing);
+            Ok(Some(Progress::of(&marks)))
+        });
+        (self.showing, self.is_saving) = (Some(showing), true);
     }
 }

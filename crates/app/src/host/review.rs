@@ -2,16 +2,17 @@
 
 use std::time::{Duration, Instant};
 
+use futures_util::StreamExt;
 use futures_util::future::BoxFuture;
 use futures_util::stream::FuturesUnordered;
-use futures_util::{FutureExt, StreamExt};
 use wuziqi_engine::Limits;
 use wuziqi_rules::Color;
 
-use super::{Host, Library, Pool};
+use super::library::Autosave;
+use super::{Host, Pool};
 use crate::api::GameId;
 use crate::coach::review::{Answer, Plan, Task, learner};
-use crate::store::{Owner, Reviewed};
+use crate::store::{Owner, Reviewed, Store};
 
 /// The slices that a review has in the pool at once. Each may hold 100 MB while it proves.
 pub const REVIEW_THREADS: usize = 2;
@@ -27,7 +28,7 @@ pub struct Reviewer {
     /// When deepening ends, once it has begun.
     deadline: Option<Instant>,
     /// Where the review is stored, if it is of a game in the library.
-    shelf: Option<(Library, Owner, GameId)>,
+    autosave: Option<(Autosave<()>, Owner, GameId)>,
 }
 
 /// A search ended in a fault.
@@ -40,8 +41,11 @@ impl Host {
     /// There is none unless the library has the game.
     pub async fn review_own(&self, id: Option<GameId>) -> Option<(Reviewer, Option<Color>)> {
         let id = id?;
-        let found =
-            self.library().read(move |store| store.reviewed(Owner::Host, id)).await.ok()??;
+        let found = self
+            .library()
+            .read(Owner::Host, move |store| store.reviewed(Owner::Host, id))
+            .await
+            .ok()??;
         let learner = learner(&found.record);
         Some((self.review(Owner::Host, found), learner))
     }
@@ -50,7 +54,10 @@ impl Host {
     pub fn review(&self, owner: Owner, Reviewed { id, review, .. }: Reviewed) -> Reviewer {
         let reviewer =
             Reviewer::new(self.pool(), Plan::new(review, Plan::UNIT), Some(Reviewer::DEEPENING));
-        Reviewer { shelf: Some((self.library().clone(), owner, id)), ..reviewer }
+        Reviewer {
+            autosave: Some((Autosave::new(self.library(), owner, ()), owner, id)),
+            ..reviewer
+        }
     }
 }
 
@@ -60,7 +67,7 @@ impl Reviewer {
 
     pub fn new(pool: &Pool, plan: Plan, deepening: Option<Duration>) -> Reviewer {
         let (pool, running) = (pool.clone(), FuturesUnordered::new());
-        Reviewer { plan, pool, running, deepening, deadline: None, shelf: None }
+        Reviewer { plan, pool, running, deepening, deadline: None, autosave: None }
     }
 
     pub fn plan(&self) -> &Plan {
@@ -77,14 +84,13 @@ impl Reviewer {
         Ok(())
     }
 
-    /// Queues a write and does not wait for it: a review that is lost can be made again.
     fn store(&self) {
         let review = self.plan.review();
-        if let Some((library, owner, id)) = self.shelf.clone()
+        if let Some((ref autosave, owner, id)) = self.autosave
             && review.is_complete()
             && let Ok(notes) = serde_json::to_string(review.notes())
         {
-            library.write(move |store| store.save_review(owner, id, &notes)).now_or_never();
+            autosave.put(move |store: &Store, (): &()| store.save_review(owner, id, &notes));
         }
     }
 

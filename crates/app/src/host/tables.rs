@@ -1,9 +1,13 @@
 //! Opens tables, for new games and for those in the library.
 
+use std::time::Duration;
+
 use tokio::sync::{mpsc, oneshot, watch};
+use tokio::time::Instant;
+use wuziqi_record::Record;
 use wuziqi_rules::Game;
 
-use super::keeper::Keeper;
+use super::table_saver::TableSaver;
 use super::task::{self, Message, Published};
 use super::{Host, now};
 use crate::api::{GameId, Refusal, RoomCommand, Settings, Snapshot};
@@ -43,31 +47,64 @@ impl Host {
     /// The same, from a position.
     pub fn open_at(&self, settings: Settings, start: Game, booking: Booking) -> TableHandle {
         let table = Table::at(settings, start, booking.seed(), now());
-        self.run(table, Keeper::new(self.library.clone(), booking.owner, booking.address))
+        self.run(table, TableSaver::new(self.library.clone(), booking.owner, booking.address))
     }
 
     /// Goes on with a game from the library.
     pub fn resume(&self, game: Resumable, booking: Booking) -> Option<TableHandle> {
         let table = task::table_of(&game, booking.seed())?;
-        let mut keeper = Keeper::new(self.library.clone(), booking.owner, booking.address);
-        keeper.adopt(&table, game);
-        Some(self.run(table, keeper))
+        let mut saver = TableSaver::new(self.library.clone(), booking.owner, booking.address);
+        saver.adopt(&table, game, now());
+        Some(self.run(table, saver))
+    }
+
+    /// What the library has of the table with an address.
+    pub async fn left_at(&self, owner: Owner, address: String) -> Option<LeftTable> {
+        let reading =
+            self.library.read(owner, move |store| match store.new_table(owner, &address)? {
+                Some((record, turn_time)) => Ok(Some(LeftTable::New(Box::new(record), turn_time))),
+                None => {
+                    Ok(store.last_played_at(owner, &address)?.map(Box::new).map(LeftTable::Played))
+                }
+            });
+        reading.await.ok()?
+    }
+
+    /// Opens such a table again.
+    pub fn reopen(&self, left: LeftTable, booking: Booking) -> Option<TableHandle> {
+        match left {
+            LeftTable::Played(game) => self.resume(*game, booking),
+            LeftTable::New(record, turn_time) => {
+                let table = Table::resume(&record, turn_time, booking.seed(), now())?;
+                Some(self.run(
+                    table,
+                    TableSaver::new(self.library.clone(), booking.owner, booking.address),
+                ))
+            }
+        }
     }
 
     /// The games that this person is offered to continue, the latest first.
     pub async fn unfinished(&self, owner: Owner, limit: u32) -> store::Result<Vec<Unfinished>> {
-        let games = self.library.read(move |store| store.unfinished(owner, limit)).await?;
+        let games = self.library.read(owner, move |store| store.unfinished(owner, limit)).await?;
         let described = games.into_iter().filter_map(|game| {
             Some(Unfinished { snapshot: task::table_of(&game, 0)?.snapshot(now()), game })
         });
         Ok(described.collect())
     }
 
-    fn run(&self, table: Table, keeper: Keeper) -> TableHandle {
-        let (handle, inbox, publisher) = TableHandle::with_ends(Published::of(&table, &keeper));
-        tokio::spawn(task::run(table, keeper, self.pool().clone(), inbox, publisher));
+    fn run(&self, table: Table, saver: TableSaver) -> TableHandle {
+        let (handle, inbox, publisher) = TableHandle::with_ends(Published::of(&table, &saver));
+        tokio::spawn(task::run(table, saver, self.pool().clone(), inbox, publisher));
         handle
     }
+}
+
+/// A table that has been put away.
+pub enum LeftTable {
+    /// Nobody had moved. It has a record all the same, and the time used.
+    New(Box<Record>, Duration),
+    Played(Box<Resumable>),
 }
 
 /// A game to go back to, and how it stands.
@@ -114,7 +151,12 @@ impl TableHandle {
         self.snapshots.borrow().current()
     }
 
-    /// The same, for a view that is starting: [`changed`](Self::changed) will not repeat it.
+    /// The game's number in the library, even while its latest moves are not saved.
+    pub fn game(&self) -> Option<GameId> {
+        self.snapshots.borrow().game
+    }
+
+    /// The table as it is, for a view that is starting: [`changed`](Self::changed) will not repeat it.
     pub fn catch_up(&mut self) -> Snapshot {
         self.snapshots.borrow_and_update().current()
     }
@@ -130,6 +172,12 @@ impl TableHandle {
     pub async fn refresh(&self) -> bool {
         let (reply, done) = oneshot::channel();
         self.messages.send(Message::Refresh(reply)).await.is_ok() && done.await.is_ok()
+    }
+
+    /// Stops the clocks as of the moment since which the player's network has been silent. With
+    /// none, they run again.
+    pub async fn set_absent(&self, since: Option<Instant>) {
+        let _ = self.messages.send(Message::Absent(since)).await;
     }
 
     /// Closes the table for every view, and saves its clocks so that the game can be continued.

@@ -5,11 +5,11 @@ use std::time::Duration;
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::Instant;
 
-use super::keeper::Keeper;
 use super::pool::Pool;
-use super::searching::{Searching, answer, follow};
+use super::searching::{Progress, Searching, follow, progress};
+use super::table_saver::TableSaver;
 use super::{now, wait_until};
-use crate::api::{Refusal, RoomCommand, RoomRefusal, Snapshot};
+use crate::api::{GameId, Refusal, RoomCommand, RoomRefusal, Snapshot};
 use crate::store::Resumable;
 use crate::table::Table;
 
@@ -20,24 +20,37 @@ const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(5);
 pub enum Message {
     Command(RoomCommand, oneshot::Sender<Result<(), Refusal>>),
     Refresh(oneshot::Sender<()>),
-    Close { sets_aside: bool },
+    /// Stops the clocks as of the moment since which nobody has been heard, or starts them again.
+    Absent(Option<Instant>),
+    Close {
+        sets_aside: bool,
+    },
 }
 
 /// A snapshot, and when it was taken.
 pub struct Published {
     snapshot: Snapshot,
     taken: Instant,
+    /// The game's number, even while its latest moves are not saved.
+    pub(super) game: Option<GameId>,
 }
 
 impl Published {
     pub fn new(snapshot: Snapshot) -> Published {
-        Published { snapshot, taken: Instant::now() }
+        Published { game: snapshot.game, snapshot, taken: Instant::now() }
     }
 
-    pub(super) fn of(table: &Table, keeper: &Keeper) -> Published {
+    pub(super) fn of(table: &Table, saver: &TableSaver) -> Published {
         let mut snapshot = table.snapshot(now());
-        keeper.describe(&mut snapshot);
-        Published::new(snapshot)
+        saver.describe(&mut snapshot);
+        Published { game: saver.id(), ..Published::new(snapshot) }
+    }
+
+    /// Whether a save has ended otherwise than this shows.
+    fn is_outdated(&self, saver: &TableSaver) -> bool {
+        let mut now = self.snapshot.clone();
+        saver.describe(&mut now);
+        (now.game, now.unsaved) != (self.snapshot.game, self.snapshot.unsaved)
     }
 
     /// The snapshot with its running clock brought up to date.
@@ -51,23 +64,28 @@ impl Published {
 /// A change is published only after the library has it, so no move that was shown can be lost.
 pub async fn run(
     mut table: Table,
-    mut keeper: Keeper,
+    mut saver: TableSaver,
     pool: Pool,
     mut inbox: mpsc::Receiver<Message>,
     publisher: watch::Sender<Published>,
 ) {
-    keeper.keep_sitting(&table, now()).await;
-    let mut running = None;
+    saver.save_clock(&table, now());
+    let (mut running, mut is_absent) = (None, false);
     let sets_aside = loop {
+        let mut saves = saver.events();
+        if publisher.borrow().is_outdated(&saver) {
+            publisher.send_replace(Published::of(&table, &saver));
+        }
         running = follow_request(&table, &pool, running);
         let deadline = table.deadline();
         let mut verdict = None;
         tokio::select! {
             () = wait_until(deadline) => table.tick(now()),
             () = wait_until(deadline.map(|_| now() + CLOCK_SAVE_INTERVAL)) => {
-                keeper.keep_sitting(&table, now()).await;
+                saver.save_clock(&table, now());
                 continue;
             }
+            _ = saves.changed() => continue,
             message = inbox.recv() => match message {
                 Some(Message::Command(RoomCommand::Play(command), reply)) => {
                     verdict = Some((table.apply(command, now()), reply));
@@ -76,32 +94,42 @@ pub async fn run(
                     verdict = Some((Err(RoomRefusal::NoOpponent.into()), reply));
                 }
                 Some(Message::Refresh(reply)) => {
-                    if refresh(&mut table, &mut keeper).await {
+                    if refresh(&mut table, &mut saver).await {
                         running = None;
-                        publisher.send_replace(Published::of(&table, &keeper));
+                        publisher.send_replace(Published::of(&table, &saver));
                     }
                     let _ = reply.send(());
                     continue;
                 }
+                Some(Message::Absent(since)) => {
+                    if std::mem::replace(&mut is_absent, since.is_some()) == is_absent {
+                        continue;
+                    }
+                    table.set_absent(since.map(|since| since.elapsed()), now());
+                }
                 Some(Message::Close { sets_aside }) => break sets_aside,
                 None => break false,
             },
-            (id, found) = answer(&mut running) => table.answer(id, found, now()),
+            progress = progress(&mut running) => {
+                if !take_progress(&mut table, progress) {
+                    continue;
+                }
+            }
         }
         if !matches!(verdict, Some((Err(_), _))) || table.deadline() != deadline {
             // The computer thinks while the disk works.
             running = follow_request(&table, &pool, running);
-            keeper.keep(&table, now()).await;
-            publisher.send_replace(Published::of(&table, &keeper));
+            saver.save(&table, now()).await;
+            publisher.send_replace(Published::of(&table, &saver));
         }
         if let Some((verdict, reply)) = verdict {
             let _ = reply.send(verdict);
         }
     };
     drop(running);
-    keeper.keep(&table, now()).await;
-    keeper.keep_sitting(&table, now()).await;
-    keeper.let_go(sets_aside).await;
+    saver.save(&table, now()).await;
+    saver.save_clock(&table, now());
+    if sets_aside { saver.leave().await } else { saver.tried().await }
 }
 
 pub fn table_of(Resumable { game, sitting }: &Resumable, seed: u64) -> Option<Table> {
@@ -109,12 +137,24 @@ pub fn table_of(Resumable { game, sitting }: &Resumable, seed: u64) -> Option<Ta
 }
 
 /// Whether another program had played on, and the table now shows that.
-async fn refresh(table: &mut Table, keeper: &mut Keeper) -> bool {
-    let Some(game) = keeper.newer().await else { return false };
+async fn refresh(table: &mut Table, saver: &mut TableSaver) -> bool {
+    let Some(game) = saver.newer().await else { return false };
     let Some(newer) = table_of(&game, fastrand::u64(..)) else { return false };
     *table = newer;
-    keeper.adopt(table, game);
+    saver.adopt(table, game, now());
     true
+}
+
+/// Whether there is something new to show.
+fn take_progress(table: &mut Table, progress: Progress) -> bool {
+    match progress {
+        Progress::Waiting(waited) => table.wait_for_engine(waited, true, now()),
+        Progress::Begun(waited) => table.wait_for_engine(waited, false, now()),
+        Progress::Answered(id, found) => {
+            table.answer(id, found, now());
+            true
+        }
+    }
 }
 
 /// Keeps the search that the table still wants, starts a new one, or lets it drop and so stop.

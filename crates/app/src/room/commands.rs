@@ -4,7 +4,9 @@ use std::time::{Duration, Instant};
 
 use super::ledger::Party;
 use super::{Ask, Room};
-use crate::api::{Command, MAX_REQUEST_ID_BYTES, Refusal, RoomCommand, RoomRefusal, RoomRequest};
+use crate::api::{
+    Command, MAX_REQUEST_ID_BYTES, Notice, Refusal, RoomCommand, RoomRefusal, RoomRequest,
+};
 use crate::store::Owner;
 
 impl Room {
@@ -32,6 +34,8 @@ impl Room {
             (RoomCommand::Say { text }, Some(party)) => self.say(party, text, now)?,
             (RoomCommand::AcceptUndo, Some(party)) => self.answer_undo(party, true, now)?,
             (RoomCommand::DeclineUndo, Some(party)) => self.answer_undo(party, false, now)?,
+            (RoomCommand::DeclineRematch, Some(party)) => self.drop_rematch(party.other(), true)?,
+            (RoomCommand::WithdrawRematch, Some(party)) => self.drop_rematch(party, false)?,
             (RoomCommand::Claim, Some(party)) => self.claim(party, now)?,
             (RoomCommand::Play(command), Some(party)) => self.play(party, command, lag, now)?,
         }
@@ -52,6 +56,7 @@ impl Room {
             Command::PlayAgain if !is_over => Err(RoomRefusal::GameNotOver)?,
             Command::Undo if is_over => Err(Refusal::GameOver),
             Command::Undo if !self.table.has_acted(seat) => Err(Refusal::NothingToUndo),
+            Command::PlayAgain if self.rematch_offer == Some(party.other()) => Ok(()),
             _ if ask_in(command).is_some_and(has_asked) => Err(RoomRefusal::AlreadyAsked)?,
             Command::Undo if self.undo_request.is_some() => Err(RoomRefusal::AlreadyAsked)?,
             Command::Undo | Command::PlayAgain => Ok(()),
@@ -75,10 +80,8 @@ impl Room {
         self.asked.extend(ask_in(command).map(|ask| (party, ask)));
         match command {
             Command::Undo => self.undo_request = Some(party),
-            Command::PlayAgain if self.asked.contains(&(party.other(), Ask::Rematch)) => {
-                self.rematch(now);
-            }
-            Command::PlayAgain => {}
+            Command::PlayAgain if self.rematch_offer.is_some() => self.rematch(now),
+            Command::PlayAgain => self.rematch_offer = Some(party),
             Command::OfferDraw | Command::DeclineDraw => self.table.carry_out(seat, command, now),
             _ => {
                 if self.table.mover() == seat {
@@ -109,7 +112,17 @@ impl Room {
             self.table.take_back(self.seat(asker), now);
             self.game_has_changed(now);
         } else {
-            self.table.decline_undo();
+            self.table.set_notice(Notice::UndoDeclined);
+        }
+        Ok(())
+    }
+
+    /// An offer that was withdrawn may be made again, and one that was declined may not.
+    fn drop_rematch(&mut self, offerer: Party, is_declined: bool) -> Result<(), RoomRefusal> {
+        self.rematch_offer.take_if(|by| *by == offerer).ok_or(RoomRefusal::NoRematchOffer)?;
+        match is_declined {
+            true => self.table.set_notice(Notice::RematchDeclined),
+            false => self.asked.retain(|&asked| asked != (offerer, Ask::Rematch)),
         }
         Ok(())
     }
@@ -128,6 +141,7 @@ impl Room {
         (self.ledger.wins, self.ledger.draws) = self.score();
         self.ledger.first = self.ledger.first.other();
         (self.ledger.filed, self.ledger.date) = (None, String::new());
+        self.unfiled_causes = [None; 2];
         self.table.carry_out(self.table.mover(), Command::PlayAgain, now);
         self.game_has_changed(now);
     }

@@ -46,6 +46,8 @@ pub struct Ledger {
     /// This game in each player's library, once it is over.
     pub filed: Option<[Option<GameId>; 2]>,
     pub chat: VecDeque<Said>,
+    /// Who has taken the room off their home page. The store's queries read it by this name.
+    pub unlisted: [bool; 2],
     done: [VecDeque<String>; 2],
 }
 

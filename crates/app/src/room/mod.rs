@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 use wuziqi_record::Record;
 use wuziqi_rules::Color;
 
-use crate::api::{GameId, PlainText, Settings};
+use crate::api::{GameId, PlainText, Settings, Unsaved};
 use crate::store::{Owner, StoredRoom};
 use crate::table::{Found, Search, SearchId, SeatId, Table};
 use ledger::{Ledger, Party};
@@ -48,11 +48,15 @@ pub struct Room {
     sockets: HashMap<Owner, usize>,
     /// When each player's last socket closed.
     left_at: [Instant; 2],
-    /// The clocks stand still from the room's opening or loading until both players are here.
+    /// Whether both players have been at the board in this game, since the room was loaded. Until
+    /// then the clocks wait, and nobody can claim.
     have_met: bool,
     /// What has been asked in this position, so that nobody can nag.
     asked: Vec<(Party, Ask)>,
     undo_request: Option<Party>,
+    rematch_offer: Option<Party>,
+    /// Why each player's library does not have the finished game.
+    unfiled_causes: [Option<Unsaved>; 2],
     recent_chat: [Vec<Instant>; 2],
     revision: u64,
 }
@@ -97,6 +101,8 @@ impl Room {
             have_met: false,
             asked: Vec::new(),
             undo_request: None,
+            rematch_offer: None,
+            unfiled_causes: [None; 2],
             recent_chat: Default::default(),
             revision: 0,
         }
@@ -116,19 +122,26 @@ impl Room {
 
     /// A finished game that the players' libraries have yet to be given, and those players.
     pub fn unfiled(&self) -> Option<(Record, [Owner; 2])> {
-        let guest = self.guest.filter(|_| self.table.is_over() && self.ledger.filed.is_none())?;
+        let is_filed = matches!(self.ledger.filed, Some([Some(_), Some(_)]));
+        let guest = self.guest.filter(|_| self.table.is_over() && !is_filed)?;
         Some((self.record(), [self.maker, guest]))
     }
 
-    /// Notes the game's number in the maker's library and in the guest's, or that it has none.
-    pub fn set_filed(&mut self, games: Option<[Option<GameId>; 2]>) {
-        self.ledger.filed = games;
+    /// Notes the game's number in the maker's library and in the guest's, or why it has none.
+    /// Returns whether that is news.
+    pub fn set_filed(&mut self, games: [Result<GameId, Unsaved>; 2]) -> bool {
+        let before = (self.ledger.filed, self.unfiled_causes);
+        (self.ledger.filed, self.unfiled_causes) =
+            (Some(games.map(Result::ok)), games.map(Result::err));
+        before != (self.ledger.filed, self.unfiled_causes)
     }
 
-    /// Counts a socket in.
-    pub fn enter(&mut self, person: Owner, now: Instant) {
+    /// Counts a socket in. Returns whether that has put the room back on a player's list.
+    pub fn enter(&mut self, person: Owner, now: Instant) -> bool {
         *self.sockets.entry(person).or_default() += 1;
         self.set_clocks(now);
+        let party = self.party_of(person);
+        party.is_some_and(|party| std::mem::take(&mut self.ledger.unlisted[party.index()]))
     }
 
     pub fn leave(&mut self, person: Owner, now: Instant) {
@@ -154,9 +167,17 @@ impl Room {
         self.revision
     }
 
-    /// Whether a person may remove the room, which must not end a game.
+    /// Whether a person may remove the room, which must hold no move, score or chat.
     pub fn may_close(&self, person: Owner) -> bool {
-        self.party_of(person).is_some() && !self.table.has_moves() && !self.table.is_over()
+        let is_unused = self.score() == ([0; 2], 0) && self.ledger.chat.is_empty();
+        self.party_of(person).is_some() && !self.table.has_moves() && is_unused
+    }
+
+    /// Takes the room off a player's list until they come in again. The other keeps all of it.
+    pub fn unlist(&mut self, person: Owner) {
+        if let Some(party) = self.party_of(person) {
+            self.ledger.unlisted[party.index()] = true;
+        }
     }
 
     /// The balanced start that the engine has yet to find, once both seats are taken.
@@ -194,7 +215,7 @@ impl Room {
 
     /// From when a player may claim the game, if nothing changes.
     fn claim_time(&self, party: Party) -> Option<Instant> {
-        let is_at_stake = self.table.has_moves() && !self.table.is_over();
+        let is_at_stake = self.have_met && self.table.has_moves() && !self.table.is_over();
         (is_at_stake && self.is_here(party) && !self.is_here(party.other()))
             .then(|| self.left_at[party.other().index()] + self.terms.claim_after)
     }
@@ -203,13 +224,14 @@ impl Room {
         self.ledger.version += 1;
         self.revision += 1;
         self.asked.clear();
-        self.undo_request = None;
+        (self.undo_request, self.rematch_offer) = (None, None);
         self.set_clocks(now);
     }
 
     /// The first move of a game is free, as its player may not yet be looking.
     fn set_clocks(&mut self, now: Instant) {
-        self.have_met |= Party::BOTH.into_iter().all(|party| self.is_here(party));
+        let are_here = Party::BOTH.into_iter().all(|party| self.is_here(party));
+        self.have_met = self.table.has_moves() && (self.have_met || are_here);
         self.table.set_paused(!self.have_met || !self.table.has_moves(), now);
     }
 

@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use wuziqi_rules::Color;
 
+use super::Room;
 use super::ledger::{Party, Said};
-use super::{Ask, Room};
 use crate::api::{
     Actions, ChatLine, GameId, PlainText, RoomActions, RoomPlayer, RoomView, Snapshot, Unsaved,
 };
@@ -29,8 +29,9 @@ struct Personal {
     color: Color,
     actions: Actions,
     room_actions: RoomActions,
-    /// Once the game has been filed, its number, if the player had storage left.
-    game: Option<Option<GameId>>,
+    /// The finished game in the player's library, or why it is not there.
+    game: Option<GameId>,
+    unfiled: Option<Unsaved>,
 }
 
 impl Room {
@@ -43,7 +44,6 @@ impl Room {
                 wins: wins[party.index()],
             })
         };
-        let rematch_offer = self.asked.iter().find(|asked| asked.1 == Ask::Rematch);
         let room = RoomView {
             version: self.ledger.version,
             you: None,
@@ -52,7 +52,7 @@ impl Room {
             spectators: self.spectators(),
             is_paused: !self.have_met && self.table.has_moves() && !self.table.is_over(),
             undo_request: self.undo_request.map(|party| self.color(party)),
-            rematch_offer: rematch_offer.map(|asked| self.color(asked.0)),
+            rematch_offer: self.rematch_offer.map(|party| self.color(party)),
             actions: RoomActions { sit: self.guest.is_none(), ..RoomActions::default() },
             claim_after_ms: self.terms.claim_after.as_millis() as u64,
             chat: Vec::new(),
@@ -85,22 +85,27 @@ impl Room {
                 answer_undo: self.undo_request == Some(party.other()),
                 claim: self.can_claim(party, now),
             },
-            game: self.ledger.filed.map(|games| games[party.index()]),
+            game: self.ledger.filed.and_then(|games| games[party.index()]),
+            unfiled: self.unfiled_causes[party.index()],
         })
     }
 }
 
 impl Scene {
+    /// Why the room is not being saved.
+    pub fn unsaved(&self) -> Option<Unsaved> {
+        self.snapshot.unsaved
+    }
+
     /// What a person sees now, with the chat after the line that they last heard.
     pub fn view(&self, person: Owner, heard: u32, now: Instant) -> Snapshot {
         let (mut snapshot, mut room) = (self.snapshot.clone(), self.room.clone());
         snapshot.advance(now.saturating_duration_since(self.taken));
         let you = self.players.iter().find(|player| player.person == person);
         if let Some(you) = you {
-            (snapshot.actions, snapshot.game) = (you.actions, you.game.flatten());
+            (snapshot.actions, snapshot.game) = (you.actions, you.game);
             (room.you, room.actions) = (Some(you.color), you.room_actions);
-            snapshot.unsaved =
-                snapshot.unsaved.or((you.game == Some(None)).then_some(Unsaved::OverQuota));
+            snapshot.unsaved = snapshot.unsaved.or(you.unfiled);
         }
         let unheard = self.chat.iter().filter(|said| said.number > heard);
         room.chat.extend(unheard.map(|said| ChatLine {

@@ -270,7 +270,62 @@ fn chat_is_short_slow_and_only_text() {
     assert_eq!(stage.view(CY).chat[0].text.to_string(), "[2J你 好");
 }
 
-const WORDS: [&str; 22] = [
+#[test]
+fn a_rematch_waits_for_a_player_who_is_elsewhere() {
+    let mut stage = Stage::after("clock=1m+0s", "h8");
+    stage.say(BO, "resign").unwrap();
+    stage.say(ANN, "play-again").unwrap();
+    stage.room.leave(ANN, stage.now);
+    stage.say(BO, "play-again").unwrap();
+    stage.say(BO, "h8").unwrap();
+    stage.wait(600_000);
+    assert_eq!(stage.say(BO, "claim"), Err(RoomRefusal::CannotClaim.into()));
+    assert_eq!((stage.seen_by(BO).result, stage.view(BO).is_paused), (None, true));
+    stage.room.enter(ANN, stage.now);
+    stage.wait(61_000);
+    assert_eq!(stage.seen_by(BO).result.unwrap().ending, Ending::Timeout);
+}
+
+#[test]
+fn nobody_claims_from_a_maker_whom_they_have_not_met() {
+    let mut stage = Stage::waiting("");
+    stage.room.ledger.first = super::ledger::Party::Guest;
+    stage.room.leave(ANN, stage.now);
+    stage.wait(600_000);
+    stage.room.enter(BO, stage.now);
+    stage.send(BO, json!({ "type": "sit" })).unwrap();
+    stage.say(BO, "h8").unwrap();
+    stage.wait(600_000);
+    assert_eq!(stage.say(BO, "claim"), Err(RoomRefusal::CannotClaim.into()));
+}
+
+#[test]
+fn a_rematch_can_be_withdrawn_or_declined() {
+    let mut stage = Stage::after("", "h8");
+    stage.say(BO, "resign").unwrap();
+    stage.say(ANN, "play-again").unwrap();
+    assert_eq!(stage.say(BO, "withdraw-rematch"), Err(RoomRefusal::NoRematchOffer.into()));
+    stage.say(ANN, "withdraw-rematch").unwrap();
+    assert_eq!(stage.view(BO).rematch_offer, None);
+    stage.say(ANN, "play-again").unwrap();
+    stage.say(BO, "decline-rematch").unwrap();
+    let remark = Text::new(Language::ALL[0]).remark(&stage.seen_by(ANN));
+    assert_eq!(remark.unwrap(), "The rematch was declined.");
+    assert_eq!(stage.say(ANN, "play-again"), Err(RoomRefusal::AlreadyAsked.into()));
+}
+
+#[test]
+fn each_player_reads_the_question_that_is_theirs_to_answer() {
+    let mut stage = Stage::after("", "h8 i9");
+    stage.say(ANN, "undo").unwrap();
+    stage.say(BO, "offer-draw").unwrap();
+    let [ann, bo] =
+        [ANN, BO].map(|it| Text::new(Language::ALL[0]).remark(&stage.seen_by(it)).unwrap());
+    assert!(ann.contains("draw") && stage.seen_by(ANN).actions.answer_draw, "{ann}");
+    assert!(bo.contains("back") && stage.view(BO).actions.answer_undo, "{bo}");
+}
+
+const WORDS: [&str; 24] = [
     "a1",
     "a2",
     "a3",
@@ -287,6 +342,8 @@ const WORDS: [&str; 22] = [
     "accept-draw",
     "decline-draw",
     "play-again",
+    "decline-rematch",
+    "withdraw-rematch",
     "resign",
     "claim",
     "hint",
@@ -313,7 +370,7 @@ proptest! {
             match word {
                 "WAIT" => stage.wait(31_000),
                 "LEAVE" => stage.room.leave(person, stage.now),
-                "ENTER" => stage.room.enter(person, stage.now),
+                "ENTER" => drop(stage.room.enter(person, stage.now)),
                 _ if stage.say(person, word).is_err() => assert_eq!(stage.seen_by(person), before),
                 _ => assert_ne!(person, CY),
             }

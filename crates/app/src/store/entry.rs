@@ -20,9 +20,17 @@ pub struct Entry {
     pub(super) is_whole: bool,
 }
 
+/// As long as a file's name can be.
+const MAX_FILE_NAME_BYTES: usize = 255;
+
 impl Entry {
     pub fn of(record: &Record) -> Entry {
-        let (sgf, info, tree) = (record.to_sgf(), record.info(), record.tree());
+        Entry::with_sgf(record, record.to_sgf())
+    }
+
+    /// For a record whose SGF is at hand.
+    pub(super) fn with_sgf(record: &Record, sgf: String) -> Entry {
+        let (info, tree) = (record.info(), record.tree());
         let (rules, position) = (record.rules(), record.main_line());
         let on_the_board = || Some(record.game().outcome()?.winner());
         let winner = info.result.map(|result| result.winner).or_else(on_the_board);
@@ -39,6 +47,17 @@ impl Entry {
             move_count: position.moves().len() as i64,
             is_whole: position.setup().is_empty() && tree.main_line().all(is_timed),
         }
+    }
+
+    /// A game with no names, title or event is listed under the name of its file. That is no part
+    /// of its record, so it is still known again in a file of another name.
+    pub fn or_named(mut self, file_name: &str) -> Entry {
+        if self.search.trim().is_empty() {
+            let file_name = &file_name[..file_name.floor_char_boundary(MAX_FILE_NAME_BYTES)];
+            self.search = format!("\n\n{}\n", fold(file_name));
+            self.info.title = file_name.to_owned();
+        }
+        self
     }
 }
 

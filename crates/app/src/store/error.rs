@@ -24,7 +24,11 @@ impl StoreError {
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> StoreError {
+        let cannot_grow_index = |error: &rusqlite::ffi::Error| {
+            error.extended_code == rusqlite::ffi::SQLITE_IOERR_SHMSIZE
+        };
         let kind = match error.sqlite_error_code() {
+            _ if error.sqlite_error().is_some_and(cannot_grow_index) => Unsaved::DiskFull,
             Some(ErrorCode::DiskFull) => Unsaved::DiskFull,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Unsaved::Locked,
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Unsaved::Damaged,

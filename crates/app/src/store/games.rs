@@ -1,7 +1,7 @@
 //! Saves and loads games and studies.
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
-use rusqlite::{OptionalExtension, ToSql, params};
+use rusqlite::{OptionalExtension, Row, ToSql, params};
 use wuziqi_record::Record;
 
 use super::{Entry, Owner, Result, Store, StoreError, now};
@@ -36,7 +36,7 @@ impl Origin {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Version {
     pub id: GameId,
-    pub(super) revision: i64,
+    pub revision: i64,
 }
 
 /// A game out of the library.
@@ -45,6 +45,21 @@ pub struct StoredGame {
     pub version: Version,
     pub origin: Origin,
     pub record: Record,
+    /// What it is listed under, if its record has no name.
+    pub file_name: String,
+}
+
+/// Where a game is written.
+#[derive(Clone, Copy)]
+pub(super) enum Slot {
+    New,
+    /// Under a number that no game has had.
+    NewAs(Version),
+    /// Over a game, whose record can be kept as an earlier version.
+    Over {
+        old: Version,
+        keeps_old: bool,
+    },
 }
 
 impl Store {
@@ -60,39 +75,42 @@ impl Store {
         self.atomically(|store| {
             let current = seen.map(|seen| store.version(owner, seen.id)).transpose()?.flatten();
             let replaced = seen.filter(|_| seen == current);
-            store.write_game(owner, origin, replaced, entry)
+            let slot = replaced.map_or(Slot::New, |old| Slot::Over { old, keeps_old: true });
+            store.write_game(owner, origin, slot, entry)
         })
     }
 
-    /// Gives a player a game that they have finished in a room, unless they have it. None if they
-    /// have no storage left for it.
-    pub fn file_online_game(&self, owner: Owner, entry: &Entry) -> Result<Option<GameId>> {
+    /// Gives a player a game that they have finished in a room, unless they have it.
+    pub fn file_online_game(&self, owner: Owner, entry: &Entry) -> Result<GameId> {
         let mut query = self.connection.prepare_cached(
             "SELECT id FROM games INDEXED BY games_by_fingerprint WHERE fingerprint = ? AND owner = ?",
         )?;
-        let known =
-            query.query_row(params![entry.fingerprint, owner], |row| row.get(0)).optional()?;
-        if known.is_some() {
-            return Ok(known);
-        }
-        match self.save_game(owner, Origin::Online, None, entry) {
-            Err(error) if error.kind == Unsaved::OverQuota => Ok(None),
-            saved => saved.map(|version| Some(version.id)),
+        match query.query_row(params![entry.fingerprint, owner], |row| row.get(0)).optional()? {
+            Some(known) => Ok(known),
+            None => Ok(self.save_game(owner, Origin::Online, None, entry)?.id),
         }
     }
 
     /// One of this person's games. Somebody else's, or a deleted one, looks the same as none.
     pub fn game(&self, owner: Owner, id: GameId) -> Result<Option<StoredGame>> {
+        self.version(owner, id)?.map_or(Ok(None), |_| self.game_even_if_deleted(owner, id))
+    }
+
+    pub(super) fn game_even_if_deleted(
+        &self,
+        owner: Owner,
+        id: GameId,
+    ) -> Result<Option<StoredGame>> {
         let mut query = self.connection.prepare_cached(
-            "SELECT revision, origin, sgf FROM games JOIN records ON game = id
-             WHERE id = ? AND games.owner = ? AND deleted_at IS NULL",
+            "SELECT revision, origin, title, sgf FROM games JOIN records ON game = id
+             WHERE id = ? AND games.owner = ?",
         )?;
-        let row = query.query_row(params![id, owner], |row| row.try_into()).optional()?;
-        let Some((revision, origin, sgf)): Option<(i64, Origin, String)> = row else {
-            return Ok(None);
-        };
-        let record = read_record(id, &sgf)?;
-        Ok(Some(StoredGame { version: Version { id, revision }, origin, record }))
+        let mut rows = query.query(params![id, owner])?;
+        let Some(row) = rows.next()? else { return Ok(None) };
+        let record = read_record(id, &String::from_utf8_lossy(bytes_of(row, "sgf")?))?;
+        let file_name = if record.info().title.is_empty() { row.get(2)? } else { String::new() };
+        let version = Version { id, revision: row.get(0)? };
+        Ok(Some(StoredGame { version, origin: row.get(1)?, record, file_name }))
     }
 
     /// The latest version of a game.
@@ -104,29 +122,39 @@ impl Store {
         Ok(revision.map(|revision| Version { id, revision }))
     }
 
-    /// Removes a game for good, unless somebody else has changed it.
-    pub fn erase_game(&self, owner: Owner, Version { id, revision }: Version) -> Result<()> {
-        let sql = "DELETE FROM games WHERE id = ? AND owner = ? AND revision = ?";
-        self.connection.execute(sql, params![id, owner, revision])?;
-        Ok(())
-    }
-
-    /// Writes a game's rows, within a transaction.
+    /// Writes a game's rows, within a transaction. One that was deleted meanwhile comes back.
     pub(super) fn write_game(
         &self,
         owner: Owner,
         origin: Origin,
-        replaced: Option<Version>,
+        slot: Slot,
         entry: &Entry,
     ) -> Result<Version> {
-        let mut write = self.connection.prepare_cached(match replaced {
-            Some(_) => {
+        let mut growth = entry.sgf.len() as i64;
+        let (id, revision) = match slot {
+            Slot::New => (None, 1),
+            Slot::NewAs(Version { id, revision }) => (Some(id), revision),
+            Slot::Over { old, .. } => {
+                let sql = "UPDATE games SET deleted_at = NULL WHERE id = ? RETURNING bytes";
+                let mut revive = self.connection.prepare_cached(sql)?;
+                growth -= revive.query_row([old.id], |row| row.get::<_, i64>(0))?;
+                (Some(old.id), old.revision + 1)
+            }
+        };
+        // Before the writing, so that a large record which cannot fit costs little.
+        self.check_server_space(owner)?;
+        self.make_space(owner, growth)?;
+        if let Slot::Over { old, keeps_old } = slot {
+            self.keep_version(owner, old, &entry.sgf, keeps_old)?;
+        }
+        let mut write = self.connection.prepare_cached(match slot {
+            Slot::Over { .. } => {
                 "UPDATE games SET (owner, origin, revision, black, white, black_level, white_level,
                    title, event, search, date, size, rule, connect, result, move_count, is_whole,
                    fingerprint, bytes, changed_at)
                  = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?"
             }
-            None => {
+            _ => {
                 "INSERT INTO games (owner, origin, revision, black, white, black_level, white_level,
                    title, event, search, date, size, rule, connect, result, move_count, is_whole,
                    fingerprint, bytes, changed_at, id)
@@ -135,30 +163,38 @@ impl Store {
         })?;
         let Entry { info, rules, .. } = entry;
         let (black, white) = (&info.players.black, &info.players.white);
-        let revision = replaced.map_or(1, |old| old.revision + 1);
         let (size, connect) = (rules.size().to_string(), rules.connect().to_string());
         #[rustfmt::skip]
         write.execute(params![
             owner, origin, revision, black.name, white.name, black.level, white.level,
             info.title, info.event, entry.search, info.date, size, rules.rule().name(), connect,
             entry.result, entry.move_count, entry.is_whole,
-            entry.fingerprint, entry.sgf.len() as i64, now(), replaced.map(|old| old.id),
+            entry.fingerprint, entry.sgf.len() as i64, now(), id,
         ])?;
-        let id = replaced.map_or_else(|| GameId(self.connection.last_insert_rowid()), |old| old.id);
+        let id = id.unwrap_or_else(|| GameId(self.connection.last_insert_rowid()));
         self.connection
             .prepare_cached(
                 "REPLACE INTO records (game, owner, position, sgf) VALUES (?, ?, ?, ?)",
             )?
             .execute(params![id, owner, entry.position, entry.sgf])?;
-        self.check_quota(owner)?;
+        self.make_space(owner, 0)?;
         Ok(Version { id, revision })
     }
 }
 
 pub(super) fn read_record(id: GameId, sgf: &str) -> Result<Record> {
+    // SQLite does not notice a blank page at the end of a long text.
+    if sgf.contains('\0') {
+        return Err(StoreError::new(Unsaved::Damaged, format!("game {id} is damaged")));
+    }
     Record::from_sgf(sgf).map_err(|error| {
         StoreError::new(Unsaved::Failed, format!("game {id} cannot be read: {error}"))
     })
+}
+
+/// A text or blob without a copy of it.
+pub(super) fn bytes_of<'a>(row: &'a Row, column: &str) -> rusqlite::Result<&'a [u8]> {
+    Ok(row.get_ref(column)?.as_bytes()?)
 }
 
 impl ToSql for Origin {

@@ -1,11 +1,13 @@
 //! The library's SQLite file. Every row has an [`Owner`], and every query names one.
 
+mod backup;
 mod entry;
 mod error;
 mod file;
 #[cfg(test)]
 mod fixtures;
 mod games;
+mod notes;
 mod owner;
 mod puzzles;
 mod quota;
@@ -15,6 +17,8 @@ pub mod shelf;
 mod sittings;
 #[cfg(test)]
 mod tests;
+mod versions;
+mod visitors;
 
 use std::cell::{Cell, OnceCell};
 use std::time::Duration;
@@ -22,19 +26,24 @@ use std::time::Duration;
 use rusqlite::Connection;
 
 use crate::api::Unsaved;
+pub use backup::{LibraryFile, Rescue, Takes};
 pub use entry::Entry;
 pub use error::{Result, StoreError};
-pub use file::FILE_NAME;
+pub use file::{FILE_NAME, FileId};
 pub use games::{Origin, StoredGame, Version};
+pub use notes::played_on;
 pub use owner::{Owner, digest};
 pub use quota::Quota;
 pub use reviews::Reviewed;
 pub use rooms::{Full, RoomLimits, StoredRoom};
-pub use sittings::{Resumable, Sitting};
+pub use sittings::{Resumable, Sitting, TableGame, is_same_play};
+pub use versions::EarlierVersion;
+pub use visitors::VisitorUsage;
 
 /// One connection to a library. Any number of them, in any processes, can share a file.
 pub struct Store {
     connection: Connection,
+    file: Option<FileId>,
     /// Once damage has been met nothing more is written, which could ruin what is left.
     damage: OnceCell<StoreError>,
     quota: Cell<Option<Quota>>,
@@ -68,6 +77,13 @@ impl Store {
         })
     }
 
+    /// Reads from one state of the library, whatever is written meanwhile.
+    fn consistently<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        let is_outermost = self.connection.is_autocommit();
+        let _reading = is_outermost.then(|| self.connection.unchecked_transaction()).transpose()?;
+        work()
+    }
+
     /// Whether work begun by [`atomically`](Store::atomically) is still going to be stored.
     pub fn is_in_transaction(&self) -> bool {
         !self.connection.is_autocommit()
@@ -88,4 +104,9 @@ impl Store {
 /// The time as the tables hold it.
 fn now() -> i64 {
     jiff::Timestamp::now().as_millisecond()
+}
+
+/// The time that was this many days ago.
+fn days_ago(days: i64) -> i64 {
+    now() - days * 24 * 60 * 60 * 1000
 }

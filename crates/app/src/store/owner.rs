@@ -1,5 +1,7 @@
 //! Whom a row belongs to.
 
+use std::fmt;
+
 use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 use sha2::{Digest, Sha256};
@@ -19,12 +21,18 @@ impl Owner {
     }
 }
 
+impl fmt::Display for Owner {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Owner::Host => f.write_str("host"),
+            Owner::Visitor(digest) => write!(f, "{digest:032x}"),
+        }
+    }
+}
+
 impl ToSql for Owner {
     fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        Ok(match self {
-            Owner::Host => "host".into(),
-            Owner::Visitor(digest) => format!("{digest:032x}").into(),
-        })
+        Ok(self.to_string().into())
     }
 }
 

@@ -28,10 +28,20 @@ impl Store {
         write.execute(params![owner, id, mark.grade, first, first_at, last_at, mark.stage])?;
         Ok(())
     }
+
+    /// Takes a mark from another library, unless the one here is as recent.
+    pub(super) fn merge_puzzle_mark(&self, owner: Owner, id: PuzzleId, mark: &Mark) -> Result<()> {
+        let sql = "SELECT 1 FROM puzzle_marks WHERE owner = ? AND puzzle = ? AND last_at >= ?";
+        let key = params![owner, id.to_string(), mark.last_at.as_millisecond()];
+        match self.connection.prepare_cached(sql)?.exists(key)? {
+            true => Ok(()),
+            false => self.save_puzzle_mark(owner, id, mark),
+        }
+    }
 }
 
 /// A row that makes no sense is passed over, so that it costs one mark and not all.
-fn mark_of(row: &Row) -> Option<(PuzzleId, Mark)> {
+pub(super) fn mark_of(row: &Row) -> Option<(PuzzleId, Mark)> {
     let text = |column| row.get::<_, String>(column).ok();
     let time = |column| Timestamp::from_millisecond(row.get(column).ok()?).ok();
     let first = text(2)?;

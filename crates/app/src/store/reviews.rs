@@ -3,8 +3,8 @@
 use rusqlite::{OptionalExtension, params};
 use wuziqi_record::Record;
 
-use super::{Owner, Result, Store, now};
-use crate::api::GameId;
+use super::{Owner, Result, Store, StoreError, now};
+use crate::api::{GameId, Unsaved};
 use crate::coach::review::Review;
 
 /// A game out of the library, and its review as far as that has been stored.
@@ -44,14 +44,23 @@ impl Store {
         Ok(reviews)
     }
 
-    /// Stores a review's notes as JSON, unless the game is gone or is somebody else's.
+    /// Stores a review's notes as JSON, unless the game is gone or is somebody else's. Notes can be
+    /// made again, so nothing is erased to make space for them.
     pub fn save_review(&self, owner: Owner, id: GameId, notes: &str) -> Result<()> {
-        let mut write = self.connection.prepare_cached(
-            "REPLACE INTO reviews (game, owner, notes, changed_at)
-             SELECT id, owner, ?, ? FROM games WHERE id = ? AND owner = ?",
-        )?;
-        write.execute(params![notes, now(), id, owner])?;
-        Ok(())
+        let stored = self.atomically(|store| {
+            store.check_server_space(owner)?;
+            // A `REPLACE` would not take the old notes off the visitor's usage.
+            let sql = "DELETE FROM reviews WHERE game = ? AND owner = ?";
+            store.connection.prepare_cached(sql)?.execute(params![id, owner])?;
+            let mut write = store.connection.prepare_cached(
+                "INSERT INTO reviews (game, owner, notes, changed_at)
+                 SELECT id, owner, ?, ? FROM games WHERE id = ? AND owner = ?",
+            )?;
+            write.execute(params![notes, now(), id, owner])?;
+            let too_large = || StoreError::new(Unsaved::OverQuota, "the review does not fit");
+            store.has_space(owner, 0)?.then_some(()).ok_or_else(too_large)
+        });
+        stored.or_else(|error| if error.kind.is_limit() { Ok(()) } else { Err(error) })
     }
 }
 

@@ -45,7 +45,8 @@ impl Store {
         limits: RoomLimits,
     ) -> Result<Option<Full>> {
         if room.maker != Owner::Host {
-            let sql = "SELECT count(*) FROM rooms WHERE owner = ? AND NOT is_over";
+            let sql = "SELECT count(*) FROM rooms
+                       WHERE owner = ? AND NOT is_over AND ledger ->> '$.unlisted[0]' IS NOT 1";
             let theirs: u32 = self.connection.query_row(sql, [room.maker], |row| row.get(0))?;
             if theirs >= limits.each {
                 return Ok(Some(Full::Yours));
@@ -79,10 +80,12 @@ impl Store {
         Ok(query.query_row([id], read_room).optional()?)
     }
 
-    /// The rooms in which this person has a seat and the game is not over, the latest first.
+    /// The rooms in which this person has a seat and the game is not over, the latest first,
+    /// but for those that they have taken off their list.
     pub fn rooms_of(&self, person: Owner, limit: u32) -> Result<Vec<(String, StoredRoom)>> {
         let mut query = self.connection.prepare_cached(
             "SELECT * FROM rooms WHERE (owner = ?1 OR guest = ?1) AND NOT is_over
+             AND ledger -> 'unlisted' ->> iif(owner = ?1, 0, 1) IS NOT 1
              ORDER BY changed_at DESC LIMIT ?2",
         )?;
         let rows =

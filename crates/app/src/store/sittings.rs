@@ -3,9 +3,15 @@
 use std::time::Duration;
 
 use rusqlite::{OptionalExtension, params};
+use wuziqi_record::Record;
 
-use super::{Origin, Owner, Result, Store, StoredGame, Version};
+use super::games::{Slot, read_record};
+use super::notes::has_notes;
+use super::{Entry, Origin, Owner, Result, Store, StoredGame, now, played_on};
 use crate::api::GameId;
+
+/// Of one person's tables at which nobody has moved, so many of the latest are kept.
+const NEW_TABLES_EACH: u32 = 50;
 
 /// The state of a game at a table that its record does not hold.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,16 +31,107 @@ pub struct Resumable {
     pub sitting: Sitting,
 }
 
+/// What is on a table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TableGame {
+    pub record: Record,
+    pub sitting: Sitting,
+    /// Until a person has moved, there is no game for the library.
+    pub is_played: bool,
+    /// Whether the table has closed, or has gone on to another game.
+    pub is_left: bool,
+}
+
+/// Whether two records agree on all that happens at a table, whatever their notes.
+pub fn is_same_play(one: &Record, other: &Record) -> bool {
+    let (ours, theirs) = (one.info(), other.info());
+    (one.main_line(), ours.result, &ours.opening)
+        == (other.main_line(), theirs.result, &theirs.opening)
+}
+
 impl Store {
-    /// Does nothing if somebody else has changed the game.
-    pub fn save_sitting(&self, owner: Owner, game: Version, sitting: &Sitting) -> Result<()> {
+    /// Saves a table's game over the one that it last saved, with any notes that this has been given,
+    /// and returns its number. It becomes a new game if somebody else has played on, or if it takes
+    /// back moves that have notes, so that nobody's work is lost.
+    pub fn save_table(
+        &self,
+        owner: Owner,
+        last: Option<(GameId, &Record)>,
+        table: &TableGame,
+    ) -> Result<Option<GameId>> {
+        let TableGame { record, sitting, is_played, is_left } = table;
+        self.save_new_table(owner, table)?;
+        let stored =
+            last.map(|(id, _)| self.game_even_if_deleted(owner, id)).transpose()?.flatten();
+        let stored = stored.filter(|it| last.is_some_and(|last| is_same_play(&it.record, last.1)));
+        let write = |slot, record| self.write_game(owner, Origin::Played, slot, &Entry::of(record));
+        let id = match (stored, last) {
+            (stored, _) if !is_played => {
+                match stored {
+                    Some(game) if has_notes(&game.record) => {
+                        self.set_aside(owner, game.version.id)?
+                    }
+                    Some(game) => self.erase_game(game.version.id)?,
+                    None => {}
+                }
+                return Ok(None);
+            }
+            (None, Some((id, saved))) if saved == record => return Ok(Some(id)),
+            (Some(_), Some((id, saved))) if saved == record => id,
+            (None, _) => write(Slot::New, record)?.id,
+            (Some(StoredGame { version: old, record: notes, .. }), _) => {
+                let over = Slot::Over { old, keeps_old: false };
+                match played_on(&notes, record) {
+                    Some(both) => write(over, &both)?.id,
+                    None if !has_notes(&notes) => write(over, record)?.id,
+                    None => {
+                        self.set_aside(owner, old.id).and_then(|()| write(Slot::New, record))?.id
+                    }
+                }
+            }
+        };
+        let left = Sitting { turn_time: sitting.turn_time, ..Sitting::default() };
+        self.save_sitting(owner, id, if *is_left { &left } else { sitting })?;
+        Ok(Some(id))
+    }
+
+    /// The record of a table at which nobody has moved, and the time used.
+    pub fn new_table(&self, owner: Owner, address: &str) -> Result<Option<(Record, Duration)>> {
+        let sql = "SELECT sgf, turn_ms FROM new_tables WHERE owner = ? AND address = ?";
+        let mut query = self.connection.prepare_cached(sql)?;
+        let row: Option<(String, u32)> =
+            query.query_row(params![owner, address], |row| row.try_into()).optional()?;
+        row.map(|(sgf, ms)| Ok((read_record(GameId(0), &sgf)?, Duration::from_millis(ms.into()))))
+            .transpose()
+    }
+
+    pub(super) fn save_sitting(&self, owner: Owner, id: GameId, sitting: &Sitting) -> Result<()> {
         let Sitting { address, turn_time, is_offered } = sitting;
-        let turn_ms = turn_time.as_millis() as i64;
-        let mut write = self.connection.prepare_cached(
-            "REPLACE INTO sittings (game, owner, address, turn_ms, is_offered)
-             SELECT id, owner, ?, ?, ? FROM games WHERE id = ? AND owner = ? AND revision = ?",
-        )?;
-        write.execute(params![address, turn_ms, is_offered, game.id, owner, game.revision])?;
+        let mut write =
+            self.connection.prepare_cached("REPLACE INTO sittings VALUES (?, ?, ?, ?, ?)")?;
+        write.execute(params![id, owner, address, turn_time.as_millis() as i64, is_offered])?;
+        Ok(())
+    }
+
+    fn save_new_table(&self, owner: Owner, table: &TableGame) -> Result<()> {
+        let Some(address) = &table.sitting.address else { return Ok(()) };
+        let sql = "DELETE FROM new_tables WHERE owner = ? AND address = ?";
+        self.connection.prepare_cached(sql)?.execute(params![owner, address])?;
+        if table.is_played || table.is_left {
+            return Ok(());
+        }
+        self.check_server_space(owner)?;
+        let turn_ms = u32::try_from(table.sitting.turn_time.as_millis()).unwrap_or(u32::MAX);
+        let row = params![address, owner, now(), turn_ms, table.record.to_sgf()];
+        self.connection.execute("INSERT INTO new_tables VALUES (?, ?, ?, ?, ?)", row)?;
+        let sql = "DELETE FROM new_tables WHERE rowid IN
+                   (SELECT rowid FROM new_tables WHERE owner = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)";
+        self.connection.execute(sql, params![owner, NEW_TABLES_EACH])?;
+        Ok(())
+    }
+
+    fn erase_game(&self, id: GameId) -> Result<()> {
+        self.connection.execute("DELETE FROM games WHERE id = ?", [id])?;
         Ok(())
     }
 

@@ -9,6 +9,7 @@ use tempfile::TempDir;
 use wuziqi_record::Record;
 use wuziqi_rules::RuleSet;
 
+use super::file::beside;
 use super::{Entry, FILE_NAME, Origin, Owner, Sitting, Store, Version};
 use crate::api::Unsaved;
 
@@ -52,9 +53,41 @@ fn a_game_outlives_its_connection_and_can_be_copied_into_memory() {
     let game = Store::open(&path).unwrap().add_for_test(Owner::Host, "h8i9");
     assert_eq!(Store::open(&path).unwrap().moves_of(game), "h8i9");
     let copy = Store::copy_of(&path).unwrap();
-    let extra = copy.add_for_test(Owner::Host, "a1");
     assert_eq!(copy.moves_of(game), "h8i9");
-    assert_eq!(Store::open(&path).unwrap().version(Owner::Host, extra.id), Ok(None));
+    assert!(copy.touch().is_err(), "what is written to a copy would be lost");
+}
+
+#[test]
+fn a_copy_with_a_journal_and_no_index_has_its_games() {
+    let ((_folder, path), elsewhere) = (new_file(), tempfile::tempdir().unwrap());
+    let (store, copy) = (Store::open(&path).unwrap(), elsewhere.path().join(FILE_NAME));
+    let game = store.add_for_test(Owner::Host, "h8i9");
+    for suffix in ["", "-wal"] {
+        fs::copy(beside(&path, suffix), beside(&copy, suffix)).unwrap();
+    }
+    assert_eq!(Store::copy_of(&copy).unwrap().moves_of(game), "h8i9");
+    assert_eq!(fs::read_dir(&elsewhere).unwrap().count(), 2);
+}
+
+#[test]
+fn earlier_versions_are_kept_for_thirty_days_and_typing_makes_none() {
+    let store = Store::in_memory().unwrap();
+    let mut seen = None;
+    for (moves, keeps_old) in [("h8i9j10", true), ("h8", true), ("h8a1", true), ("h8a1a2", false)] {
+        let saved = store.save_edit(Owner::Host, seen, &Entry::of(&record(moves)), keeps_old);
+        seen = Some(saved.unwrap().0);
+    }
+    let id = seen.unwrap().id;
+    let earlier = |days: i64| {
+        let sql = "UPDATE versions SET replaced_at = replaced_at - ? * 86400000";
+        store.connection.execute(sql, [days]).unwrap();
+        store.purge().unwrap();
+        let versions = store.versions(Owner::Host, id).unwrap().into_iter();
+        let read = |revision| store.earlier(Owner::Host, id, revision).unwrap().unwrap().1;
+        Vec::from_iter(versions.map(|it| (it.moves, read(it.revision))))
+    };
+    assert_eq!(earlier(29), [(1, record("h8")), (3, record("h8i9j10"))]);
+    assert_eq!((earlier(2), store.moves_of(seen.unwrap())), (vec![], "h8a1a2".into()));
 }
 
 #[test]
@@ -67,8 +100,6 @@ fn two_writers_of_one_game_both_keep_their_moves() {
     });
     assert_eq!(one.id, first.id);
     assert_eq!([store.moves_of(one), store.moves_of(other)], ["h8i9", "h8a1"]);
-    store.erase_game(Owner::Host, first).unwrap();
-    assert_eq!(store.moves_of(one), "h8i9", "a stale version erases nothing");
 }
 
 #[test]
@@ -77,15 +108,15 @@ fn nobody_reaches_anothers_game() {
     let (game, stranger) = (store.add_for_test(Owner::Host, "h8"), Owner::visitor("secret"));
     let sitting =
         Sitting { address: Some("here".into()), turn_time: Duration::ZERO, is_offered: true };
-    store.save_sitting(Owner::Host, game, &sitting).unwrap();
+    store.save_sitting(Owner::Host, game.id, &sitting).unwrap();
 
     assert!(store.game(stranger, game.id).unwrap().is_none());
     assert!(store.unfinished(stranger, 9).unwrap().is_empty());
     assert!(store.last_played_at(stranger, "here").unwrap().is_none());
     store.save_game(stranger, Origin::Played, Some(game), &Entry::of(&record("a1"))).unwrap();
-    store.save_sitting(stranger, game, &Sitting::default()).unwrap();
+    store.save_edit(stranger, Some(game), &Entry::of(&record("a1")), true).unwrap();
+    assert!(store.earlier(stranger, game.id, 9).unwrap().is_none());
     store.set_aside(stranger, game.id).unwrap();
-    store.erase_game(stranger, game).unwrap();
     assert_eq!(store.moves_of(game), "h8");
     assert_eq!(store.unfinished(Owner::Host, 9).unwrap()[0].sitting, sitting);
 }

@@ -1,78 +1,42 @@
-//! A record on the analysis board: a place in its tree, and the edits made there. It does no I/O.
+//! A record on the analysis board, and the edits that its windows make. It does no I/O.
 
-mod edit;
+mod cursor;
+mod history;
 #[cfg(test)]
 mod tests;
 
 use std::iter::successors;
 use std::sync::Arc;
 
-use serde::Deserialize;
-use ts_rs::TS;
 use wuziqi_record::{NodeId, Record, Tree};
-use wuziqi_rules::{Game, IllegalPosition, Move, Position};
+use wuziqi_rules::Move;
 
-/// No game is this long, but a file's line may be. What lies deeper is kept, and not shown.
-const LONGEST_LINE: usize = 1400;
+use crate::api::Refusal;
+pub use cursor::{Cursor, Place, Step};
+use history::{Change, Edit, History};
 
-/// A record, the line through it that is being followed, and the move of that line on the board.
-#[derive(Clone)]
+/// A record with its undo and redo. What changes nothing is not an edit.
 pub struct Study {
     /// Shared with a save in progress, and copied only if an edit comes before that ends.
     record: Arc<Record>,
-    /// From the root to a leaf, so that going back and forward again stays in the same variation.
-    line: Vec<NodeId>,
-    depth: usize,
+    /// Whether the main line is a game as it was played, which takes notes and is never changed.
+    is_game: bool,
+    history: History,
     edits: u64,
-    before_deletion: Option<Box<Study>>,
-}
-
-/// A way through the tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-#[ts(rename = "StudyStep")]
-pub enum Step {
-    First,
-    Back,
-    Forward,
-    Last,
-    /// To the alternative before this one, at this move or else at the last fork.
-    PreviousVariation,
-    NextVariation,
+    steps: u64,
 }
 
 impl Study {
-    /// On the main line: at its end if it is a game, and at its start if variations leave it.
-    pub fn new(record: Record) -> Study {
-        let record = Arc::new(record);
-        let mut study = Study { record, line: vec![], depth: 0, edits: 0, before_deletion: None };
-        study.follow(NodeId::ROOT);
-        if study.line.iter().all(|&node| study.tree().children(node).nth(1).is_none()) {
-            study.step(Step::Last);
-        }
-        study
+    pub fn new(record: Record, is_game: bool) -> Study {
+        Study { record: record.into(), is_game, history: History::default(), edits: 0, steps: 0 }
     }
 
     pub fn record(&self) -> &Arc<Record> {
         &self.record
     }
 
-    pub fn tree(&self) -> &Tree {
-        self.record.tree()
-    }
-
-    /// The nodes of the line that is being followed, the root first.
-    pub fn line(&self) -> &[NodeId] {
-        &self.line
-    }
-
-    /// How many moves of the line are on the board.
-    pub fn depth(&self) -> usize {
-        self.depth
-    }
-
-    pub fn node(&self) -> NodeId {
-        self.line[self.depth]
+    pub fn is_game(&self) -> bool {
+        self.is_game
     }
 
     /// Rises with every change to the record.
@@ -80,93 +44,183 @@ impl Study {
         self.edits
     }
 
-    /// How many moves the line shares with the main line.
-    pub fn main_moves(&self) -> usize {
-        let main = self.tree().main_line().zip(&self.line[1..]);
-        main.take_while(|&(main, &own)| main == own).count()
+    /// Rises with every change but one that goes on typing a comment.
+    pub fn steps(&self) -> u64 {
+        self.steps
     }
 
-    /// The position at the end of the line.
-    pub fn whole_line(&self) -> Position {
-        self.record.position(self.line[self.line.len() - 1])
+    pub fn at(&self, place: &Place) -> Cursor<'_> {
+        Cursor::at(&self.record, place)
     }
 
-    /// Whether the record is one legal line and nothing more, which an address can hold.
-    pub fn is_bare(&self) -> bool {
-        let (rules, line) = (self.record.rules(), self.whole_line());
-        Game::from_position(rules, &line).is_ok()
-            && *self.record == Record::from_position(rules, &line)
+    /// Whether a move made here would lengthen a game, and so needs a board of its own.
+    pub fn would_lengthen_game(&self, place: &Place) -> bool {
+        self.is_game && self.at(place).is_at_main_end()
     }
 
-    /// The game on the board. If the rules refuse a move of the record, it stops short and says why.
-    pub fn game(&self) -> (Game, Option<IllegalPosition>) {
-        let rules = self.record.rules();
-        let at = |node| Game::from_position(rules, &self.record.position(node));
-        match at(self.node()) {
-            Ok(game) => (game, None),
-            Err(flaw) => {
-                let last_good = match flaw {
-                    IllegalPosition::Move { number, .. } => at(self.line[number - 1]).ok(),
-                    _ => None,
-                };
-                (last_good.unwrap_or_else(|| Game::new(rules)), Some(flaw))
+    /// Makes a move: one that the tree has is followed, and any other starts a variation.
+    pub fn play(&mut self, place: &mut Place, played: Move) -> Result<(), Refusal> {
+        let (before, mut undo) = (place.clone(), Vec::new());
+        self.follow_or_add(place, played, &mut undo)?;
+        self.note(undo, before, place);
+        Ok(())
+    }
+
+    /// Adds moves after this one, as far as they are legal, and makes them the way forward.
+    pub fn add_line(&mut self, place: &mut Place, moves: &[Move]) {
+        let (before, depth, mut undo) = (place.clone(), self.at(place).depth(), Vec::new());
+        let _ = moves.iter().try_for_each(|&played| self.follow_or_add(place, played, &mut undo));
+        self.go(place, |cursor| cursor.go_to_move(depth));
+        self.note(undo, before, place);
+    }
+
+    /// Replaces the comment after these moves, which need not be the ones on the board.
+    pub fn comment(&mut self, moves: &[Move], text: &str) {
+        let mut cursor = self.at(&Place::default());
+        let node = cursor.walk(moves).nth(moves.len());
+        let Some(node) = node.filter(|&node| cursor.tree().comment(node) != text) else { return };
+        cursor.go(node);
+        let (place, old) = (cursor.place(), cursor.tree().comment(node));
+        let goes_on = self.history.goes_on_typing(node, old, text);
+        let undo = Edit::Comment { node, text: text.to_owned() }.apply(&mut self.record);
+        match goes_on {
+            true => self.edits += 1,
+            false => self.note(vec![undo], place.clone(), &place),
+        }
+        self.history.is_typing = true;
+    }
+
+    pub fn rename(&mut self, place: &Place, title: &str) {
+        if self.record.info().title != title {
+            let undo = Edit::Title(title.to_owned()).apply(&mut self.record);
+            self.note(vec![undo], place.clone(), place);
+        }
+    }
+
+    pub fn can_promote(&self, cursor: &Cursor) -> bool {
+        !self.is_game && cursor.main_moves() < cursor.depth()
+    }
+
+    /// Makes the moves on the board the start of the main line.
+    pub fn promote(&mut self, place: &Place) {
+        let cursor = self.at(place);
+        if self.can_promote(&cursor) {
+            let nodes = cursor.line()[1..=cursor.depth()].to_vec();
+            let first = |node| Edit::Place { node, index: Some(0) }.apply(&mut self.record);
+            let undo = nodes.into_iter().map(first).collect();
+            self.note(undo, place.clone(), place);
+        }
+    }
+
+    pub fn can_delete(&self, cursor: &Cursor) -> bool {
+        cursor.depth() > if self.is_game { cursor.main_moves() } else { 0 }
+    }
+
+    /// Removes the last move on the board and all that follows it, and says how many moves that is.
+    pub fn delete(&mut self, place: &mut Place) -> usize {
+        let cursor = self.at(place);
+        if !self.can_delete(&cursor) {
+            return 0;
+        }
+        let (node, before) = (cursor.node(), place.clone());
+        let count = count_from(cursor.tree(), node);
+        let undo = Edit::Place { node, index: None }.apply(&mut self.record);
+        self.go(place, |_| {});
+        self.note(vec![undo], before, place);
+        count
+    }
+
+    /// Puts another record in this one's place, as an edit.
+    pub fn replace(&mut self, place: &Place, record: Record) {
+        if *self.record != record {
+            let undo = Edit::Record(record.into()).apply(&mut self.record);
+            self.note(vec![undo], place.clone(), place);
+        }
+    }
+
+    /// Takes a record that was changed elsewhere. The edits made here can no longer be undone.
+    pub fn reload(&mut self, record: Record) {
+        (self.record, self.history) = (record.into(), History::default());
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    /// Takes back the last edit, and goes to where it was made.
+    pub fn undo(&mut self, place: &mut Place) {
+        let undone = self.history.undo(&mut self.record);
+        self.arrive(place, undone);
+    }
+
+    /// Goes back to a record from before the first edit that is remembered.
+    pub fn undo_to(&mut self, place: &mut Place, record: Record) {
+        let edits = vec![Edit::Record(record.into())];
+        self.history.add_oldest(Change::new(edits, place.clone(), place.clone()));
+        self.undo(place);
+    }
+
+    pub fn redo(&mut self, place: &mut Place) {
+        let redone = self.history.redo(&mut self.record);
+        self.arrive(place, redone);
+    }
+
+    /// Moves a window's place.
+    pub fn go(&self, place: &mut Place, way: impl FnOnce(&mut Cursor)) {
+        let mut cursor = self.at(place);
+        way(&mut cursor);
+        *place = cursor.place();
+    }
+
+    fn follow_or_add(
+        &mut self,
+        place: &mut Place,
+        played: Move,
+        undo: &mut Vec<Edit>,
+    ) -> Result<(), Refusal> {
+        let cursor = self.at(place);
+        let parent = cursor.node();
+        let node = match cursor.tree().child(parent, played) {
+            Some(known) => known,
+            None => {
+                let (game, None) = cursor.game() else { return Err(Refusal::GameOver) };
+                Refusal::check(&game, played)?;
+                if self.would_lengthen_game(place) {
+                    return Err(Refusal::GameOver);
+                }
+                let node = Arc::make_mut(&mut self.record).tree_mut().add(parent, played);
+                undo.push(Edit::Place { node, index: None });
+                node
             }
+        };
+        self.go(place, |cursor| cursor.go(node));
+        Ok(())
+    }
+
+    fn note(&mut self, undo: Vec<Edit>, before: Place, after: &Place) {
+        if !undo.is_empty() {
+            self.history.add(Change::new(undo, before, after.clone()));
+            (self.edits, self.steps) = (self.edits + 1, self.steps + 1);
         }
     }
 
-    pub fn step(&mut self, step: Step) {
-        match step {
-            Step::First => self.go_to_move(0),
-            Step::Back => self.go_to_move(self.depth.saturating_sub(1)),
-            Step::Forward => self.go_to_move(self.depth + 1),
-            Step::Last => self.go_to_move(usize::MAX),
-            Step::PreviousVariation => self.switch_variation(-1),
-            Step::NextVariation => self.switch_variation(1),
+    fn arrive(&mut self, place: &mut Place, at: Option<Place>) {
+        if let Some(at) = at {
+            (*place, self.edits, self.steps) = (at, self.edits + 1, self.steps + 1);
         }
     }
+}
 
-    /// Shows so many moves of the line, or all that it has.
-    pub fn go_to_move(&mut self, depth: usize) {
-        self.depth = depth.min(self.line.len() - 1);
-    }
-
-    /// Follows moves from the root, as far as the tree has them.
-    pub fn go_along(&mut self, moves: &[Move]) {
-        self.go(self.walk(moves).last().unwrap_or(NodeId::ROOT));
-    }
-
-    /// The root, and the node of each move until the tree lacks one.
-    fn walk(&self, moves: &[Move]) -> impl Iterator<Item = NodeId> {
-        let mut moves = moves.iter().take(LONGEST_LINE);
-        successors(Some(NodeId::ROOT), move |&node| self.tree().child(node, *moves.next()?))
-    }
-
-    fn go(&mut self, node: NodeId) {
-        match self.line.iter().position(|&known| known == node) {
-            Some(depth) => self.depth = depth,
-            None => self.follow(node),
-        }
-    }
-
-    /// Goes to a node, and takes its main continuation as the line.
-    fn follow(&mut self, node: NodeId) {
-        let tree = self.record.tree();
-        self.line = successors(Some(node), |&node| tree.parent(node)).collect();
-        self.line.reverse();
-        self.depth = self.line.len() - 1;
-        let onward = successors(Some(node), |&node| tree.children(node).next()).skip(1);
-        self.line.extend(onward.take(LONGEST_LINE.saturating_sub(self.depth)));
-    }
-
-    fn switch_variation(&mut self, by: isize) {
-        let other = self.line[..=self.depth].windows(2).rev().find_map(|pair| {
-            let choices: Vec<_> = self.tree().children(pair[0]).collect();
-            let own = choices.iter().position(|&choice| choice == pair[1])?;
-            let index = (own as isize + by).rem_euclid(choices.len() as isize);
-            (choices.len() > 1).then(|| choices[index as usize])
-        });
-        if let Some(other) = other {
-            self.follow(other);
-        }
-    }
+/// A node and all that follow it.
+fn count_from(tree: &Tree, node: NodeId) -> usize {
+    let mut waiting = Vec::new();
+    let next = |&node: &NodeId| {
+        waiting.extend(tree.children(node));
+        waiting.pop()
+    };
+    successors(Some(node), next).count()
 }

@@ -12,6 +12,8 @@ use crate::coach::hint::hint;
 const HINT_TIME: Duration = Duration::from_millis(500);
 /// For each proof of a hint's reason: about a tenth of a second.
 const HINT_PROOF_NODES: u64 = 150_000;
+/// It searches 11,000 nodes.
+const LAST_QUICK_LEVEL: u8 = 8;
 
 /// Ties an answer to the position that it was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +54,12 @@ pub enum Found {
 }
 
 impl Search {
+    /// Whether it is sure to take no more than some milliseconds.
+    pub fn is_quick(&self) -> bool {
+        let is_plain_move = self.purpose == Thinking::Move && self.contest.step().is_none();
+        is_plain_move && self.level.number() <= LAST_QUICK_LEVEL
+    }
+
     /// Does the work, on a thread that may block.
     pub fn run(self, engine: &mut Engine, stop: Stop) -> Option<Found> {
         let Search { contest, level, seed, .. } = &self;
@@ -85,6 +93,17 @@ impl Table {
             _ => Limits::new(),
         };
         Some(Search { id, contest: self.contest.clone(), purpose, level, seed, limits, hurried })
+    }
+
+    /// Gives the computer back the time for which it has waited for a thread, and stops its clock if
+    /// it is still waiting. Says whether that clock has stopped or started.
+    pub fn wait_for_engine(&mut self, waited: Duration, is_queued: bool, now: Instant) -> bool {
+        if self.request.is_none_or(|request| request.purpose != Thinking::Move) {
+            return false;
+        }
+        let was_queued = std::mem::replace(&mut self.is_queued, is_queued);
+        self.refund(waited, now);
+        was_queued != is_queued
     }
 
     /// Takes what a search found, or `None` if it failed. An answer for a position that is

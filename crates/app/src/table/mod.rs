@@ -62,6 +62,8 @@ pub struct Table {
     contest: Contest,
     clocks: Clocks,
     is_paused: bool,
+    /// Whether the computer is waiting for a thread, which is not on its clock.
+    is_queued: bool,
     history: History,
     /// An end that is not on the board: a resignation, a flag fall or an agreed draw.
     decision: Option<GameResult>,
@@ -85,6 +87,7 @@ impl Table {
             round: 0,
             clocks: Clocks::new(settings.clock),
             is_paused: false,
+            is_queued: false,
             history: History::default(),
             decision: None,
             draw_offer: None,
@@ -158,13 +161,14 @@ impl Table {
     fn begin_turn(&mut self, now: Instant) {
         self.draw_offer = None;
         (self.hint, self.hint_reason) = (None, None);
-        self.notice = None;
+        (self.notice, self.is_queued) = (None, false);
         self.run_clock(now);
         self.request_move();
     }
 
     fn run_clock(&mut self, now: Instant) {
-        let is_running = !self.is_over() && !self.awaits_stones() && !self.is_paused;
+        let is_waiting = self.awaits_stones() || self.is_paused || self.is_queued;
+        let is_running = !self.is_over() && !is_waiting;
         self.clocks.switch_to(is_running.then(|| self.mover()), now);
     }
 }

@@ -1,4 +1,4 @@
-//! What a table does for two people who are not at one device.
+//! What a table does for people who are at the other end of a network.
 
 use std::time::{Duration, Instant};
 
@@ -29,6 +29,15 @@ impl Table {
         self.run_clock(now);
     }
 
+    /// Stops the clocks of a player who has not been heard for a time, and gives that time back.
+    /// With none, they are there again.
+    pub fn set_absent(&mut self, silence: Option<Duration>, now: Instant) {
+        if let Some(silence) = silence.filter(|_| self.player(self.mover()).is_human()) {
+            self.refund(silence, now);
+        }
+        self.set_paused(silence.is_some(), now);
+    }
+
     pub fn has_acted(&self, seat: SeatId) -> bool {
         self.history.last_turn_of(seat).is_some()
     }
@@ -41,8 +50,8 @@ impl Table {
         }
     }
 
-    pub fn decline_undo(&mut self) {
-        self.notice = Some(Notice::UndoDeclined);
+    pub fn set_notice(&mut self, notice: Notice) {
+        self.notice = Some(notice);
     }
 
     /// Ends the game against a player who has left it.

@@ -10,7 +10,7 @@ use crate::store::Owner;
 use crate::text::Text;
 
 pub struct Course {
-    host: Host,
+    pub host: Host,
     filter: Filter,
     random: fastrand::Rng,
     seen: Vec<PuzzleId>,

@@ -12,7 +12,7 @@ use anyhow::Context;
 use crate::api::{GameId, Seat, Settings};
 use crate::client::{self, Guest};
 use crate::coach::puzzles::PuzzleId;
-use crate::host::{Booking, Host, TableHandle, Unfinished};
+use crate::host::{Booking, Host, Library, TableHandle, Unfinished};
 use crate::store::{Owner, Resumable};
 use crate::text::Text;
 pub use course::Course;
@@ -41,8 +41,7 @@ pub enum Start {
 
 /// Plays until the player leaves.
 pub fn play(host: Host, start: Start, options: Options) -> anyhow::Result<()> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async {
+    run(&host.library().clone(), async {
         let table = first_table(&host, start, options).await?;
         if options.plain {
             plain::run(&host, table, options).await
@@ -54,8 +53,7 @@ pub fn play(host: Host, start: Start, options: Options) -> anyhow::Result<()> {
 
 /// Sets puzzles until the learner leaves, beginning with this one if there is one.
 pub fn solve(mut course: Course, first: Option<PuzzleId>, text: Text) -> anyhow::Result<()> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async {
+    run(&course.host.library().clone(), async {
         let first = course.begin(first, text).await?;
         if course.is_plain {
             plain::puzzle::run(course, first, text).await
@@ -63,6 +61,14 @@ pub fn solve(mut course: Course, first: Option<PuzzleId>, text: Text) -> anyhow:
             screen::puzzle::run(course, first, text).await
         }
     })
+}
+
+/// Runs a view, and then gives whatever is not saved yet one more try.
+fn run(library: &Library, view: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let ending = runtime.block_on(view);
+    runtime.block_on(library.flush(None));
+    ending
 }
 
 /// None if the menu comes first.
@@ -81,7 +87,7 @@ async fn first_table(
             (latest.map(|latest| latest.game), text.get("saving-none-unfinished"))
         }
         Start::Continue(Some(id)) => (
-            host.library().read(move |store| store.resumable(Owner::Host, id)).await?,
+            host.library().read(Owner::Host, move |store| store.resumable(Owner::Host, id)).await?,
             text.with("saving-not-played", [("game", id.to_string().into())]),
         ),
     };

@@ -82,6 +82,7 @@ impl Text {
             Some(self.get(match snapshot.notice? {
                 Notice::DrawDeclined => "notice-draw-declined",
                 Notice::UndoDeclined => "notice-undo-declined",
+                Notice::RematchDeclined => "notice-rematch-declined",
                 Notice::SearchFailed => "notice-search-failed",
             }))
         };
@@ -99,6 +100,7 @@ impl Text {
         };
         let in_room = snapshot.room.as_ref().and_then(|room| self.room_remark(snapshot, room));
         let urgent = in_room
+            .or_else(|| snapshot.result.as_ref().and_then(|_| notice()))
             .or_else(ending)
             .or_else(offer)
             .or_else(notice)

@@ -51,10 +51,14 @@ impl Text {
             _ if room.is_offline => Some(self.get("room-refusal-offline")),
             (Some(color), ..) => Some(about("room-rematch", color)),
             (.., Some(color)) if room.actions.claim => Some(about("room-can-claim", color)),
-            (_, Some(color), ..) => Some(about("room-undo", color)),
+            // What the reader has to answer comes first, in the order in which views offer buttons.
+            (_, Some(color), ..) if !snapshot.actions.answer_draw || room.actions.answer_undo => {
+                Some(about("room-undo", color))
+            }
             (_, _, Some(color), _) => Some(about("room-draw", color)),
+            _ if room.is_paused => Some(self.get("room-paused")),
             (.., Some(color)) => Some(about("room-absent", color)),
-            _ => room.is_paused.then(|| self.get("room-paused")),
+            _ => None,
         }
     }
 
@@ -97,6 +101,7 @@ impl Text {
             RoomRefusal::Stale => "room-refusal-stale",
             RoomRefusal::AlreadyAsked => "room-refusal-already-asked",
             RoomRefusal::NoUndoRequest => "room-refusal-no-undo-request",
+            RoomRefusal::NoRematchOffer => "room-refusal-no-rematch-offer",
             RoomRefusal::GameNotOver => "room-refusal-game-not-over",
             RoomRefusal::CannotClaim => "room-refusal-cannot-claim",
             RoomRefusal::ChatTooFast => "room-refusal-chat-too-fast",

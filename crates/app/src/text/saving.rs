@@ -4,6 +4,7 @@ use wuziqi_rules::Color;
 
 use super::Text;
 use crate::api::{Preset, Snapshot, Unsaved};
+use crate::store::Rescue;
 
 impl Text {
     /// "Not being saved: the disk is full." Somebody who turned saving off needs no warning.
@@ -16,9 +17,25 @@ impl Text {
             Unsaved::Damaged => "saving-damaged",
             Unsaved::Newer => "saving-newer",
             Unsaved::OverQuota => "saving-over-quota",
+            Unsaved::ServerFull => "saving-server-full",
             Unsaved::Failed => "saving-failed",
         });
         Some(self.with("saving-off", [("cause", cause.into())]))
+    }
+
+    /// That a damaged library has been set aside, and what was carried over.
+    pub fn rescue(self, rescue: &Rescue) -> String {
+        self.about_damage("saving-rescued", rescue)
+    }
+
+    /// That a library is damaged, and how much of it can be read.
+    pub fn damage(self, rescue: &Rescue) -> String {
+        self.about_damage("saving-read-around", rescue)
+    }
+
+    fn about_damage(self, key: &str, Rescue { damaged, rescued, lost }: &Rescue) -> String {
+        let file = super::printable(&damaged.to_string_lossy()).into();
+        self.with(key, [("file", file), ("rescued", (*rescued).into()), ("lost", (*lost).into())])
     }
 
     /// "You vs Computer".

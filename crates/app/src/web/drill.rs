@@ -1,4 +1,4 @@
-//! The socket of a drill. The drill lasts as long as the socket does.
+//! The socket of a drill. The drill lasts as long as its window does.
 
 use axum::Extension;
 use axum::extract::{Query, State};
@@ -108,6 +108,8 @@ impl DrillStart {
 impl Conversation for Session {
     type Command = DrillCommand;
     type Message = DrillMessage;
+
+    const IS_RESUMABLE: bool = true;
 
     fn greeting(&mut self) -> DrillMessage {
         DrillMessage::of(self.practice.drill().account(), None, self.text)

@@ -19,6 +19,7 @@ mod play;
 mod preview;
 mod puzzles;
 mod reach;
+mod resume;
 mod review;
 mod rooms;
 mod running;
@@ -39,7 +40,8 @@ use axum::{Router, middleware};
 use tokio::sync::watch;
 use wuziqi_record::Reader;
 
-use crate::host::{Host, Rooms};
+use crate::host::{Host, Rooms, Studies};
+use crate::store::Store;
 pub use limits::Limits;
 use limits::{Census, in_bytes};
 pub use reach::{PublicUrl, Reach};
@@ -59,6 +61,8 @@ struct Server {
     limits: Limits,
     tables: Tables,
     rooms: Rooms,
+    studies: Studies,
+    windows: resume::Windows,
     room_sockets: Census,
     engine_pages: Census,
     transfers: Census,
@@ -75,16 +79,14 @@ impl Deref for App {
 
 impl App {
     async fn start(Setup { host, owner, reach, limits }: Setup) -> App {
-        let quota = limits.quota();
-        let preparing = host.library().write(move |store| {
-            store.set_quota(quota);
-            store.remove_old_rooms()
-        });
+        host.library().set_quota(limits.quota());
         // A library that cannot be written says so on every page.
-        let _ = preparing.await;
+        let _ = host.library().write(Store::remove_old_rooms).await;
         App(Arc::new(Server {
             tables: Tables::new(host.clone()),
             rooms: Rooms::new(host.clone(), limits.room_rules()),
+            studies: Studies::new(host.library().clone()),
+            windows: resume::Windows::default(),
             room_sockets: Census::new(limits.max_sockets_each, limits.max_sockets),
             engine_pages: Census::new(limits.max_engine_pages_each, limits.max_engine_pages),
             transfers: Census::new(limits.max_transfers_each, limits.max_transfers),
@@ -101,6 +103,18 @@ impl App {
         match person {
             Identity::Owner => Reader::MAX_BYTES,
             Identity::Visitor(_) => in_bytes(self.limits.max_upload).min(Reader::MAX_BYTES),
+        }
+    }
+
+    /// The same for a backup, in which a full quota of short games takes several times its size.
+    fn max_backup(&self, person: Identity) -> usize {
+        const OVERHEAD: usize = 10;
+        const EMPTY_FILE: usize = 1 << 20;
+        match person {
+            Identity::Owner => usize::MAX,
+            Identity::Visitor(_) => {
+                in_bytes(self.limits.max_storage_each).saturating_mul(OVERHEAD).max(EMPTY_FILE)
+            }
         }
     }
 }

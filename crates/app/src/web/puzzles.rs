@@ -158,6 +158,8 @@ impl Conversation for Solving {
     type Command = DrillCommand;
     type Message = DrillMessage;
 
+    const IS_RESUMABLE: bool = true;
+
     fn greeting(&mut self) -> DrillMessage {
         let score = PuzzleScore::of(&self.attempt, self.text);
         DrillMessage::of(self.attempt.account(), Some(score), self.text)

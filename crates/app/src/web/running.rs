@@ -20,6 +20,7 @@ use crate::host::Host;
 
 /// How long requests that are under way may take to finish, once the server is told to stop.
 const LAST_REQUESTS_TIME: Duration = Duration::from_secs(5);
+const LAST_MESSAGES_TIME: Duration = Duration::from_secs(2);
 
 /// All that a server is started with.
 pub struct Setup {
@@ -30,7 +31,7 @@ pub struct Setup {
 }
 
 /// Serves the game until `stop`. Then it closes the sockets, so that pages wait for it to come
-/// back, and saves the clocks.
+/// back, and saves the clocks and every change that is waiting.
 pub async fn serve(listener: TcpListener, setup: Setup, stop: impl Future<Output = ()>) {
     let app = App::start(setup).await;
     tracing::info!(address = %app.reach.bound, "listening");
@@ -38,7 +39,10 @@ pub async fn serve(listener: TcpListener, setup: Setup, stop: impl Future<Output
     stop.await;
     tracing::info!("stopping");
     app.stopping.send_replace(true);
+    // Each socket first takes what its page has already sent.
+    let _ = timeout(LAST_MESSAGES_TIME, app.stopping.closed()).await;
     tokio::join!(app.tables.put_all_away(), app.rooms.put_all_away());
+    app.host.library().flush(None).await;
     let _ = timeout(LAST_REQUESTS_TIME, serving).await;
     tracing::info!("stopped");
 }

@@ -1,9 +1,12 @@
 //! The socket of a table: commands come in, snapshots and refusals go out.
 
+use std::time::Duration;
+
 use axum::Extension;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use tokio::time::Instant;
 
 use super::App;
 use super::conversation::{Call, Closed, Conversation};
@@ -18,7 +21,7 @@ use crate::text::Text;
 struct Sitting {
     table: TableHandle,
     text: Text,
-    _place: Window,
+    window: Window,
 }
 
 /// `GET /api/v1/tables/{id}/socket`.
@@ -31,15 +34,18 @@ pub async fn connect(
     let Some(table) = app.tables.find(identity, &id).await else {
         return call.answer::<Sitting>(Err(closed(text)));
     };
-    let Some(place) = table.admit() else {
+    let Some(window) = table.admit() else {
         return (StatusCode::TOO_MANY_REQUESTS, text.get("web-too-many-sockets")).into_response();
     };
-    call.answer(Ok(Sitting { table: table.handle, text, _place: place }))
+    call.answer(Ok(Sitting { table: table.handle, text, window }))
 }
 
 impl Conversation for Sitting {
     type Command = Command;
     type Message = ServerMessage;
+
+    /// The clocks stop while no window answers, so that has to be noticed soon.
+    const PING_INTERVAL: Duration = Duration::from_secs(2);
 
     fn greeting(&mut self) -> ServerMessage {
         ServerMessage::snapshot(self.table.catch_up(), self.text)
@@ -52,6 +58,10 @@ impl Conversation for Sitting {
 
     async fn obey(&mut self, command: Command) -> Option<ServerMessage> {
         Some(ServerMessage::refused(self.table.send(command).await.err()?, self.text))
+    }
+
+    fn set_silent(&mut self, since: Option<Instant>) {
+        self.window.set_silent(since);
     }
 }
 

@@ -7,12 +7,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::watch;
-use tokio::time::timeout;
+use tokio::time::{Instant, sleep};
 use wuziqi_rules::Game;
 
 use super::Token;
 use super::visitor::Identity;
-use crate::api::{GameId, Settings, Snapshot};
+use crate::api::{GameId, Settings, Snapshot, Unsaved};
 use crate::host::{Booking, Host, TableHandle};
 use crate::store::Full;
 
@@ -35,68 +35,81 @@ pub struct Tables {
 pub struct OpenTable {
     pub id: Token,
     pub handle: TableHandle,
-    keeper: Identity,
-    windows: watch::Sender<usize>,
+    person: Identity,
+    windows: watch::Sender<Windows>,
 }
 
 /// A socket's place at a table, until this is dropped.
-pub struct Window(watch::Sender<usize>);
+pub struct Window {
+    windows: watch::Sender<Windows>,
+    is_silent: bool,
+}
+
+/// The sockets at a table.
+#[derive(Clone, Copy, Default)]
+struct Windows {
+    open: usize,
+    /// How many of them have stopped answering.
+    silent: usize,
+    /// Since when none has been heard, if the last went silent and did not just close.
+    absent_since: Option<Instant>,
+}
 
 impl Tables {
     pub fn new(host: Host) -> Tables {
         Tables { host, open: Arc::default() }
     }
 
-    pub fn open(&self, keeper: Identity, settings: Settings, start: Game) -> Result<Token, Full> {
+    pub fn open(&self, person: Identity, settings: Settings, start: Game) -> Result<Token, Full> {
         let id = Token::random();
-        self.add(keeper, id, |booking| {
-            Some(self.host.of(keeper.owner()).open_at(settings, start, booking))
+        self.add(person, id, |booking| {
+            Some(self.host.of(person.owner()).open_at(settings, start, booking))
         })?;
         Ok(id)
     }
 
     /// One of this person's tables. Somebody else's looks the same as none.
-    pub async fn find(&self, keeper: Identity, id: &str) -> Option<OpenTable> {
+    pub async fn find(&self, person: Identity, id: &str) -> Option<OpenTable> {
         let id = Token::parse(id)?;
-        if let Some(table) = self.find_open(|table| table.id == id && table.keeper == keeper) {
+        if let Some(table) = self.find_open(|table| table.id == id && table.person == person) {
             if table.handle.refresh().await {
                 return Some(table);
             }
             self.forget(&table);
         }
-        let (owner, address) = (keeper.owner(), id.to_string());
-        let game = self.host.library().read(move |store| store.last_played_at(owner, &address));
-        let game = game.await.ok()??;
-        self.add(keeper, id, |booking| self.host.of(keeper.owner()).resume(game, booking)).ok()?
+        let left = self.host.left_at(person.owner(), id.to_string()).await?;
+        self.add(person, id, |booking| self.host.of(person.owner()).reopen(left, booking)).ok()?
     }
 
     /// The table of a game from this person's library, if they played it at one.
-    pub async fn resume(&self, keeper: Identity, id: GameId) -> Result<Option<OpenTable>, Full> {
-        if let Some(table) = self.of_game(keeper, id) {
+    pub async fn resume(&self, person: Identity, id: GameId) -> Result<Option<OpenTable>, Full> {
+        if let Some(table) = self.of_game(person, id) {
             return Ok(Some(table));
         }
-        let owner = keeper.owner();
+        let owner = person.owner();
         let Ok(Some(game)) =
-            self.host.library().read(move |store| store.resumable(owner, id)).await
+            self.host.library().read(owner, move |store| store.resumable(owner, id)).await
         else {
             return Ok(None);
         };
         // A window that is still open on its old address goes on working.
         let address = game.sitting.address.as_deref().and_then(Token::parse);
         let address = address.filter(|&id| self.find_open(|table| table.id == id).is_none());
-        self.add(keeper, address.unwrap_or_else(Token::random), |booking| {
-            self.host.of(keeper.owner()).resume(game, booking)
+        self.add(person, address.unwrap_or_else(Token::random), |booking| {
+            self.host.of(person.owner()).resume(game, booking)
         })
     }
 
-    pub fn of_game(&self, keeper: Identity, id: GameId) -> Option<OpenTable> {
-        self.find_open(|table| table.keeper == keeper && table.handle.snapshot().game == Some(id))
+    pub fn of_game(&self, person: Identity, id: GameId) -> Option<OpenTable> {
+        self.find_open(|table| table.person == person && table.handle.game() == Some(id))
     }
 
-    /// This person's unfinished games that the library has failed to take, newest first.
-    pub fn unsaved(&self, keeper: Identity) -> Vec<(Token, Snapshot)> {
+    /// This person's unfinished games that the library has never taken, newest first.
+    pub fn unsaved(&self, person: Identity) -> Vec<(Token, Snapshot)> {
         let open = self.lock();
-        let theirs = open.iter().rev().filter(|table| table.keeper == keeper);
+        let is_theirs =
+            |table: &&OpenTable| table.person == person && table.handle.game().is_none();
+        let theirs = open.iter().rev().filter(is_theirs);
         let games = theirs.map(|table| (table.id, table.handle.snapshot()));
         games.filter(|(_, snapshot)| would_be_missed(snapshot)).collect()
     }
@@ -116,47 +129,46 @@ impl Tables {
     /// one that nobody would miss.
     fn add(
         &self,
-        keeper: Identity,
+        person: Identity,
         id: Token,
         start: impl FnOnce(Booking) -> Option<TableHandle>,
     ) -> Result<Option<OpenTable>, Full> {
         let mut open = self.lock();
-        if let Some(table) = open.iter().find(|table| table.id == id && table.keeper == keeper) {
+        if let Some(table) = open.iter().find(|table| table.id == id && table.person == person) {
             return Ok(Some(table.clone()));
         }
-        if !make_room(&mut open, MAX_TABLES_EACH, |other| other == keeper) {
+        if !make_room(&mut open, MAX_TABLES_EACH, |other| other == person) {
             return Err(Full::Yours);
         }
         let is_visitor = |identity| identity != Identity::Owner;
-        if is_visitor(keeper) && !make_room(&mut open, MAX_VISITORS_TABLES, is_visitor) {
+        if is_visitor(person) && !make_room(&mut open, MAX_VISITORS_TABLES, is_visitor) {
             return Err(Full::Server);
         }
-        let booking = Booking { owner: keeper.owner(), address: Some(id.to_string()), seed: None };
+        let booking = Booking { owner: person.owner(), address: Some(id.to_string()), seed: None };
         Ok(start(booking).map(|handle| {
-            let table = OpenTable { id, handle, keeper, windows: watch::Sender::new(0) };
-            tokio::spawn(self.clone().put_away_when_unwatched(table.windows.subscribe()));
+            let table = OpenTable { id, handle, person, windows: watch::Sender::default() };
+            tokio::spawn(self.clone().follow_windows(table.windows.subscribe()));
             open.push(table.clone());
             table
         }))
     }
 
-    /// Ends when the table has gone, whichever way.
-    async fn put_away_when_unwatched(self, mut windows: watch::Receiver<usize>) {
-        while windows.wait_for(|&count| count == 0).await.is_ok() {
-            if timeout(UNWATCHED_TIME, windows.changed()).await.is_ok() {
-                if windows.has_changed().is_err() {
-                    return;
-                }
-                continue;
-            }
-            let is_ours = |table: &OpenTable| table.windows.subscribe().same_channel(&windows);
-            if let Some(table) = self.find_open(|table| is_ours(table) && table.can_come_back()) {
+    /// Stops the clocks while no window answers, and puts the table away once none is open. Ends when
+    /// the table has gone, whichever way.
+    async fn follow_windows(self, mut windows: watch::Receiver<Windows>) {
+        let mut is_unwatched = false;
+        while let Some(table) = self.find_open(|it| it.windows.subscribe().same_channel(&windows)) {
+            let Windows { open, absent_since, .. } = *windows.borrow_and_update();
+            if is_unwatched && open == 0 && table.can_come_back() {
                 table.handle.put_away().await;
                 return self.forget(&table);
             }
-            if windows.changed().await.is_err() {
-                return;
-            }
+            table.handle.set_absent(absent_since).await;
+            drop(table);
+            is_unwatched = tokio::select! {
+                _ = windows.changed() => false,
+                () = sleep(UNWATCHED_TIME), if open == 0 => true,
+            };
         }
     }
 
@@ -176,27 +188,45 @@ impl Tables {
 impl OpenTable {
     /// Room for one more socket.
     pub fn admit(&self) -> Option<Window> {
-        let has_room = self.windows.send_if_modified(|count| {
-            let has_room = *count < MAX_SOCKETS_A_TABLE;
-            *count += usize::from(has_room);
+        let has_room = self.windows.send_if_modified(|windows| {
+            let has_room = windows.open < MAX_SOCKETS_A_TABLE;
+            if has_room {
+                (windows.open, windows.absent_since) = (windows.open + 1, None);
+            }
             has_room
         });
-        has_room.then(|| Window(self.windows.clone()))
+        has_room.then(|| Window { windows: self.windows.clone(), is_silent: false })
     }
 
     fn can_come_back(&self) -> bool {
-        let snapshot = self.handle.snapshot();
-        snapshot.game.is_some() && (snapshot.is_under_way() || snapshot.result.is_some())
+        matches!(self.handle.snapshot().unsaved, None | Some(Unsaved::TurnedOff))
     }
 
     fn is_spare(&self) -> bool {
-        *self.windows.borrow() == 0 && !would_be_missed(&self.handle.snapshot())
+        self.windows.borrow().open == 0 && !would_be_missed(&self.handle.snapshot())
+    }
+}
+
+impl Window {
+    /// Says since when the socket has not answered, or with nothing that it does again.
+    pub fn set_silent(&mut self, since: Option<Instant>) {
+        let was_silent = std::mem::replace(&mut self.is_silent, since.is_some());
+        if !was_silent && !self.is_silent {
+            return;
+        }
+        self.windows.send_modify(|windows| {
+            windows.silent = windows.silent + usize::from(self.is_silent) - usize::from(was_silent);
+            windows.absent_since = since.filter(|_| windows.silent == windows.open);
+        });
     }
 }
 
 impl Drop for Window {
     fn drop(&mut self) {
-        self.0.send_modify(|count| *count -= 1);
+        self.windows.send_modify(|windows| {
+            windows.open -= 1;
+            windows.silent -= usize::from(self.is_silent);
+        });
     }
 }
 
@@ -204,11 +234,11 @@ fn would_be_missed(snapshot: &Snapshot) -> bool {
     snapshot.game.is_none() && snapshot.is_under_way()
 }
 
-/// Whether a group of keepers can have another table, once a spare one has gone if need be.
+/// Whether a group of people can have another table, once a spare one has gone if need be.
 fn make_room(open: &mut Vec<OpenTable>, limit: usize, in_group: impl Fn(Identity) -> bool) -> bool {
-    if open.iter().filter(|table| in_group(table.keeper)).count() < limit {
+    if open.iter().filter(|table| in_group(table.person)).count() < limit {
         return true;
     }
-    let spare = open.iter().position(|table| in_group(table.keeper) && table.is_spare());
+    let spare = open.iter().position(|table| in_group(table.person) && table.is_spare());
     spare.map(|index| open.remove(index)).is_some()
 }

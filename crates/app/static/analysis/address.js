@@ -18,7 +18,7 @@ export function showAddress(address, isNewPage) {
     link.setAttribute("href", `${address}${joint}lang=${link.getAttribute("lang")}`);
   }
   clearTimeout(timer);
-  if (due && isNewPage) history.replaceState(null, "", due);
+  if (due && isNewPage) history.replaceState(history.state, "", due);
   due = null;
   if (address === location.pathname + location.search) return;
   const wait = shownAt + PAUSE_MS - performance.now();
@@ -28,5 +28,6 @@ export function showAddress(address, isNewPage) {
     return;
   }
   shownAt = performance.now();
-  history[isNewPage ? "pushState" : "replaceState"](null, "", address);
+  if (isNewPage) history.pushState(null, "", address);
+  else history.replaceState(history.state, "", address);
 }

@@ -15,10 +15,12 @@ import { Moves } from "./moves.js";
 import { Panel } from "./panel.js";
 import { pictureOfStudy } from "./picture.js";
 import { SetUp } from "./set-up.js";
+import { showVersions } from "./versions.js";
 
-/** @import { SocketNotice, StudyCommand, StudyMessage, StudyOccasion, StudyPhrases, StudyView } from "../messages.js" */
+/** @import { Notice } from "../connection.js" */
+/** @import { StudyCommand, StudyMessage, StudyOccasion, StudyPhrases, StudyView } from "../messages.js" */
 
-/** @typedef {(command: StudyCommand) => void} Send */
+/** @typedef {(command: StudyCommand, topic?: string) => void} Send */
 /** @typedef {{ reason: string, lines?: string[][] }} Complaint Why the last try changed nothing. */
 
 /** @type {Record<string, StudyCommand>} */
@@ -35,14 +37,15 @@ class Analysis extends HTMLElement {
   #study = null;
   /** @type {Complaint | null} */
   #complaint = null;
-  #isOnline = false;
+  #link = /** @type {"live" | "offline" | "closed"} */ ("live");
 
   /** @type {Send} */
-  #send = (command) => {
+  #send = (command, topic) => {
     if (new Blob([JSON.stringify(command)]).size > this.#phrases.max_bytes) {
       return this.#complain({ reason: this.#phrases.too_long });
     }
-    this.#connection.send(command);
+    this.#connection.send(command, topic);
+    if (topic) this.#drawPanel();
   };
 
   #board = find(this, "wuziqi-board", Board);
@@ -53,11 +56,16 @@ class Analysis extends HTMLElement {
   #engine = new EngineCard(this, this.#phrases, this.#send, () => this.#drawBoard());
   #setUp = new SetUp(this, this.#send);
   /** @type {Connection<StudyCommand, StudyMessage>} */
-  #connection = new Connection(
-    () => this.#socketPath(),
-    (message) => this.#receive(message),
-    () => this.#goOffline(this.#phrases.offline),
-  );
+  #connection = new Connection({
+    path: () => this.#socketPath(),
+    onMessage: (message) => this.#receive(message),
+    onLink: (isOnline) => {
+      this.#link = isOnline ? "live" : "offline";
+      this.#drawPanel();
+    },
+    onAnswered: () => this.#drawPanel(),
+    basis: () => JSON.stringify([this.#study?.address, this.#study?.line, this.#study?.next]),
+  });
 
   connectedCallback() {
     this.#connection.open();
@@ -80,12 +88,14 @@ class Analysis extends HTMLElement {
     return `/api/v1${pathname}/socket${search}`;
   }
 
-  /** @param {StudyMessage | SocketNotice} message */
+  /** @param {StudyMessage | Notice} message */
   #receive(message) {
     if (message.type === "study") this.#show(message);
     else if (message.type === "advice" || message.type === "finding") this.#engine.hear(message);
-    else if (message.type === "closed") this.#goOffline(message.reason);
-    else {
+    else if (message.type === "versions") {
+      showVersions(this, message.versions, (revision) => this.#undo({ type: "restore", revision }));
+    } else {
+      if (message.type === "closed") this.#link = "closed";
       const refusal = message.type === "refused" ? message.refusal : null;
       this.#complain({ ...message, lines: refusal?.type === "forbidden" ? refusal.lines : [] });
     }
@@ -95,13 +105,13 @@ class Analysis extends HTMLElement {
   #show({ study, occasion }) {
     const before = this.#study;
     this.#study = study;
-    this.#isOnline = true;
-    if (occasion !== "saved") this.#complaint = null;
+    if (occasion !== "saved" && occasion !== "edited") this.#complaint = null;
     if (occasion === "changed" || occasion === "replaced") this.#dialogs.agree();
     if (occasion === "replaced") this.#setUp.end();
+    if (!before) this.#setUp.resume(study);
     showAddress(study.address, occasion === "replaced");
     this.#moves.show(study, this.#phrases);
-    this.#comment.show(study);
+    this.#comment.show(study, occasion);
     this.#engine.show(study, occasion === "connected");
     if (study.position !== before?.position) this.#board.preview = null;
     if (before && study.depth === before.depth + 1 && setting("sound")) playStoneSound();
@@ -117,16 +127,18 @@ class Analysis extends HTMLElement {
     find(this, ".remark", HTMLElement).scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {string} reason */
-  #goOffline(reason) {
-    this.#isOnline = false;
-    this.#complain({ reason });
-  }
-
   #draw() {
     if (this.#study) this.dataset.mode = this.#setUp.isActive ? "setting-up" : "studying";
-    this.#panel.show(this.#study, this.#complaint?.reason ?? null, this.#isOnline);
+    this.#drawPanel();
     this.#drawBoard();
+  }
+
+  #drawPanel() {
+    const { isBusy } = this.#connection;
+    if (this.#study?.words.is_saved && !isBusy) this.#comment.settle();
+    const warning = this.#link === "offline" ? this.#phrases.offline : this.#complaint?.reason;
+    const saving = this.#comment.hasDrafts ? this.#phrases.saving : null;
+    this.#panel.show(this.#study, warning ?? null, saving, this.#link === "closed");
   }
 
   #drawBoard() {
@@ -142,6 +154,12 @@ class Analysis extends HTMLElement {
     if (!this.#setUp.isActive) this.#send(command);
   }
 
+  /** @param {StudyCommand} command an undo or a redo, which no draft must then overwrite */
+  #undo(command) {
+    if (this.#link === "live") this.#comment.settle();
+    this.#command(command);
+  }
+
   /** @param {string} point */
   #pick(point) {
     if (!this.#setUp.isActive) return this.#send({ type: "play", played: point });
@@ -153,9 +171,10 @@ class Analysis extends HTMLElement {
   #act(action) {
     const study = this.#study;
     if (!study || !action) return;
-    if (action === "promote" || action === "delete" || action === "restore" || action === "save") {
+    if (action === "promote" || action === "delete" || action === "save" || action === "versions") {
       this.#send({ type: action });
-    } else if (action === "pass") this.#send({ type: "play", played: "pass" });
+    } else if (action === "restore" || action === "redo") this.#undo({ type: action });
+    else if (action === "pass") this.#send({ type: "play", played: "pass" });
     else if (action.startsWith("ask-")) this.#dialogs.ask(action, study);
     else if (action === "export") this.#dialogs.export(study);
     else if (action.endsWith("set-up")) {
@@ -169,6 +188,12 @@ class Analysis extends HTMLElement {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
+    const { ctrlKey, metaKey, shiftKey, key, target } = event;
+    const isInField = target instanceof Element && target.closest("input, textarea, dialog");
+    if ((ctrlKey || metaKey) && /^[zy]$/i.test(key) && !isInField) {
+      event.preventDefault();
+      this.#undo({ type: shiftKey || key.toLowerCase() === "y" ? "redo" : "restore" });
+    }
     if (!isFreeKey(event)) return;
     const command = KEYS[event.key];
     if (event.key.startsWith("Arrow") && event.shiftKey) this.#board.handleKey(event);
@@ -182,7 +207,8 @@ class Analysis extends HTMLElement {
   #onPaste({ target, clipboardData }) {
     if (target instanceof Element && target.closest("input[type=text], textarea, dialog")) return;
     const text = clipboardData?.getData("text");
-    if (text) this.#send({ type: "paste", text });
+    if (text && this.#setUp.isActive) this.#complain({ reason: this.#phrases.finish_set_up });
+    else if (text) this.#send({ type: "paste", text });
   }
 }
 

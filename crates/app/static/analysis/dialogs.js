@@ -68,9 +68,9 @@ export class Dialogs {
   }
 
   /** @param {StudyView} study */
-  export({ id, title }) {
+  export({ export: address, title }) {
     const dialog = find(this.#root, "wuziqi-export", Export);
-    requestAnimationFrame(() => dialog.open(`/games/${id}/export`, title));
+    requestAnimationFrame(() => address && dialog.open(address, title));
   }
 
   agree() {

@@ -17,14 +17,16 @@ export class Panel {
   /**
    * @param {StudyView | null} study none until the socket has spoken
    * @param {string | null} complaint
-   * @param {boolean} isOnline
+   * @param {string | null} saving what to say while the page has changes that are not saved
+   * @param {boolean} isClosed
    */
-  show(study, complaint, isOnline) {
+  show(study, complaint, saving, isClosed) {
     const words = study?.words;
     const warning = complaint ?? (words?.is_unsaved ? words.saving : null);
     this.#write(".remark", warning ?? words?.notice ?? words?.remark);
     this.#find(".remark").classList.toggle("warning", warning !== null);
-    find(this.#root, "textarea", HTMLTextAreaElement).readOnly = !isOnline;
+    find(this.#root, "textarea", HTMLTextAreaElement).readOnly = isClosed || !study;
+    this.#write(".saving", words?.is_unsaved ? "" : (saving ?? words?.saving));
     if (!study) return;
     const focused = document.activeElement;
     this.#showFacts(study);
@@ -40,7 +42,6 @@ export class Panel {
     this.#write(".title", title);
     this.#write(".about", words.about);
     this.#write(".rule", words.rules);
-    this.#write(".saving", words.is_unsaved ? "" : words.saving);
     this.#find(".players").hidden = !words.players;
     this.#root.querySelectorAll(".player").forEach((element, index) => {
       find(element, ".chip", HTMLElement).ariaLabel = words.colors[index] ?? "";
@@ -55,18 +56,21 @@ export class Panel {
   }
 
   /** @param {StudyView} study */
-  #showButtons({ can, depth, line, id }) {
+  #showButtons({ can, depth, line, id, export: download }) {
     showSteps({ back: depth > 0, forward: depth < line.length });
-    const { play, pass, promote, restore, save } = can;
+    const { play, pass, promote, restore, redo, save } = can;
     const shown = {
       "ask-play": play,
       pass,
       promote,
-      restore,
+      restore: restore || redo,
+      redo,
       save,
-      delete: depth > 0,
-      export: id !== null,
+      delete: can.delete,
+      versions: id !== null,
+      export: download !== null,
     };
+    this.#find("[data-action=restore]").ariaDisabled = `${!restore}`;
     for (const [action, applies] of Object.entries(shown)) {
       this.#find(`[data-action=${action}]`).hidden = !applies;
     }

@@ -1,4 +1,5 @@
-// Set-up mode: stones are put down and taken away freely, and the server judges the result.
+// Set-up mode: stones are put down and taken away freely, and the server judges the result. The
+// page's entry in the history holds them meanwhile, so that a reload or Back finds them again.
 
 import { find } from "../dom.js";
 
@@ -24,6 +25,7 @@ export class SetUp {
   constructor(root, send) {
     this.#form = find(root, "form.set-up", HTMLFormElement);
     this.#form.onsubmit = (event) => event.preventDefault();
+    this.#form.onchange = () => this.#keep();
     this.#send = send;
   }
 
@@ -40,15 +42,30 @@ export class SetUp {
     else if (action === "clear-set-up") this.#stones.clear();
     else if (action === "cancel-set-up") this.end();
     else this.#send({ type: "open", rules: study.rules, position: this.#position() });
+    this.#keep();
+  }
+
+  /** @param {StudyView} study the first that the page shows */
+  resume(study) {
+    /** @type {{ stones: [string, Color][], stone: Color, turn: Color } | undefined} */
+    const kept = history.state?.setUp;
+    if (!kept) return;
+    this.#from = study;
+    this.#stones = new Map(kept.stones);
+    this.#choose("stone", kept.stone);
+    this.#choose("turn", kept.turn);
   }
 
   end() {
+    if (!this.isActive) return;
     this.#from = null;
+    this.#keep();
   }
 
   /** @param {string} point */
   toggle(point) {
     if (!this.#stones.delete(point)) this.#stones.set(point, this.#chosen("stone"));
+    this.#keep();
   }
 
   /**
@@ -66,9 +83,25 @@ export class SetUp {
   #begin(study) {
     this.#from = study;
     this.#stones = new Map(study.diagram.stones.map(({ point, color }) => [point, color]));
-    for (const name of ["stone", "turn"]) {
-      find(this.#form, `[name=${name}][value=${study.turn}]`, HTMLInputElement).checked = true;
-    }
+    this.#choose("stone", study.turn);
+    this.#choose("turn", study.turn);
+  }
+
+  #keep() {
+    const setUp = {
+      stones: [...this.#stones],
+      stone: this.#chosen("stone"),
+      turn: this.#chosen("turn"),
+    };
+    history.replaceState(this.isActive ? { setUp } : null, "");
+  }
+
+  /**
+   * @param {"stone" | "turn"} name
+   * @param {Color} color
+   */
+  #choose(name, color) {
+    find(this.#form, `[name=${name}][value=${color}]`, HTMLInputElement).checked = true;
   }
 
   /** @param {"stone" | "turn"} name */

@@ -10,7 +10,8 @@ import { isFreeKey } from "../steps.js";
 import { drillPicture } from "./picture.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { DrillCommand, DrillMessage, DrillSnapshot, DrillStart, PuzzleScore, SocketNotice } from "../messages.js" */
+/** @import { Notice } from "../connection.js" */
+/** @import { DrillCommand, DrillMessage, DrillSnapshot, DrillStart, PuzzleScore } from "../messages.js" */
 /** @typedef {Exclude<DrillCommand["type"], "place">} Action */
 
 /** @type {Record<string, Action>} */
@@ -26,11 +27,14 @@ export class Drill extends HTMLElement {
   /** @type {PuzzleScore | null} What the server last said of the learner, if this is a puzzle. */
   score = null;
   /** @type {Connection<DrillCommand, DrillMessage>} */
-  #connection = new Connection(
-    () => this.#path,
-    (message) => this.#receive(message),
-    () => this.#complain(this.dataset.offline ?? ""),
-  );
+  #connection = new Connection({
+    path: () => this.#path,
+    onMessage: (message) => this.#receive(message),
+    onLink: (isOnline) => this.#showLink(isOnline),
+    basis: () => JSON.stringify(this.#snapshot?.stones),
+  });
+  /** The remark that the notice of a lost connection hides. */
+  #said = "";
 
   connectedCallback() {
     document.addEventListener("click", ({ target }) => {
@@ -84,7 +88,7 @@ export class Drill extends HTMLElement {
     if (this.#snapshot) this.#connection.send(command);
   }
 
-  /** @param {DrillMessage | SocketNotice} message */
+  /** @param {DrillMessage | Notice} message */
   #receive(message) {
     if (message.type === "drill") {
       this.score = message.score;
@@ -126,9 +130,16 @@ export class Drill extends HTMLElement {
    */
   #say(headline, remark, tone) {
     this.dataset.tone = tone;
+    this.#said = remark;
     setText(find(this, ".headline", HTMLElement), headline);
     setText(this.#remark, remark);
     this.#remark.classList.remove("warning");
+  }
+
+  /** @param {boolean} isOnline */
+  #showLink(isOnline) {
+    setText(this.#remark, isOnline ? this.#said : (this.dataset.offline ?? ""));
+    this.#remark.classList.toggle("warning", !isOnline);
   }
 
   /** @param {string} reason */

@@ -13,6 +13,7 @@ const TOAST_MS = 15_000;
 
 const form = find(document, "form.search", HTMLFormElement);
 let timer = 0;
+let isChanging = false;
 
 function search() {
   clearTimeout(timer);
@@ -37,9 +38,15 @@ for (const type of ["input", "change", "compositionend"]) form.addEventListener(
 document.addEventListener("submit", async (event) => {
   const { target } = event;
   if (!(target instanceof HTMLFormElement) || !target.matches(".search, [data-in-place]")) return;
+  if (event.submitter?.matches("[formmethod=dialog]")) return;
   event.preventDefault();
+  target.closest("dialog")?.close();
   if (target === form) return search();
+  // The list may be slow to change, and a second press must not act on what is about to go.
+  if (isChanging) return;
+  isChanging = true;
   await refresh(target.action, "POST");
+  isChanging = false;
   if (target.isConnected) return;
   const toast = document.querySelector(".toast");
   setTimeout(() => toast?.matches(":hover, :has(:focus-visible)") || toast?.remove(), TOAST_MS);
@@ -52,6 +59,7 @@ document.addEventListener("click", ({ target }) => {
   if (!button) return;
   const { export: address, subject = "" } = button.dataset;
   if (address) find(document, "wuziqi-export", Export).open(address, subject);
+  if (button.dataset.ask) find(document, `#${button.dataset.ask}`, HTMLDialogElement).showModal();
   if (button.matches("[data-import]")) find(document, "wuziqi-import", Import).open();
   if (button.matches("[aria-controls=filters]")) {
     button.ariaExpanded = `${button.ariaExpanded !== "true"}`;

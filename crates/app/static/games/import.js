@@ -3,7 +3,7 @@
 
 import { find, html } from "../dom.js";
 import { offline, refresh } from "./live.js";
-import { filesOf, refused, send } from "./upload.js";
+import { filesOf, isBackup, refused, send } from "./upload.js";
 
 /** @import { ImportReport } from "../messages.js" */
 /** @import { Upload } from "./upload.js" */
@@ -103,15 +103,24 @@ export class Import extends HTMLElement {
    * @param {number} sent the bytes of the files before it
    */
   async #send({ path, content }, sent) {
-    if (content.size > Number(this.dataset.limit)) return refused(this.dataset.tooLarge ?? "");
+    const { dataset } = this;
+    const [route, limit, tooLarge] = (await isBackup(content))
+      ? ["backup", dataset.backupLimit, dataset.backupTooLarge]
+      : ["import", dataset.limit, dataset.tooLarge];
+    if (content.size > Number(limit)) return refused(tooLarge ?? "");
     /** @param {string} name */
     const chosen = (name) => find(this, `[name=${name}]`, HTMLSelectElement).value;
     const encoding = path ? chosen("encoding") : "utf-8";
     const query = new URLSearchParams({ name: path, rule: chosen("rule"), encoding });
     this.#progress.max = this.#uploads.reduce((sum, { content }) => sum + content.size, 1);
-    const report = await send(content, query, this.#stop.signal, (fraction) => {
-      this.#progress.value = sent + fraction * content.size;
-    });
+    const report = await send(
+      content,
+      `/games/${route}?${query}`,
+      this.#stop.signal,
+      (fraction) => {
+        this.#progress.value = sent + fraction * content.size;
+      },
+    );
     if (!path && report.errors.length === 0) this.#text.value = "";
     return report;
   }

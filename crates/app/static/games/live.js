@@ -2,6 +2,8 @@
 
 import { find } from "../dom.js";
 
+const PATIENCE_MS = 30_000;
+
 /** @type {AbortController | undefined} */
 let pending;
 
@@ -23,7 +25,7 @@ export async function refresh(address = location.href, method = "GET") {
   try {
     const response = await fetch(address, {
       method,
-      signal: method === "GET" ? request.signal : null,
+      signal: method === "GET" ? request.signal : AbortSignal.timeout(PATIENCE_MS),
     });
     const body = await response.text();
     if (request.signal.aborted) return;

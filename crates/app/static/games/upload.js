@@ -43,6 +43,11 @@ async function filesIn(entry) {
   return (await Promise.all(inside.map(filesIn))).flat();
 }
 
+/** @param {Blob} content */
+export async function isBackup(content) {
+  return (await content.slice(0, 16).text()) === "SQLite format 3\0";
+}
+
 /**
  * The report on a file that could not be read at all.
  *
@@ -55,13 +60,13 @@ export function refused(reason) {
 
 /**
  * @param {Blob} body
- * @param {URLSearchParams} query
+ * @param {string} address
  * @param {AbortSignal} signal
  * @param {(fraction: number) => void} onProgress
  * @returns {Promise<ImportReport>}
  */
-export async function send(body, query, signal, onProgress) {
-  const response = await fetch(`/games/import?${query}`, { method: "POST", body, signal });
+export async function send(body, address, signal, onProgress) {
+  const response = await fetch(address, { method: "POST", body, signal });
   if (!response.ok || !response.body) return refused(await response.text());
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";

@@ -13,7 +13,8 @@ import { Note } from "./note.js";
 import { scenePicture, turnAt } from "./picture.js";
 import { Reading } from "./reading.js";
 
-/** @import { DrillStart, ReviewMessage, SocketNotice } from "../messages.js" */
+/** @import { Notice } from "../connection.js" */
+/** @import { DrillStart, ReviewMessage, ReviewProgress } from "../messages.js" */
 
 /** @type {Record<string, string>} */
 const KEYS = {
@@ -27,6 +28,8 @@ const KEYS = {
 
 class Review extends HTMLElement {
   #reading = new Reading(JSON.parse(this.dataset.game ?? ""));
+  /** @type {ReviewProgress | null} */
+  #progress = null;
   #board = find(this, "wuziqi-board", Board);
   #drill = find(this, "wuziqi-drill", Drill);
   #note = find(this, "wuziqi-note", Note);
@@ -58,11 +61,12 @@ class Review extends HTMLElement {
     document.addEventListener("keydown", (event) => this.#onKey(event));
 
     /** @type {Connection<never, ReviewMessage>} */
-    const connection = new Connection(
-      () => this.dataset.socket ?? "",
-      (message) => this.#receive(message),
-      () => this.#showProgress({ words: this.dataset.offline ?? "" }),
-    );
+    const connection = new Connection({
+      path: () => this.dataset.socket ?? "",
+      onMessage: (message) => this.#receive(message),
+      onLink: (isOnline) =>
+        this.#showProgress(isOnline ? this.#progress : { words: this.dataset.offline ?? "" }),
+    });
     connection.open();
     this.#show();
   }
@@ -121,12 +125,13 @@ class Review extends HTMLElement {
     this.#board.focus();
   }
 
-  /** @param {ReviewMessage | SocketNotice} message */
+  /** @param {ReviewMessage | Notice} message */
   #receive(message) {
     if (message.type !== "review") return this.#showProgress({ words: message.reason });
     this.#reading.take(message);
     this.#summary = message.summary ?? "";
     for (const note of message.notes) this.#moves.mark(note);
+    this.#progress = message.progress;
     this.#showProgress(message.progress);
     this.#show();
   }

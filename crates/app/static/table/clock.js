@@ -19,7 +19,10 @@ function digits(seconds) {
 export class Clock extends HTMLElement {
   /** @type {Pick<Seat, "used_ms" | "left_ms" | "running">} */
   #time = { used_ms: 0, left_ms: null, running: false };
+  /** By the wall clock, which unlike `performance.now()` goes on while a phone sleeps. */
   #since = 0;
+  /** @type {number | null} */
+  #heldAt = null;
   #timer = 0;
   #tick = () => this.#draw();
 
@@ -35,19 +38,25 @@ export class Clock extends HTMLElement {
   /** @param {Seat} seat */
   show(seat) {
     this.#time = seat;
-    this.#since = performance.now();
+    this.#since = Date.now();
+    this.#heldAt = null;
     this.#draw();
   }
 
   /** Holds the time that is showing. */
   stop() {
-    this.#time = { ...this.#now(), running: false };
+    this.#heldAt ??= Date.now();
+    this.#draw();
+  }
+
+  run() {
+    this.#heldAt = null;
     this.#draw();
   }
 
   #now() {
     const { used_ms, left_ms, running } = this.#time;
-    const passed = running ? performance.now() - this.#since : 0;
+    const passed = running ? Math.max((this.#heldAt ?? Date.now()) - this.#since, 0) : 0;
     const left = left_ms === null ? null : Math.max(left_ms - passed, 0);
     return { used_ms: used_ms + passed, left_ms: left };
   }
@@ -61,7 +70,7 @@ export class Clock extends HTMLElement {
     setText(this, shown);
     this.style.width = `${shown.length}ch`;
     this.classList.toggle("low", left_ms !== null && left_ms <= LOW_MS);
-    if (!this.#time.running || document.hidden || left_ms === 0) return;
+    if (!this.#time.running || this.#heldAt || document.hidden || left_ms === 0) return;
     const untilChange = left_ms === null ? 1000 - (used_ms % 1000) : left_ms % 1000;
     this.#timer = setTimeout(this.#tick, untilChange + 1);
   }

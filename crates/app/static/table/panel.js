@@ -94,7 +94,8 @@ export class Panel {
       button.ariaDisabled = `${!view.allows(action)}`;
     }
     const review = find(this.#root, ".review", HTMLAnchorElement);
-    review.href = `/games/${view.snapshot.game}/review`;
+    const room = view.room ? `?room=${location.pathname.split("/").at(-1)}` : "";
+    review.href = `/games/${view.snapshot.game}/review${room}`;
     if (view.snapshot.game === null) review.hidden = true;
     showAids(this.#root, view);
   }
@@ -102,6 +103,11 @@ export class Panel {
   stopClocks() {
     for (const seat of this.#root.querySelectorAll(".seat"))
       find(seat, "wuziqi-clock", Clock).stop();
+  }
+
+  runClocks() {
+    for (const seat of this.#root.querySelectorAll(".seat"))
+      find(seat, "wuziqi-clock", Clock).run();
   }
 
   /** @param {string[]} sentences for a screen reader */

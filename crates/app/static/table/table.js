@@ -7,10 +7,10 @@ import { onSettingsChange, setting } from "../settings.js";
 import { playStoneSound } from "../sound.js";
 import { toggleThreats } from "./aids.js";
 import { Panel } from "./panel.js";
-import { RoomLine } from "./room-line.js";
 import { View } from "./view.js";
 
-/** @import { Command, SocketNotice, Phrases, RoomRequest, ServerMessage, Snapshot } from "../messages.js" */
+/** @import { Notice } from "../connection.js" */
+/** @import { Command, Phrases, RoomRequest, ServerMessage, Snapshot } from "../messages.js" */
 
 /** @type {Record<string, string>} The action of each key that is not the board's own, as in the terminal. */
 const KEYS = {
@@ -27,13 +27,25 @@ const KEYS = {
   escape: "cancel",
 };
 
+/** What makes sense in a room whatever has happened on the board meanwhile. */
+const TIMELESS = ["sit", "say", "resign", "offer-draw"];
+/** A move that has no answer after this long is shown as on its way. */
+const SLOW_MS = 200;
+
 class Table extends HTMLElement {
   /** @type {Phrases} */
   #phrases = JSON.parse(this.dataset.phrases ?? "");
   #view = new View(JSON.parse(this.dataset.firstMessage ?? ""), this.#phrases);
   #board = find(this, "wuziqi-board", Board);
   #panel = new Panel(this, this.#phrases);
-  #connection = this.#connect();
+  /** @type {Connection<RoomRequest, ServerMessage>} */
+  #connection = new Connection({
+    path: () => this.dataset.socket ?? "",
+    onMessage: (message) => this.#receive(message),
+    onLink: (isOnline) => this.#setLink(isOnline ? "live" : "offline"),
+    onAnswered: () => this.#draw(),
+    basis: () => this.#view.basis,
+  });
 
   connectedCallback() {
     this.#connection.open();
@@ -67,17 +79,7 @@ class Table extends HTMLElement {
     });
   }
 
-  /** @returns {{ open(): void, send(command: RoomRequest): void }} */
-  #connect() {
-    const [path, room] = [this.dataset.socket ?? "", this.#view.room];
-    /** @param {ServerMessage | SocketNotice} message */
-    const receive = (message) => this.#receive(message);
-    const drop = () => this.#loseLink("offline");
-    if (room) return new RoomLine(path, room.version, receive, drop);
-    return new Connection(() => path, receive, drop);
-  }
-
-  /** @param {ServerMessage | SocketNotice} message */
+  /** @param {ServerMessage | Notice} message */
   #receive(message) {
     const view = this.#view;
     if (message.type === "snapshot") {
@@ -91,7 +93,7 @@ class Table extends HTMLElement {
     } else {
       const refusal = message.type === "refused" ? message.refusal : null;
       const lines = refusal?.type === "forbidden" ? refusal.lines : [];
-      if (message.type === "closed") this.#loseLink("closed");
+      if (message.type === "closed") this.#setLink("closed");
       view.complaint = { reason: message.reason, lines };
       this.dispatchEvent(new Event("refused"));
     }
@@ -112,31 +114,44 @@ class Table extends HTMLElement {
     if (hint && hint !== "pass" && hint !== before.hint) this.#board.moveCursor(hint);
   }
 
-  /** @param {"offline" | "closed"} link */
-  #loseLink(link) {
-    this.#view.settle();
-    this.#view.link = link;
-    this.#panel.stopClocks();
+  /** @param {View["link"]} link */
+  #setLink(link) {
+    const view = this.#view;
+    view.settle();
+    view.link = link;
+    // A table's clocks wait for its player. A room's do not.
+    if (link === "closed" || (link === "offline" && !view.room)) this.#panel.stopClocks();
+    else this.#panel.runClocks();
     this.#draw();
   }
 
   #draw() {
     const focused = document.activeElement;
     this.#panel.showState(this.#view);
+    if (!this.#connection.isBusy) this.#view.sent = null;
     this.#board.draw(this.#view.picture);
-    this.#board.preview = this.#view.preview;
+    this.#board.preview = this.#view.preview ?? this.#view.sent;
     if (focused instanceof HTMLElement && focused.hidden) this.#board.focus();
   }
 
   /** @param {RoomRequest} command */
   #send(command) {
     this.#view.settle();
-    this.#connection.send(command);
+    const at = TIMELESS.includes(command.type) ? undefined : this.#view.room?.version;
+    this.#connection.send({ ...command, at });
   }
 
   /** @param {string} point */
   #place(point) {
+    const view = this.#view;
+    const { snapshot } = view;
     this.#send({ type: "place", point });
+    setTimeout(() => {
+      const isOnItsWay = snapshot === view.snapshot && view.isOpen(point);
+      if (!isOnItsWay || !this.#connection.isBusy) return;
+      view.sent = point;
+      this.#draw();
+    }, SLOW_MS);
   }
 
   /** @param {string} point */

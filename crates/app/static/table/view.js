@@ -22,6 +22,8 @@ const PERMISSIONS = {
 export class View {
   /** @type {string | null} A touched point that waits to be confirmed. */
   preview = null;
+  /** @type {string | null} A move that has been sent, and is slow to be answered. */
+  sent = null;
   /** @type {"resign" | "restart" | "close" | null} A step that cannot be undone, so is asked about. */
   question = null;
   /** @type {{ reason: string, lines?: string[][] } | null} Why the last try changed nothing. */
@@ -47,12 +49,19 @@ export class View {
     this.link = "live";
     this.complaint = null;
     if (snapshot.result) this.question = null;
+    if (this.sent && !this.isOpen(this.sent)) this.sent = null;
     if (this.preview && !this.isOpen(this.preview)) this.preview = null;
   }
 
   /** The online room, if this is one. */
   get room() {
     return this.snapshot.room;
+  }
+
+  /** What a command is about. A room checks that itself, by its version. */
+  get basis() {
+    const { moves, opening, result, settings, draw_offer } = this.snapshot;
+    return this.room ? "" : JSON.stringify([moves, opening.log, result, settings, draw_offer]);
   }
 
   /** Forgets whatever the player had begun. */
@@ -91,11 +100,17 @@ export class View {
 
   get remark() {
     if (this.link === "offline") return this.#phrases.offline;
+    if (this.#isAsked) return this.words.remark ?? "";
     return this.complaint?.reason ?? this.words.remark ?? threatNames(this);
   }
 
   get isWarning() {
-    return this.link === "offline" || this.complaint !== null;
+    return this.link === "offline" || (this.complaint !== null && !this.#isAsked);
+  }
+
+  /** Whether the buttons answer the remark, which nothing may then replace. */
+  get #isAsked() {
+    return ["claim", "undo", "offer", "rematch-asked"].includes(this.prompt);
   }
 
   /** Which buttons stand under the status: their `data-when`. */
@@ -103,12 +118,15 @@ export class View {
     const { actions, result } = this.snapshot;
     if (this.link !== "live") return this.link;
     if (this.question) return `ask-${this.question}`;
+    if (result && this.room?.you && this.room.rematch_offer) {
+      return this.room.rematch_offer === this.room.you ? "rematch-offered" : "rematch-asked";
+    }
     if (result) return this.room && !this.room.you ? "watched" : "over";
-    if (this.preview) return "preview";
     if (this.room?.actions.sit) return "seat";
     if (this.room?.actions.claim) return "claim";
     if (this.room?.actions.answer_undo) return "undo";
     if (actions.answer_draw) return "offer";
+    if (this.preview) return "preview";
     if (actions.choose) return "choose";
     return actions.move_now ? "thinking" : "none";
   }
@@ -145,7 +163,7 @@ export class View {
   /** The colour that the player would place. Out of turn only a preview shows it. */
   get #ghost() {
     const { actions, turn, seats, opening } = this.snapshot;
-    if (this.allows("place")) return opening.step?.stone ?? turn;
+    if (this.allows("place") || this.sent) return opening.step?.stone ?? turn;
     const waiting = seats.find(({ player }) => player === "human");
     return this.preview && !actions.place ? (this.room?.you ?? waiting?.color) : null;
   }

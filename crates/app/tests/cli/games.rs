@@ -135,3 +135,65 @@ fn a_library_that_cannot_be_used_is_an_error_and_is_left_alone() {
     }
     assert_eq!(fs::read_to_string(home.0.path().join("data/library.sqlite")).unwrap(), content);
 }
+
+#[test]
+fn a_backup_is_merged_once_and_replaces_nothing_unasked() {
+    let (home, other) = (Home::with_games(), Home(TempDir::new().unwrap()));
+    home.run("backup copy").expect(&["Wrote copy."]);
+    for refused in ["backup copy", "backup data/library.sqlite --force"] {
+        assert_eq!(home.run(refused).code, 1, "{refused}");
+    }
+    home.run("backup copy --force").expect(&[]);
+    fs::copy(home.0.path().join("copy"), other.0.path().join("copy")).unwrap();
+    other.run("import copy").expect(&["Added 2 games."]);
+    other.run("import .").expect(&["Added 0 games; 2 already"]);
+    assert_eq!(other.run("list --json").out, home.run("list --json").out);
+}
+
+#[test]
+fn one_zeroed_page_costs_only_its_games() {
+    let home = Home(TempDir::new().unwrap());
+    let games = (0..3000).map(|n| format!("(;GM[4]SZ[15]RU[Renju]PB[Player {n}];B[hh])"));
+    home.feed("import -", &String::from_iter(games)).expect(&["Added 3000"]);
+    home.run("export -o all.sgf").expect(&[]);
+    let library = home.0.path().join("data/library.sqlite");
+    let mut bytes = fs::read(&library).unwrap();
+    let at = bytes.windows(15).position(|text| text == b"PB[Player 1500]").unwrap();
+    bytes[at / 4096 * 4096..][..4096].fill(0);
+    fs::write(&library, &bytes).unwrap();
+
+    let export = home.run("export");
+    let read = export.out.matches("PB[").count();
+    let counts = format!("can be read: {read}. Known to be unreadable: {}.", 3000 - read);
+    assert!((2900..3000).contains(&read));
+    for run in [export, home.run("list --all"), home.run("show 1"), home.run("backup rescued")] {
+        assert_eq!((run.code, run.err.contains(&counts)), (1, true), "{}", run.err);
+        assert!(run.out.contains("Player 0") || run.out.contains("rescued"));
+    }
+    assert!(home.run("export -o all.sgf").err.contains("earlier export is unchanged"));
+    assert!(fs::read(&library).unwrap() == bytes);
+
+    let other = Home(TempDir::new().unwrap());
+    let merged = other.run(&format!("import {} --json", library.display()));
+    assert_eq!((merged.code, &merged.json()[0]["added"]), (1, &json!(read)));
+    assert!(home.run("import all.sgf").out.contains(&format!("Added {}", 3000 - read)));
+    assert_eq!(home.run("list --all --json").json().len(), 3000);
+}
+
+#[test]
+fn a_visitors_data_is_listed_removed_and_brought_back() {
+    let home = Home(TempDir::new().unwrap());
+    home.run(concat!(
+        "import ",
+        env!("CARGO_MANIFEST_DIR"),
+        "/src/store/fixtures/version-4.sqlite"
+    ));
+    let before = home.run("visitors --json").json();
+    let name = before[0]["visitor"].as_str().unwrap();
+    home.run("visitors").expect(&["Visitor", &name[..8]]);
+    assert_eq!(home.run(&format!("visitors --remove {}", &name[..2])).code, 1);
+    home.run(&format!("visitors --remove {}", &name[..8])).expect(&["Removed"]);
+    assert_eq!(home.run("visitors --json").json(), before[1..]);
+    home.run("import data").expect(&["Added"]);
+    assert_eq!(home.run("visitors --json").json(), before);
+}

@@ -54,13 +54,21 @@ fn play_goes_on_without_a_usable_library_and_says_so() {
     let home = tempfile::tempdir().unwrap();
     let file = home.path().join("library.sqlite");
     fs::write(&file, "not a library").unwrap();
-    for (home, cause) in [(home.path(), "is damaged"), (&file, "cannot be written")] {
-        let run = run_in(home, FRIENDS, "h8\n");
-        assert_eq!(run.code, 0);
-        assert!(run.out.contains(cause) && run.out.contains("Black plays h8."), "{}", run.out);
-        assert!(run.err.contains(file.to_str().unwrap()), "{}", run.err);
-    }
-    assert_eq!(fs::read(file).unwrap(), b"not a library");
+    let temporary = tempfile::tempdir().unwrap();
+    let mut command = wuziqi(FRIENDS);
+    let run = Run::of(
+        command.env("WUZIQI_HOME", &file).env("TMPDIR", temporary.path()).write_stdin("h8\n"),
+    );
+    assert_eq!(run.code, 0);
+    assert!(
+        run.out.contains("cannot be written") && run.out.contains("Black plays h8."),
+        "{}",
+        run.out
+    );
+    let (_, advice) = run.err.rsplit_once("run: wuziqi ").expect(&run.err);
+    let added = run_in(home.path(), advice, "");
+    assert!(added.err.contains("is set aside as"), "{}", added.err);
+    assert_eq!(run_in(home.path(), "games export --to moves", "").out, "h8\n");
 }
 
 #[test]

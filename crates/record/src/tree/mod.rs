@@ -128,12 +128,22 @@ impl Tree {
         }
     }
 
+    /// Moves a node to this place among its parent's children, or to the last if there are fewer.
+    /// One that was removed comes back with all that followed it.
+    pub fn place(&mut self, node: NodeId, index: usize) {
+        let Some(parent) = self.parent(node) else { return };
+        self.remove(node);
+        let link = match self.children(parent).take(index).last() {
+            Some(before) => &mut self.nodes[before.index()].next_sibling,
+            None => &mut self.nodes[parent.index()].first_child,
+        };
+        self.nodes[node.index()].next_sibling = link.replace(node);
+    }
+
     /// Makes the line that leads to a node the main line.
     pub fn promote(&mut self, mut node: NodeId) {
         while let Some(parent) = self.parent(node) {
-            self.remove(node);
-            self.nodes[node.index()].next_sibling = self.nodes[parent.index()].first_child;
-            self.nodes[parent.index()].first_child = Some(node);
+            self.place(node, 0);
             node = parent;
         }
     }

@@ -8,8 +8,8 @@ use serde_json::json;
 
 use super::filter::{self, FilterFlags};
 use crate::api::GameId;
-use crate::store::Owner;
 use crate::store::shelf::{DAYS_KEPT, Filter};
+use crate::store::{Owner, Store};
 use crate::text::Text;
 
 #[derive(clap::Args)]
@@ -32,14 +32,16 @@ pub struct Restore {
     /// Numbers from `wuziqi games list --deleted` [default: the games of the last delete]
     #[arg(value_name = "GAME")]
     games: Vec<GameId>,
+    /// Every deleted game
+    #[arg(long, conflicts_with = "games")]
+    all: bool,
     /// Print the number of games as JSON
     #[arg(long)]
     json: bool,
 }
 
-pub fn delete(args: &Delete, text: Text) -> anyhow::Result<ExitCode> {
-    let store = super::open_to_write()?;
-    filter::check_all(&store, &args.games, false)?;
+pub fn delete(store: &Store, args: &Delete, text: Text) -> anyhow::Result<ExitCode> {
+    filter::missing(store, &args.games, false)?.map_or(Ok(()), Err)?;
     let (_, count) = store.delete(Owner::Host, &args.filter.among(&args.games))?;
     let line = match count {
         _ if args.json => json!({ "deleted": count }).to_string(),
@@ -50,10 +52,9 @@ pub fn delete(args: &Delete, text: Text) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn restore(args: &Restore, text: Text) -> anyhow::Result<ExitCode> {
-    let store = super::open_to_write()?;
-    filter::check_all(&store, &args.games, true)?;
-    let count = if args.games.is_empty() {
+pub fn restore(store: &Store, args: &Restore, text: Text) -> anyhow::Result<ExitCode> {
+    filter::missing(store, &args.games, true)?.map_or(Ok(()), Err)?;
+    let count = if args.games.is_empty() && !args.all {
         let last = store.last_deletion(Owner::Host)?.context("there is no delete to undo")?;
         store.undo(Owner::Host, last)?
     } else {

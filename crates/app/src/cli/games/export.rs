@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::anyhow;
 use wuziqi_record::Format;
 
 use super::filter::{self, FilterFlags};
+use super::library::Reading;
 use crate::api::GameId;
 use crate::cli::export::Export;
 use crate::cli::overwrite::Overwrite;
@@ -30,18 +32,24 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
-    let store = super::open_to_read()?;
-    filter::check_all(&store, &args.games, false)?;
+    let library = Reading::open()?;
+    library.read(|store| filter::missing(store, &args.games, false))?.map_or(Ok(()), Err)?;
     let filter = args.filter.among(&args.games);
     let mut export = Export::begin(args.output.as_deref(), args.to)?;
-    for record in Outgoing::records(|after| store.export(Owner::Host, &filter, after)) {
-        export.write(&record?)?;
+    for game in
+        Outgoing::all(|after| library.read(|store| store.export(Owner::Host, &filter, after)))
+    {
+        export.write(&game?.record(export.format)?)?;
     }
     let (written, unfit) = (export.written, export.unfit);
-    // An export is made again and again to one file, often by a timer that nobody watches.
-    export.finish(Overwrite { input: None, game: None, force: true }, text)?;
+    // An export is made again and again to one file, often by a timer that nobody watches. What
+    // is left of a damaged library must not take the place of a whole one.
+    let force = !library.is_damaged();
+    let finished = export.finish(Overwrite { input: None, game: None, force }, text);
+    let code = library.finish(if unfit == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }, text);
+    finished.map_err(|error| if force { error } else { anyhow!(text.get("games-export-kept")) })?;
     if written + unfit == 0 {
         warn(text.get("games-nothing-exported"));
     }
-    Ok(if unfit == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(code)
 }

@@ -1,12 +1,11 @@
 //! The flags that pick games, the same for listing, exporting and deleting.
 
-use anyhow::bail;
 use wuziqi_engine::Level;
 use wuziqi_rules::Rule;
 
 use crate::api::GameId;
 use crate::store::shelf::{Day, Filter, Listed, Needle, Verdict};
-use crate::store::{Origin, Owner, Store};
+use crate::store::{self, Origin, Owner, Store};
 
 #[derive(clap::Args)]
 #[group(id = "filters")]
@@ -57,17 +56,24 @@ impl FilterFlags {
     }
 }
 
-/// One game by its number, or an error that names it.
-pub fn find(store: &Store, id: GameId, is_deleted: bool) -> anyhow::Result<Listed> {
-    let filter = Filter { is_deleted, ..Filter::game(id) };
-    match store.list(Owner::Host, &filter, 0, 1)?.games.pop() {
-        Some(game) => Ok(game),
-        None if is_deleted => bail!("the library has no deleted game {id}"),
-        None => bail!("the library has no game {id}"),
-    }
+/// One game by its number.
+pub fn find(store: &Store, id: GameId, is_deleted: bool) -> store::Result<Option<Listed>> {
+    Ok(store.list(Owner::Host, &Filter { is_deleted, ..Filter::game(id) }, 0, 1)?.games.pop())
 }
 
-/// Makes sure that a wrong number is never passed over.
-pub fn check_all(store: &Store, games: &[GameId], is_deleted: bool) -> anyhow::Result<()> {
-    games.iter().try_for_each(|&id| find(store, id, is_deleted).map(drop))
+/// The first of these numbers that is no game's, so that a wrong one is never passed over.
+pub fn missing(store: &Store, games: &[GameId], is_deleted: bool) -> store::Result<Option<NoGame>> {
+    for &id in games {
+        if find(store, id, is_deleted)?.is_none() {
+            return Ok(Some(NoGame { id, is_deleted }));
+        }
+    }
+    Ok(None)
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the library has no {}game {id}", if *is_deleted { "deleted " } else { "" })]
+pub struct NoGame {
+    pub id: GameId,
+    pub is_deleted: bool,
 }

@@ -11,15 +11,16 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 use walkdir::{DirEntry, WalkDir};
 
+use crate::api::Unsaved;
 use crate::cli::files::{ReadFlags, path_name};
-use crate::cli::warn;
-use crate::store::shelf::Import;
-use crate::store::{self, Entry, Owner};
+use crate::cli::{data, warn};
+use crate::store::shelf::{Arrivals, Import, ImportJob, Incoming};
+use crate::store::{self, LibraryFile, Owner, Store, Takes};
 use crate::text::{Remarks, Text};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files in any known format, folders of them, or - for standard input
+    /// Files in any known format, backups, folders of them, or - for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Print the counts, notes and errors as one JSON object
@@ -39,13 +40,16 @@ struct Report {
     broken: usize,
 }
 
-pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
-    let store = super::open_to_write()?;
-    let mut import = Import::new(|batch: Vec<Entry>| store.import(Owner::Host, &batch));
+pub fn run(store: &Store, args: &Args, text: Text) -> anyhow::Result<ExitCode> {
+    let mut import = Import::new(|job: ImportJob| job(store));
     let mut report = Report::default();
     let stored = read_all(args, text, &mut import, &mut report).and_then(|()| import.flush());
+    let stopped = "the import stopped, as the library cannot be written";
+    if stored.as_ref().is_err_and(|error| error.kind == Unsaved::Damaged) {
+        return stored.map(|()| ExitCode::FAILURE).context(stopped);
+    }
 
-    let (added, known, broken) = (import.added, import.known, report.broken);
+    let (Arrivals { added, known, .. }, broken) = (import.arrivals, report.broken);
     let notes = report.notes(text);
     let summary = if args.json {
         let errors = &report.errors;
@@ -58,16 +62,16 @@ pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
         text.with("games-imported", counts.map(|(name, count)| (name, count.into())))
     };
     let printed = writeln!(io::stdout(), "{summary}");
-    stored.context("the import stopped, as the library cannot be written")?;
+    stored.context(stopped)?;
     printed?;
-    Ok(if broken == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if report.errors.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 /// Only a failure of the library ends it early.
 fn read_all(
     args: &Args,
     text: Text,
-    import: &mut Import<impl FnMut(Vec<Entry>) -> store::Result<usize>>,
+    import: &mut Import<impl FnMut(ImportJob) -> store::Result<Arrivals>>,
     report: &mut Report,
 ) -> store::Result<()> {
     let paths: Vec<_> = args.paths.iter().flat_map(|path| files_in(path, report)).collect();
@@ -75,16 +79,50 @@ fn read_all(
     let bar = progress_bar(paths.iter().map(length).sum());
     for path in &paths {
         let start = bar.position();
+        // Closing the library's own file here would drop the locks that SQLite holds on it.
+        if data::is_library(path) {
+            continue;
+        }
+        if LibraryFile::is_at(path) {
+            let show =
+                |done, all| bar.set_position(start + length(path) * done as u64 / all as u64);
+            merge(path, import, show, report, text)?;
+            continue;
+        }
         let Some(file) = report.unless_failed(args.reading.open(path, text)) else { continue };
         let Some(mut games) = report.unless_failed(file.games()) else { continue };
         bar.inc_length((file.bytes.len() as u64).saturating_sub(length(path)));
         let title = path.file_name().filter(|_| path != "-").unwrap_or_default().to_string_lossy();
         let mut remarks = Remarks::default();
         while let Some(item) = games.next() {
-            remarks.sift(item).map_or(Ok(()), |record| import.add(&record, &title))?;
+            remarks
+                .sift(item)
+                .map_or(Ok(()), |record| import.add(Incoming::read(Owner::Host, record, &title)))?;
             bar.set_position(start + games.progress());
         }
         report.add(&file.name, &remarks, text);
+    }
+    Ok(())
+}
+
+/// Adds what can be read of a backup or another library.
+fn merge(
+    path: &Path,
+    import: &mut Import<impl FnMut(ImportJob) -> store::Result<Arrivals>>,
+    show_progress: impl Fn(usize, usize),
+    report: &mut Report,
+    text: Text,
+) -> store::Result<()> {
+    let name = path_name(path);
+    let file = LibraryFile::open(path).with_context(|| format!("cannot read {name}"));
+    let Some(file) = report.unless_failed(file) else { return Ok(()) };
+    let lost = import.merge(&file, Takes::Everything, |done, all| {
+        show_progress(done, all);
+        true
+    })?;
+    report.broken += lost;
+    if lost > 0 || file.is_damaged() {
+        report.errors.push(format!("{name}: {}", text.counting("backup-damaged", lost)));
     }
     Ok(())
 }
@@ -104,7 +142,12 @@ fn files_in(path: &Path, report: &mut Report) -> Vec<PathBuf> {
             anyhow::Error::from(io::Error::from(error)).context(format!("cannot read {name}"))
         }))
     });
-    entries.map(DirEntry::into_path).filter(|path| path.is_file()).collect()
+    entries.map(DirEntry::into_path).filter(|path| path.is_file() && !is_journal(path)).collect()
+}
+
+/// The files that SQLite keeps beside a library are read with it.
+fn is_journal(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending == "sqlite-wal" || ending == "sqlite-shm")
 }
 
 /// It is drawn only on a terminal.

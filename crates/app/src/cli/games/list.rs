@@ -9,6 +9,7 @@ use wuziqi_rules::Color;
 
 use super::columns;
 use super::filter::FilterFlags;
+use super::library::Reading;
 use crate::cli::warn;
 use crate::store::Owner;
 use crate::store::shelf::{Filter, Listed, Listing};
@@ -39,8 +40,9 @@ pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
     let filter = Filter { is_deleted: args.deleted, ..args.filter.among(&[]) };
     let limit = if args.all { usize::MAX } else { args.limit.get() };
     let skip = limit.saturating_mul(args.page.get() - 1);
+    let library = Reading::open()?;
     let Listing { games, total } =
-        super::open_to_read()?.list(Owner::Host, &filter, skip, limit)?;
+        library.read(|store| store.list(Owner::Host, &filter, skip, limit))?;
     if args.json {
         let mut out = BufWriter::new(io::stdout().lock());
         games.iter().try_for_each(|game| writeln!(out, "{}", to_json(game)))?;
@@ -57,7 +59,7 @@ pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
         let is_empty = filter == Filter::default();
         warn(text.get(if is_empty { "games-list-empty" } else { "games-no-match" }));
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(library.finish(ExitCode::SUCCESS, text))
 }
 
 fn row(game: &Listed, text: Text) -> [String; 8] {

@@ -1,23 +1,21 @@
 //! `wuziqi games`: the library, from the command line.
 
+mod backup;
 mod bin;
 mod columns;
 mod export;
 mod filter;
 mod import;
+mod library;
 mod list;
 mod show;
 mod stats;
+mod visitors;
 
 use std::process::ExitCode;
 
-use anyhow::Context;
 use clap::Subcommand;
 
-use super::data;
-use super::files::path_name;
-use crate::api::Unsaved;
-use crate::store::Store;
 use crate::text::{Language, Text};
 
 #[derive(clap::Args)]
@@ -32,16 +30,20 @@ enum Command {
     List(list::Args),
     /// Show games with their boards and moves
     Show(show::Args),
-    /// Add the games of files or folders in any known format
+    /// Add the games of files or folders in any known format, or merge a backup
     Import(import::Args),
     /// Write games in one file: all of them, those named, or those that match
     Export(export::Args),
+    /// Write everything in the library to one file, even while it is in use
+    Backup(backup::Args),
     /// Delete games. For 30 days, `restore` brings them back
     Delete(bin::Delete),
     /// Undo the last delete, or bring back the games named
     Restore(bin::Restore),
     /// Show your record against each level
     Stats(stats::Args),
+    /// List what the visitors of your server have stored, or remove it
+    Visitors(visitors::Args),
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
@@ -49,28 +51,12 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     match &args.command {
         Command::List(args) => list::run(args, text),
         Command::Show(args) => show::run(args, text),
-        Command::Import(args) => import::run(args, text),
+        Command::Import(args) => library::write(text, |store| import::run(store, args, text)),
         Command::Export(args) => export::run(args, text),
-        Command::Delete(args) => bin::delete(args, text),
-        Command::Restore(args) => bin::restore(args, text),
+        Command::Backup(args) => backup::run(args, text),
+        Command::Visitors(args) => visitors::run(args, text),
+        Command::Delete(args) => library::write(text, |store| bin::delete(store, args, text)),
+        Command::Restore(args) => library::write(text, |store| bin::restore(store, args, text)),
         Command::Stats(args) => stats::run(args, text),
     }
-}
-
-fn open_to_write() -> anyhow::Result<Store> {
-    let path = data::library_path()?;
-    Store::open(&path).with_context(|| format!("cannot use {}", path_name(&path)))
-}
-
-/// Looking at a library does not create one, and needs no right to write.
-fn open_to_read() -> anyhow::Result<Store> {
-    let path = data::library_path()?;
-    let store = match path.try_exists() {
-        Ok(false) => Store::in_memory(),
-        _ => Store::open(&path).or_else(|error| match error.kind {
-            Unsaved::ReadOnly | Unsaved::DiskFull => Store::copy_of(&path),
-            _ => Err(error),
-        }),
-    };
-    store.with_context(|| format!("cannot use {}", path_name(&path)))
 }

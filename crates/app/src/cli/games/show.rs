@@ -6,7 +6,9 @@ use std::process::ExitCode;
 use serde_json::json;
 use wuziqi_rules::Color;
 
-use super::{filter, list};
+use super::filter::{self, NoGame};
+use super::library::Reading;
+use super::list;
 use crate::api::GameId;
 use crate::cli::positions::names;
 use crate::cli::warn;
@@ -27,11 +29,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
-    let store = super::open_to_read()?;
+    let library = Reading::open()?;
     let mut out = io::stdout().lock();
     let (mut exit_code, mut gap) = (ExitCode::SUCCESS, "");
     for &id in &args.games {
-        let found = filter::find(&store, id, false);
+        let found = library.read(|store| filter::find(store, id, false))?;
+        let found = found.ok_or(NoGame { id, is_deleted: false });
         if found.is_err() {
             exit_code = ExitCode::FAILURE;
         }
@@ -45,7 +48,7 @@ pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
             Err(error) => warn(format_args!("error: {error:#}")),
         }
     }
-    Ok(exit_code)
+    Ok(library.finish(exit_code, text))
 }
 
 fn describe(game: &Listed, text: Text) -> String {

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use serde_json::json;
 
 use super::columns;
+use super::library::Reading;
 use crate::cli::warn;
 use crate::store::Owner;
 use crate::store::shelf::Score;
@@ -19,7 +20,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
-    let scores = super::open_to_read()?.scores(Owner::Host)?;
+    let library = Reading::open()?;
+    let scores = library.read(|store| store.scores(Owner::Host))?;
     if args.json {
         for Score { rules, level, won, lost, drawn } in scores {
             let (size, connect) = (rules.size().to_string(), rules.connect().to_string());
@@ -39,5 +41,5 @@ pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
         let heading = ["game", "level", "won", "lost", "drawn"];
         columns::print(text, heading, scores.into_iter().map(row))?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(library.finish(ExitCode::SUCCESS, text))
 }

@@ -1,42 +1,42 @@
 //! The fixed set of threads on which all engine work runs.
 
-use std::collections::HashMap;
+mod queue;
+
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError, Weak};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use tokio::time;
 use wuziqi_engine::{Engine, Native, Stop};
 
-use super::queue::FairQueue;
+use super::turns::Turns;
 use crate::store::Owner;
+use queue::FairQueue;
+pub use queue::Length;
 
 /// Enough for the deepest search in an unoptimised build.
 const STACK_BYTES: usize = 16 << 20;
 /// How often work that can wait looks whether it should give way.
 const GLANCE: Duration = Duration::from_millis(50);
 
-/// One person's way to the queue of engine work. People take turns, which is fair because a job
-/// holds others up for four seconds at most: longer work is cut into slices. The threads end when
-/// the last clone is dropped.
+/// One person's way to the queue of engine work. People share its time equally, and a job holds
+/// others up for four seconds at most: longer work is cut into slices. Quick jobs have one more
+/// thread, so they wait for no long one. The threads end when the last clone is dropped.
 #[derive(Clone)]
 pub struct Pool {
     shared: Arc<Shared>,
     person: Owner,
-    /// Lets a person stand in line for a spare turn only once at a time.
-    doorway: Arc<Doorway>,
 }
-
-type Doorway = tokio::sync::Mutex<()>;
 
 struct Shared {
     queue: Arc<FairQueue<Job>>,
     /// One fewer than the threads, if there are several.
     spare_turns: Arc<Semaphore>,
-    doorways: Mutex<HashMap<Owner, Weak<Doorway>>>,
+    /// Lets a person stand in line for a spare turn only once at a time.
+    in_line: Turns,
     waiting: Arc<AtomicUsize>,
 }
 
@@ -62,30 +62,23 @@ impl Pool {
         let shared = Arc::new(Shared {
             queue: Arc::new(FairQueue::new()),
             spare_turns: Arc::new(Semaphore::new(threads.max(2) - 1)),
-            doorways: Mutex::default(),
+            in_line: Turns::default(),
             waiting: Arc::default(),
         });
-        for _ in 0..threads.max(1) {
+        for longest in std::iter::repeat_n(Length::Any, threads.max(1)).chain([Length::Quick]) {
             let jobs = Arc::clone(&shared.queue);
             let builder = thread::Builder::new().name("engine".into()).stack_size(STACK_BYTES);
             builder.spawn(move || {
                 on_start();
-                work(&jobs);
+                work(&jobs, longest);
             })?;
         }
-        Ok(Pool { shared, person: Owner::Host, doorway: Arc::default() }.of(Owner::Host))
+        Ok(Pool { shared, person: Owner::Host })
     }
 
     /// Another person's way to the same threads.
     pub fn of(&self, person: Owner) -> Pool {
-        let mut doorways = self.shared.doorways.lock().unwrap_or_else(PoisonError::into_inner);
-        let doorway = doorways.get(&person).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let doorway = Arc::default();
-            doorways.retain(|_, doorway| doorway.strong_count() > 0);
-            doorways.insert(person, Arc::downgrade(&doorway));
-            doorway
-        });
-        Pool { shared: Arc::clone(&self.shared), person, doorway }
+        Pool { shared: Arc::clone(&self.shared), person }
     }
 
     /// Queues work, which must pass the stop handle on to its searches.
@@ -93,11 +86,20 @@ impl Pool {
         &self,
         work: impl FnOnce(&mut Engine, Stop) -> T + Send + 'static,
     ) -> Running<T> {
+        self.start_as(Length::Any, work)
+    }
+
+    pub fn start_as<T: Send + 'static>(
+        &self,
+        length: Length,
+        work: impl FnOnce(&mut Engine, Stop) -> T + Send + 'static,
+    ) -> Running<T> {
         let (reply, answer) = oneshot::channel();
         let running = Running { stop: Stop::new(), answer };
-        let (stop, waiting) = (running.stop.clone(), self.wait());
+        let (stop, waiting) = (running.stop.clone(), (length == Length::Any).then(|| self.wait()));
         self.shared.queue.push(
             self.person,
+            length,
             Box::new(move |engine| {
                 drop(waiting);
                 if !reply.is_closed() {
@@ -136,7 +138,7 @@ impl Pool {
     /// The right to have one job that can wait in the pool.
     pub async fn spare_turn(&self) -> OwnedSemaphorePermit {
         let _waiting = self.wait();
-        let _in_line = self.doorway.lock().await;
+        let _in_line = self.shared.in_line.take(self.person).await;
         let turn = Arc::clone(&self.shared.spare_turns).acquire_owned().await;
         turn.expect("nothing closes the semaphore")
     }
@@ -177,13 +179,15 @@ impl<T> Drop for Running<T> {
     }
 }
 
-fn work(jobs: &FairQueue<Job>) {
+fn work(jobs: &FairQueue<Job>, longest: Length) {
     let mut engine = Engine::new(Native);
-    while let Some(job) = jobs.pop() {
+    while let Some((person, job)) = jobs.pop(longest) {
+        let began = Instant::now();
         // A fault in one search must not take a thread away from everybody else.
         if panic::catch_unwind(AssertUnwindSafe(|| job(&mut engine))).is_err() {
             engine = Engine::new(Native);
         }
+        jobs.charge(person, began.elapsed());
     }
 }
 

@@ -47,3 +47,12 @@ fn work_that_nobody_waits_for_is_stopped() {
     drop(running);
     assert!(stop.is_stopped());
 }
+
+#[tokio::test]
+async fn quick_work_waits_for_no_long_search() {
+    let pool = Pool::new(2).unwrap();
+    let _long: Vec<_> =
+        (0..20).map(|person| pool.of(Owner::Visitor(person)).start(endless)).collect();
+    let mut quick = pool.start_as(Length::Quick, |_, _| "a move");
+    assert_eq!(time::timeout(FOREVER, quick.answer()).await, Ok(Some("a move")));
+}

@@ -1,5 +1,6 @@
 //! Runs rooms. A room is in memory while somebody is in it, and its id brings it back.
 
+mod filing;
 mod task;
 
 use std::collections::HashMap;
@@ -13,6 +14,7 @@ use super::{Host, now};
 use crate::api::{PlainText, Refusal, RoomRequest, Settings, Snapshot};
 use crate::room::{Room, Scene, Terms};
 use crate::store::{self, Full, Owner, RoomLimits};
+pub use filing::Filing;
 use task::Message;
 
 /// What a server allows its rooms.
@@ -69,28 +71,29 @@ impl Rooms {
 
     /// The room as a person would see it, without their coming in.
     pub async fn look(&self, id: &str, person: Owner) -> Result<Snapshot, TurnedAway> {
-        let handle = self.tell(id, Message::Stay).await?;
+        let handle = self.tell(id, person, Message::Stay).await?;
         Ok(handle.scenes.borrow().view(person, 0, now()))
     }
 
     /// Comes in, until the visit is dropped.
     pub async fn visit(&self, id: &str, person: Owner) -> Result<Visit, TurnedAway> {
         let (reply, entered) = oneshot::channel();
-        self.tell(id, Message::Enter(person, reply)).await?;
+        self.tell(id, person, Message::Enter(person, reply)).await?;
         entered.await.map_err(|_| TurnedAway::Unavailable)?.ok_or(TurnedAway::Crowded)
     }
 
-    /// Removes a room for a player of it, unless that would end a game.
+    /// Takes a room off a player's list, and removes it if nothing has happened in it.
     pub async fn close(&self, id: &str, person: Owner) {
         let (reply, done) = oneshot::channel();
-        if self.tell(id, Message::Close(person, reply)).await.is_ok() {
+        if self.tell(id, person, Message::Close(person, reply)).await.is_ok() {
             let _ = done.await;
         }
     }
 
     /// The unfinished rooms in which a person has a seat, the latest first.
     pub async fn of(&self, person: Owner, limit: u32) -> store::Result<Vec<(String, Snapshot)>> {
-        let stored = self.host.library().read(move |store| store.rooms_of(person, limit)).await?;
+        let stored =
+            self.host.library().read(person, move |store| store.rooms_of(person, limit)).await?;
         let described = stored.into_iter().filter_map(|(id, stored)| {
             let room = Room::restore(&stored, self.rules.terms, 0, now())?;
             Some((id, room.scene(None, now()).view(person, u32::MAX, now())))
@@ -110,7 +113,7 @@ impl Rooms {
     }
 
     /// Sends a message under the lock, so that the room cannot leave memory before it has read it.
-    async fn tell(&self, id: &str, message: Message) -> Result<Handle, TurnedAway> {
+    async fn tell(&self, id: &str, person: Owner, message: Message) -> Result<Handle, TurnedAway> {
         let send = |handle: &Handle, message| {
             handle.messages.send(message).map(|()| handle.clone()).or(Err(TurnedAway::Unavailable))
         };
@@ -118,7 +121,7 @@ impl Rooms {
             return send(handle, message);
         }
         let key = id.to_owned();
-        let stored = self.host.library().read(move |store| store.room(&key)).await;
+        let stored = self.host.library().read(person, move |store| store.room(&key)).await;
         let stored = stored.or(Err(TurnedAway::Unavailable))?.ok_or(TurnedAway::NoSuchRoom)?;
         let room = Room::restore(&stored, self.rules.terms, fastrand::u64(..), now())
             .ok_or(TurnedAway::NoSuchRoom)?;

@@ -3,14 +3,17 @@
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use futures_util::FutureExt;
+use futures_util::future::select_all;
 use tokio::sync::{mpsc, oneshot, watch};
 
-use super::{Handle, Rooms, Visit};
-use crate::api::{Refusal, RoomRequest, Unsaved};
+use super::{Filing, Handle, Rooms, Visit};
+use crate::api::{Refusal, RoomRequest};
+use crate::host::library::{Autosave, SaveEvents};
 use crate::host::searching::{self, follow};
 use crate::host::{now, today, wait_until};
 use crate::room::{Room, Scene};
-use crate::store::{self, Entry, Owner, StoredRoom};
+use crate::store::{Owner, Store, StoredRoom};
 
 /// The most thinking time that a crash can give back under a time control.
 const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(3);
@@ -37,26 +40,33 @@ struct Task {
     room: Room,
     handle: Handle,
     publisher: watch::Sender<Scene>,
-    /// What the library has, and since when.
+    autosave: Autosave<()>,
+    /// What the autosave was last given, and when.
     stored: StoredRoom,
     stored_at: Instant,
-    failure: Option<Unsaved>,
+    /// The game that has just ended, on its way to the maker's library and to the guest's.
+    filings: Option<[Filing; 2]>,
+    /// Of the autosave and the filings.
+    saves: Vec<SaveEvents>,
 }
 
 pub fn start(rooms: Rooms, id: String, room: Room) -> Handle {
     let (messages, inbox) = mpsc::unbounded_channel();
-    let unsaved = rooms.host.library().trouble().map(|trouble| trouble.kind);
-    let (publisher, scenes) = watch::channel(room.scene(unsaved, now()));
-    let (handle, stored, stored_at) = (Handle { messages, scenes }, room.stored(now()), now());
+    let (stored, stored_at) = (room.stored(now()), now());
+    let autosave = Autosave::new(rooms.host.library(), stored.maker, ());
+    let (publisher, scenes) = watch::channel(room.scene(autosave.trouble(), now()));
+    let (handle, saves) = (Handle { messages, scenes }, vec![autosave.events()]);
     let task = Task {
         rooms,
         id,
         room,
         handle: handle.clone(),
         publisher,
+        autosave,
         stored,
         stored_at,
-        failure: None,
+        filings: None,
+        saves,
     };
     tokio::spawn(task.run(inbox));
     handle
@@ -88,16 +98,20 @@ impl Task {
                     self.save_changes().await;
                     self.publish();
                 }
-                (id, found) = searching::answer(&mut running) => {
+                progress = searching::progress(&mut running) => {
+                    let searching::Progress::Answered(id, found) = progress else { continue };
                     self.room.answer(id, found, now());
                     self.save_changes().await;
                     self.publish();
                 }
-                () = wait_until(clock_save) => self.save().await,
+                () = select_all(self.saves.iter_mut().map(|it| Box::pin(it.changed()))).map(drop) => {
+                    self.follow_saves().await;
+                }
+                () = wait_until(clock_save) => self.save(),
                 () = wait_until(room.is_empty().then(|| last_message + linger)) => {
                     self.save_clock().await;
                     let mut loaded = self.rooms.lock();
-                    if inbox.is_empty() && self.failure.is_none() {
+                    if inbox.is_empty() && !self.autosave.is_behind() {
                         loaded.remove(&self.id);
                         return;
                     }
@@ -113,7 +127,9 @@ impl Task {
             Message::Enter(person, reply) => {
                 let fits = self.room.has_room_for(person, self.rooms.rules.max_spectators);
                 if fits {
-                    self.room.enter(person, now());
+                    if self.room.enter(person, now()) {
+                        self.save();
+                    }
                     self.publish();
                 }
                 // A visit that nobody is waiting for is dropped here, and so leaves again.
@@ -138,19 +154,15 @@ impl Task {
             }
             Message::Close(person, _reply) if self.room.may_close(person) => {
                 let id = self.id.clone();
-                if self
-                    .rooms
-                    .host
-                    .library()
-                    .write(move |store| store.remove_room(&id))
-                    .await
-                    .is_ok()
-                {
-                    self.rooms.lock().remove(&self.id);
-                    return ControlFlow::Break(());
-                }
+                self.autosave.put(move |store: &Store, (): &()| store.remove_room(&id));
+                self.autosave.tried().await;
+                self.rooms.lock().remove(&self.id);
+                return ControlFlow::Break(());
             }
-            Message::Close(..) => {}
+            Message::Close(person, _reply) => {
+                self.room.unlist(person);
+                self.save_clock().await;
+            }
             Message::Stop => {
                 self.save_clock().await;
                 return ControlFlow::Break(());
@@ -159,47 +171,62 @@ impl Task {
         ControlFlow::Continue(())
     }
 
-    fn publish(&self) {
-        let unsaved =
-            self.rooms.host.library().trouble().map(|trouble| trouble.kind).or(self.failure);
-        self.publisher.send_replace(self.room.scene(unsaved, now()));
+    fn publish(&mut self) {
+        self.saves.iter_mut().for_each(|saves| saves.mark_unchanged());
+        self.publisher.send_replace(self.room.scene(self.autosave.trouble(), now()));
     }
 
     /// Saves the room, and gives a game that has just ended to both players' libraries.
     async fn save_changes(&mut self) {
         self.room.date_game(today);
-        if let Some((record, players)) = self.room.unfiled() {
-            // First the room, so that a crash between the two leaves the game to be filed later.
-            self.save().await;
-            let entry = Entry::of(&record);
-            let filing = self.rooms.host.library().write(move |store| {
-                let [maker, guest] = players.map(|player| store.file_online_game(player, &entry));
-                Ok([maker?, guest?])
-            });
-            self.room.set_filed(filing.await.ok());
+        // First the room, so that a crash between the two leaves the game to be filed later.
+        self.save();
+        match (self.room.unfiled(), &self.filings) {
+            (Some((game, players)), None) => {
+                let library = self.rooms.host.library();
+                let filings = players.map(|player| Filing::begin(library, player, &game));
+                self.saves.extend(filings.iter().map(Filing::events));
+                self.filings = Some(filings);
+            }
+            (Some(_), Some(_)) => {}
+            (None, _) => {
+                self.saves.truncate(1);
+                self.filings = None;
+            }
         }
-        self.save().await;
+        self.note_filings().await;
+        self.autosave.tried().await;
+    }
+
+    /// Shows the end of a save that nobody was waiting for, if that is news.
+    async fn follow_saves(&mut self) {
+        let was_unsaved = self.publisher.borrow().unsaved();
+        if self.note_filings().await || was_unsaved != self.autosave.trouble() {
+            self.publish();
+        }
+    }
+
+    /// Whether they stand otherwise than the room knew.
+    async fn note_filings(&mut self) -> bool {
+        let Some([maker, guest]) = &self.filings else { return false };
+        let is_news = self.room.set_filed([maker.outcome().await, guest.outcome().await]);
+        if is_news {
+            self.save();
+        }
+        is_news
     }
 
     /// A room that has only been looked at is not written, so that it still grows old.
     async fn save_clock(&mut self) {
         if self.room.stored(now()) != self.stored {
-            self.save().await;
+            self.save();
         }
+        self.autosave.tried().await;
     }
 
-    async fn save(&mut self) {
+    fn save(&mut self) {
         let (id, stored) = (self.id.clone(), self.room.stored(now()));
-        self.stored_at = now();
-        let saving = self
-            .rooms
-            .host
-            .library()
-            .write(move |store| store.save_room(&id, &stored).map(|()| stored));
-        let saved: store::Result<StoredRoom> = saving.await;
-        self.failure = saved.as_ref().err().map(|error| error.kind);
-        if let Ok(stored) = saved {
-            self.stored = stored;
-        }
+        (self.stored, self.stored_at) = (stored.clone(), now());
+        self.autosave.put(move |store: &Store, (): &()| store.save_room(&id, &stored));
     }
 }

@@ -3,11 +3,10 @@
 use rusqlite::params;
 
 use super::Filter;
-use crate::store::{Owner, Result, Store, now};
+use crate::store::{Owner, Result, Store, days_ago, now};
 
-/// For how long a deleted game can be brought back.
+/// For how long a deleted game, or an earlier version of one, can be brought back.
 pub const DAYS_KEPT: i64 = 30;
-const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
 /// The games that one person deleted in one go, named by the moment at which they did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,12 +53,18 @@ impl Store {
         Ok(count as usize)
     }
 
-    /// Removes for good the games that anybody deleted too long ago. If there are none, it takes
-    /// no lock.
+    /// Removes for good what anybody deleted, replaced or left too long ago. If there is nothing, it
+    /// takes no lock.
     pub(in crate::store) fn purge(&self) -> Result<()> {
-        let limit = [now() - DAYS_KEPT * DAY_MS];
-        if self.connection.prepare("SELECT 1 FROM games WHERE deleted_at < ?")?.exists(limit)? {
-            self.connection.execute("DELETE FROM games WHERE deleted_at < ?", limit)?;
+        let limit = [days_ago(DAYS_KEPT)];
+        for old in [
+            "games WHERE deleted_at < ?",
+            "versions WHERE replaced_at < ?",
+            "new_tables WHERE changed_at < ?",
+        ] {
+            if self.connection.prepare(&format!("SELECT 1 FROM {old}"))?.exists(limit)? {
+                self.connection.execute(&format!("DELETE FROM {old}"), limit)?;
+            }
         }
         Ok(())
     }

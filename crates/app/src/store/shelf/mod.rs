@@ -1,15 +1,29 @@
 //! A person's games as a collection: finding, counting, importing, exporting and deleting them.
 
 mod bin;
+mod export;
 mod filter;
+mod import;
 mod listing;
 mod scores;
 #[cfg(test)]
 mod tests;
-mod transfer;
 
 pub use bin::{DAYS_KEPT, Deletion};
+pub use export::Outgoing;
 pub use filter::{BadFilter, Day, Filter, Needle, Verdict};
+pub(super) use import::Past;
+pub use import::{Arrivals, Import, ImportJob, Incoming};
 pub use listing::{Listed, Listing};
 pub use scores::Score;
-pub use transfer::{Import, Outgoing};
+
+/// Games come and go in batches that keep memory small and the file's lock short. One ends at
+/// whichever of these it reaches first.
+const BATCH_GAMES: usize = 1000;
+const BATCH_BYTES: usize = 4 << 20;
+
+/// The SGF properties in which an export carries what the library knows beyond a game's record: its
+/// source, the file that it is listed under, and the seconds used on a move that is to be continued.
+const SOURCE_TAG: &str = "ZS";
+const FILE_TAG: &str = "ZF";
+const CONTINUE_TAG: &str = "ZC";

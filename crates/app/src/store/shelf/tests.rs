@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use wuziqi_record::{GameResult, NodeId, Record};
+use wuziqi_record::{Format, GameResult, NodeId, Record};
 use wuziqi_rules::{Color, RuleSet};
 
-use super::{BadFilter, DAYS_KEPT, Day, Filter, Import, Needle, Outgoing, Verdict};
-use crate::api::GameId;
-use crate::store::{Entry, Origin, Owner, Store};
+use super::{
+    BadFilter, DAYS_KEPT, Day, Filter, Import, ImportJob, Incoming, Needle, Outgoing, Verdict,
+};
+use crate::api::{GameId, Unsaved};
+use crate::store::{Entry, Origin, Owner, Quota, Sitting, Store};
 
 const HOST: Owner = Owner::Host;
 const GAMES: [&str; 5] = [
@@ -24,10 +26,12 @@ fn games() -> Vec<Record> {
 
 /// How many were added, and how many were known.
 fn import(store: &Store, owner: Owner, records: &[Record], file_name: &str) -> (usize, usize) {
-    let mut import = Import::new(|batch: Vec<Entry>| store.import(owner, &batch));
-    records.iter().for_each(|record| import.add(record, file_name).unwrap());
+    let mut import = Import::new(|job: ImportJob| job(store));
+    for record in records {
+        import.add(Incoming::read(owner, record.clone(), file_name)).unwrap();
+    }
     import.flush().unwrap();
-    (import.added, import.known)
+    (import.arrivals.added, import.arrivals.known)
 }
 
 fn stocked() -> Store {
@@ -137,10 +141,10 @@ fn games_leave_as_they_came_across_batches() {
     let (store, records) = (Store::in_memory().unwrap(), Vec::from_iter((0..1100).map(numbered)));
     assert_eq!(import(&store, HOST, &records, ""), (1100, 0));
     let mut batches = Vec::new();
-    let exported = Outgoing::records(|after| {
+    let exported = Outgoing::all(|after| {
         store.export(HOST, &Filter::default(), after).inspect(|batch| batches.push(batch.len()))
     });
-    assert!(exported.map(Result::unwrap).eq(records));
+    assert!(exported.map(|game| game.unwrap().record(Format::Psq).unwrap()).eq(records));
     assert_eq!(batches, [1000, 100, 0]);
 }
 
@@ -164,6 +168,48 @@ fn each_deletion_is_undone_by_itself_until_it_is_purged() {
             .unwrap()
     };
     assert_eq!([age(DAYS_KEPT - 1), age(2)], [5, 4]);
+}
+
+#[test]
+fn an_export_in_sgf_comes_back_as_it_was_listed() {
+    let (store, other) = (stocked(), Store::in_memory().unwrap());
+    store.add_contest(Some((Color::White, 3)), Some(Color::Black));
+    let unfinished = store.add_for_test(HOST, "h8i9").id;
+    let sitting =
+        Sitting { address: None, turn_time: Duration::from_millis(1500), is_offered: true };
+    store.save_sitting(HOST, unfinished, &sitting).unwrap();
+    let exported = store.export(HOST, &Filter::default(), GameId(0)).unwrap();
+    let sgf = exported.iter().map(|game| game.record(Format::Sgf).unwrap().to_sgf());
+    let records = Vec::from_iter(sgf.map(|sgf| Record::from_sgf(&sgf).unwrap()));
+    assert_eq!(import(&store, HOST, &records, "all.sgf"), (0, 7));
+    assert_eq!(import(&other, HOST, &records, "all.sgf"), (7, 0));
+    let listed =
+        |store: &Store| format!("{:?}", store.list(HOST, &Filter::default(), 0, 9).unwrap());
+    assert_eq!((listed(&other), other.scores(HOST)), (listed(&store), store.scores(HOST)));
+    assert_eq!(other.unfinished(HOST, 9).unwrap()[0].sitting, sitting);
+}
+
+#[test]
+fn near_the_quota_only_the_oldest_deleted_games_go_and_what_fits_is_added() {
+    let (store, visitor) = (Store::in_memory().unwrap(), Owner::visitor("secret"));
+    let numbered = |number: usize| {
+        let mut record = Record::new(RuleSet::default());
+        record.info_mut().title = format!("game {number}");
+        record
+    };
+    let records = Vec::from_iter((100..130).map(numbered));
+    store.set_quota(Quota { each: 10 * records[0].to_sgf().len() as u64, in_all: u64::MAX });
+    assert_eq!(import(&store, visitor, &records[..12], ""), (10, 0));
+    for id in [4, 2, 9, 1] {
+        store.delete(visitor, &Filter::game(GameId(id))).unwrap();
+    }
+    assert_eq!(import(&store, visitor, &records[20..22], ""), (2, 0));
+    assert_eq!(ids(&store, visitor, &Filter { is_deleted: true, ..Filter::default() }), [9, 1]);
+    assert_eq!(store.erased(visitor), Ok(2));
+    let notes = "x".repeat(10 * records[0].to_sgf().len());
+    let reviewed = store.atomically(|store| store.save_review(visitor, GameId(3), &notes));
+    assert_eq!(reviewed.unwrap_err().kind, Unsaved::OverQuota);
+    assert_eq!(store.erased(visitor), Ok(2), "nothing goes for what cannot fit");
 }
 
 #[test]

@@ -75,3 +75,14 @@ fn undo_and_redo_take_the_clocks_along() {
     scene.send(Command::Redo).unwrap();
     assert_eq!(scene.snapshot(), before);
 }
+
+#[test]
+fn waiting_for_a_thread_is_not_on_the_computers_clock() {
+    let mut scene = Scene::after("white=2 clock=30s+0s", "h8");
+    scene.wait(1);
+    assert!(scene.table.wait_for_engine(Duration::from_secs(1), true, scene.now));
+    scene.wait(100);
+    assert!(scene.table.wait_for_engine(Duration::ZERO, false, scene.now));
+    scene.think(2, "i9");
+    assert_eq!(scene.seconds_left(), [30, 28]);
+}

@@ -110,12 +110,15 @@ impl PlainGame<'_> {
     /// Whether the line was one of a room's own commands.
     async fn obey_in_room(&mut self, line: &Line, entry: Entry) -> io::Result<bool> {
         let is_asked = room::has_undo_request(&self.shown);
+        let rematch = self.shown.room.as_ref().and_then(|room| room.has_offered_rematch());
         let command = match (line.as_deref().ok().and_then(room::message), entry, entry.as_answer())
         {
             (Some(message), ..) => message,
             (_, Entry::Claim, _) => RoomCommand::Claim,
             (.., Some(true)) if is_asked => RoomCommand::AcceptUndo,
             (.., Some(false)) if is_asked => RoomCommand::DeclineUndo,
+            (.., Some(false)) if rematch == Some(true) => RoomCommand::WithdrawRematch,
+            (.., Some(false)) if rematch == Some(false) => RoomCommand::DeclineRematch,
             (_, Entry::Mute, _) => {
                 self.is_muted ^= true;
                 let key = if self.is_muted { "room-muted" } else { "room-unmuted" };

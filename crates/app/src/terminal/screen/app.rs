@@ -41,6 +41,8 @@ pub enum Intent {
     Continue,
     Send(Command),
     AnswerUndo(bool),
+    DeclineRematch,
+    WithdrawRematch,
     Claim,
     /// Opens the review of a finished game, or closes it.
     Review,
@@ -115,6 +117,8 @@ impl App {
             Some(Intent::Send(command)) => self.send(command.into()).await,
             Some(Intent::AnswerUndo(true)) => self.send(RoomCommand::AcceptUndo).await,
             Some(Intent::AnswerUndo(false)) => self.send(RoomCommand::DeclineUndo).await,
+            Some(Intent::DeclineRematch) => self.send(RoomCommand::DeclineRematch).await,
+            Some(Intent::WithdrawRematch) => self.send(RoomCommand::WithdrawRematch).await,
             Some(Intent::Claim) => self.send(RoomCommand::Claim).await,
             Some(Intent::Review) => self.toggle_review().await,
             Some(Intent::Speak(language)) => self.text = Text::new(language),

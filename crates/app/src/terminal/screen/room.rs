@@ -67,8 +67,16 @@ impl Chat {
 impl GameScreen {
     /// What a key does in a room, if that differs from a table: perhaps nothing to pass on.
     pub fn press_in_room(&mut self, key: KeyCode) -> Option<Option<Intent>> {
-        let actions = self.snapshot.room.as_ref()?.actions;
+        let room = self.snapshot.room.as_ref()?;
+        let actions = room.actions;
         match key {
+            KeyCode::Char('n') if let Some(is_own) = room.has_offered_rematch() => {
+                return Some(Some(if is_own {
+                    Intent::WithdrawRematch
+                } else {
+                    Intent::DeclineRematch
+                }));
+            }
             KeyCode::Char(answer @ ('y' | 'n')) if actions.answer_undo => {
                 return Some(Some(Intent::AnswerUndo(answer == 'y')));
             }
@@ -85,7 +93,15 @@ impl GameScreen {
     pub fn room_choices(&self, text: Text) -> Option<Vec<Button>> {
         let room = self.snapshot.room.as_ref()?;
         let button = |key, label| Button::new(key, text.get(label));
-        if self.snapshot.result.is_some() && !self.snapshot.actions.play_again {
+        if let Some(is_own) = room.has_offered_rematch() {
+            Some(match is_own {
+                true => vec![button('n', "room-withdraw")],
+                false => vec![
+                    button('y', "action-accept-draw").main(),
+                    button('n', "action-decline-draw"),
+                ],
+            })
+        } else if self.snapshot.result.is_some() && !self.snapshot.actions.play_again {
             Some(vec![button('n', "action-close")])
         } else if room.actions.claim {
             Some(vec![button('w', "room-claim").main()])

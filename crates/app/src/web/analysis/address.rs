@@ -8,7 +8,7 @@ use wuziqi_rules::{Game, Position, RuleSet};
 
 use super::words;
 use crate::api::{GameId, SettingsForm};
-use crate::study::Study;
+use crate::study::{Cursor, Place, Step};
 use crate::text::Text;
 
 /// What follows the `?`. Each part may be left out.
@@ -55,23 +55,27 @@ impl RulesForm {
 }
 
 impl Address {
-    /// The study that the address holds, or what is wrong with it.
-    pub fn study(&self, text: Text) -> Result<Study, String> {
+    /// The board that the address holds, or what is wrong with it.
+    pub fn board(&self, text: Text) -> Result<(Record, Place), String> {
         let position = self.position.as_deref().unwrap_or_default().parse::<Position>();
         let position = position.map_err(|error| words::bad_position(&error, text))?;
-        let mut study = Study::new(record_of(&self.rules, &position, text)?);
-        study.go_to_move(self.depth().unwrap_or(usize::MAX));
-        Ok(study)
+        let record = record_of(&self.rules, &position, text)?;
+        let place = self.place_in(&record, true);
+        Ok((record, place))
     }
 
-    /// A library game at the place that the address names, or as near as the game now allows.
-    pub fn place_in(&self, record: Record) -> Study {
-        let mut study = Study::new(record);
-        if let Some(Ok(position)) = self.position.as_deref().map(str::parse::<Position>) {
-            study.go_along(position.moves());
+    /// The place that the address names, or as near as the record now allows. Where it names none,
+    /// a game opens at its last move.
+    pub fn place_in(&self, record: &Record, is_game: bool) -> Place {
+        let mut cursor = Cursor::new(record);
+        if is_game {
+            cursor.step(Step::Last);
         }
-        study.go_to_move(self.depth().unwrap_or(study.depth()));
-        study
+        if let Some(Ok(position)) = self.position.as_deref().map(str::parse::<Position>) {
+            cursor.go_along(position.moves());
+        }
+        cursor.go_to_move(self.depth().unwrap_or(cursor.depth()));
+        cursor.place()
     }
 
     fn depth(&self) -> Option<usize> {
@@ -87,20 +91,20 @@ pub fn record_of(rules: &RulesForm, position: &Position, text: Text) -> Result<R
 }
 
 /// The address at which a study is found again. Nothing in it needs escaping.
-pub fn of(study: &Study, id: Option<GameId>) -> String {
-    let (line, length) = (study.whole_line(), study.line().len() - 1);
+pub fn of(cursor: &Cursor, id: Option<GameId>) -> String {
+    let (line, length) = (cursor.whole_line(), cursor.line().len() - 1);
     let mut parts = Vec::new();
     if id.is_none() {
-        let (own, usual) = (RulesForm::of(study.record().rules()), RulesForm::default());
+        let (own, usual) = (RulesForm::of(cursor.record().rules()), RulesForm::default());
         let values = ["size", "rule", "connect"].into_iter().zip(own.values()).zip(usual.values());
         let unusual = values.filter(|((_, own), usual)| own != usual);
         parts.extend(unusual.map(|((name, value), _)| format!("{name}={value}")));
     }
-    if id.map_or(line != Position::default(), |_| study.main_moves() < length) {
+    if id.map_or(line != Position::default(), |_| cursor.main_moves() < length) {
         parts.push(format!("position={line}"));
     }
-    if id.is_some() || study.depth() < length {
-        parts.push(format!("move={}", study.depth()));
+    if id.is_some() || cursor.depth() < length {
+        parts.push(format!("move={}", cursor.depth()));
     }
     let path = id.map_or_else(|| "/analyse".to_owned(), |id| format!("/games/{id}"));
     if parts.is_empty() { path } else { format!("{path}?{}", parts.join("&")) }

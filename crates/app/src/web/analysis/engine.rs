@@ -8,7 +8,7 @@ use wuziqi_rules::{Game, Move};
 use super::messages::{AdvisedLine, StudyMessage, WinVerdict, alternate};
 use crate::api::{BoardStyle, Refusal};
 use crate::host::{Advice, Finding, Pool, Stream};
-use crate::study::Study;
+use crate::study::Cursor;
 use crate::text::Text;
 
 pub struct EngineWork {
@@ -28,8 +28,8 @@ impl EngineWork {
     }
 
     /// Keeps the work if the position is the same, and otherwise lets it drop and so stop.
-    pub fn follow(&mut self, study: &Study) {
-        let (game, flaw) = study.game();
+    pub fn follow(&mut self, cursor: &Cursor) {
+        let (game, flaw) = cursor.game();
         let subject = (flaw.is_none() && game.outcome().is_none()).then_some(game);
         let key = |game: &Game| (game.rules(), game.position().clone());
         if subject.as_ref().map(key) != self.subject.as_ref().map(key) {

@@ -50,9 +50,15 @@ pub enum StudyCommand {
     },
     Promote,
     Delete,
-    /// Brings back what the last edit deleted.
-    Restore,
-    /// Keeps the board in the library even though its address holds all of it.
+    /// Undoes the last edit, or goes back to an earlier version.
+    Restore {
+        #[ts(optional, type = "number")]
+        revision: Option<i64>,
+    },
+    Redo,
+    /// Asks for the earlier versions.
+    Versions,
+    /// Keeps a board in the library although its address holds all of it, or copies a game.
     Save,
     /// Replaces the board by a position.
     Open {
@@ -80,6 +86,8 @@ pub enum StudyMessage {
     Study { study: Box<StudyView>, occasion: StudyOccasion },
     /// A command changed nothing. A refused move has a `refusal`.
     Refused { refusal: Option<Refusal>, reason: String },
+    /// The earlier versions, the latest first.
+    Versions { versions: Vec<StudyVersion> },
     /// The best moves in the position last sent, best first.
     Advice { lines: Vec<AdvisedLine>, depth: u32, is_final: bool, summary: String },
     /// The solver's answer for the position last sent, and the line that shows it.
@@ -97,6 +105,20 @@ pub enum StudyOccasion {
     Replaced,
     /// A save has ended, well or badly.
     Saved,
+    /// Another window has edited it.
+    Edited,
+}
+
+/// A study as it once was.
+#[derive(Serialize, TS)]
+pub struct StudyVersion {
+    #[ts(type = "number")]
+    pub revision: i64,
+    /// Milliseconds since 1970.
+    #[ts(type = "number")]
+    pub saved_at: i64,
+    /// How many moves it has, in words.
+    pub moves: String,
 }
 
 /// A move and the play that is expected to follow it.

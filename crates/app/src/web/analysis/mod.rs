@@ -23,6 +23,7 @@ use super::messages::to_json;
 use super::page::{Layout, missing, refusal, render};
 use super::visitor::Caller;
 use crate::api::{GameId, Player};
+use crate::study::Cursor;
 use crate::text::Text;
 use address::Address;
 #[cfg(test)]
@@ -49,6 +50,8 @@ pub struct StudyPhrases {
     next_move: String,
     solving: String,
     too_long: String,
+    saving: String,
+    finish_set_up: String,
     /// The longest command, in bytes.
     max_bytes: usize,
 }
@@ -65,6 +68,8 @@ impl AnalysisPage {
             next_move: text.get("site-step-forward"),
             solving: text.get("study-solving"),
             too_long: text.get("study-paste-too-long"),
+            saving: text.get("study-saving"),
+            finish_set_up: text.get("study-finish-set-up"),
             max_bytes: Session::MAX_BYTES,
         };
         let layout = Layout::new(path, &["board", "analysis"]);
@@ -77,8 +82,11 @@ pub async fn show(
     Extension(Caller { text, .. }): Extension<Caller>,
     Query(address): Query<Address>,
 ) -> Response {
-    match address.study(text) {
-        Ok(study) => render(StatusCode::OK, &AnalysisPage::new(address::of(&study, None), text)),
+    match address.board(text) {
+        Ok((record, place)) => {
+            let path = address::of(&Cursor::at(&record, &place), None);
+            render(StatusCode::OK, &AnalysisPage::new(path, text))
+        }
         Err(problem) => refusal(StatusCode::UNPROCESSABLE_ENTITY, text, problem),
     }
 }
@@ -90,7 +98,8 @@ pub async fn show_game(
     Path(id): Path<String>,
 ) -> Response {
     let Ok(id) = id.parse() else { return missing(text, "study-no-such-game") };
-    match app.host.library().read(move |store| store.version(identity.owner(), id)).await {
+    let owner = identity.owner();
+    match app.host.library().read(owner, move |store| store.version(owner, id)).await {
         Ok(Some(_)) => render(StatusCode::OK, &AnalysisPage::new(format!("/games/{id}"), text)),
         Ok(None) => missing(text, "study-no-such-game"),
         Err(error) => refusal(StatusCode::SERVICE_UNAVAILABLE, text, words::unread(&error, text)),
@@ -104,8 +113,9 @@ pub async fn connect(
     Query(address): Query<Address>,
     call: Call,
 ) -> Response {
-    let study = address.study(caller.text).map_err(Closed);
-    call.answer(study.map(|study| Session::new(&app.host, caller, study, None)))
+    call.answer(address.board(caller.text).map_err(Closed).map(|(record, place)| {
+        Session::new(&app, caller, app.studies.begin(caller.identity.owner(), record), place)
+    }))
 }
 
 /// `GET /api/v1/games/{id}/socket`.
@@ -117,11 +127,10 @@ pub async fn connect_to_game(
     call: Call,
 ) -> Response {
     let Caller { identity, text } = caller;
-    let session = match app.host.library().read(move |store| store.game(identity.owner(), id)).await
-    {
-        Ok(Some(game)) => {
-            let source = Some((game.origin, game.version));
-            Ok(Session::new(&app.host, caller, address.place_in(game.record), source))
+    let session = match app.studies.open(identity.owner(), id).await {
+        Ok(Some(open)) => {
+            let place = address.place_in(open.study().record(), open.study().is_game());
+            Ok(Session::new(&app, caller, open, place))
         }
         Ok(None) => Err(text.get("study-no-such-game")),
         Err(error) => Err(words::unread(&error, text)),

@@ -1,17 +1,19 @@
-//! One open analysis board: its study, its place in the library, and the engine's work on it.
+//! One window of an analysis board: its place in a study, and the engine's work on that.
 
 use wuziqi_record::Record;
+use wuziqi_rules::Move;
 
 use super::address::record_of;
 use super::engine::EngineWork;
-use super::messages::{StudyCommand, StudyMessage, StudyOccasion};
-use super::view::{Standing, StudyView};
-use super::words::StudyWords;
-use crate::api::{GameId, Refusal};
-use crate::host::{Host, Shelf};
-use crate::store::{Origin, Version};
-use crate::study::Study;
+use super::messages::{StudyCommand, StudyMessage, StudyOccasion, StudyVersion};
+use super::view::StudyView;
+use super::words::{self, StudyWords};
+use crate::api::Refusal;
+use crate::host::{OpenStudy, Studies, StudyEvent};
+use crate::store::{EarlierVersion, StoreError};
+use crate::study::{Cursor, Place};
 use crate::text::Text;
+use crate::web::App;
 use crate::web::conversation::{Closed, Conversation};
 use crate::web::visitor::Caller;
 
@@ -20,11 +22,10 @@ const MAX_COMMENT_CHARACTERS: usize = 20_000;
 
 pub struct Session {
     caller: Caller,
-    study: Study,
-    shelf: Shelf,
-    /// The played or imported game that the study began as. Edits go to a copy of it.
-    original: Option<(Origin, GameId)>,
-    /// What a pasted record's reader assumed, until the next command.
+    studies: Studies,
+    open: OpenStudy,
+    place: Place,
+    /// What the last command has to say, until the next.
     notice: Option<String>,
     engine: EngineWork,
 }
@@ -32,81 +33,133 @@ pub struct Session {
 /// Why a command changed nothing.
 enum Objection {
     Move(Refusal),
+    Library(StoreError),
     Other(String),
 }
 
 impl Session {
-    pub fn new(
-        host: &Host,
-        caller: Caller,
-        study: Study,
-        source: Option<(Origin, Version)>,
-    ) -> Session {
-        let host = host.of(caller.identity.owner());
-        let own = source.filter(|&(origin, _)| origin == Origin::Study).map(|(_, version)| version);
-        let original = source.filter(|_| own.is_none()).map(|(origin, seen)| (origin, seen.id));
-        let shelf = Shelf::new(host.library().clone(), caller.identity.owner(), own);
-        let engine = EngineWork::new(host.pool().clone());
-        Session { caller, study, shelf, original, notice: None, engine }
+    pub fn new(app: &App, caller: Caller, open: OpenStudy, place: Place) -> Session {
+        let engine = EngineWork::new(app.host.pool().of(caller.identity.owner()));
+        Session { caller, studies: app.studies.clone(), open, place, notice: None, engine }
     }
 
-    fn is_kept(&self) -> bool {
-        self.shelf.id().is_some() || self.shelf.is_behind()
-    }
-
-    fn view(&self, occasion: StudyOccasion) -> StudyMessage {
-        let origin = if self.is_kept() { Some(Origin::Study) } else { self.original.map(|o| o.0) };
-        let id = self.shelf.id().or(self.original.map(|(_, id)| id));
-        let mut words = StudyWords::of(&self.study, self.caller.text);
+    fn view(&mut self, occasion: StudyOccasion) -> StudyMessage {
+        let (study, text) = (self.open.study(), self.caller.text);
+        let cursor = study.at(&self.place);
+        self.engine.follow(&cursor);
+        let mut words = StudyWords::of(&cursor, text);
         words.notice.clone_from(&self.notice);
-        if self.is_kept() {
-            words.tell_saving(&self.shelf, self.original.is_some(), self.caller.text);
+        if self.open.is_kept() {
+            words.tell_saving(&self.open, text);
         }
-        let study = StudyView::of(&self.study, Standing { id, origin }, words);
-        StudyMessage::Study { study: Box::new(study), occasion }
+        StudyMessage::Study { study: Box::new(StudyView::of(&self.open, &cursor, words)), occasion }
     }
 
-    async fn carry_out(&mut self, command: StudyCommand) -> Result<(), Objection> {
-        let (study, text) = (&mut self.study, self.caller.text);
-        let edits = study.edits();
+    async fn carry_out(
+        &mut self,
+        command: StudyCommand,
+    ) -> Result<Option<StudyMessage>, Objection> {
+        let (text, key, notice) = (self.caller.text, self.open.key(), self.notice.take());
+        let (open, place) = (&mut self.open, &mut self.place);
         match command {
-            StudyCommand::Play { played } => study.play(played).map_err(Objection::Move)?,
-            StudyCommand::Step { step } => study.step(step),
-            StudyCommand::Go { moves } => study.go_along(&moves),
-            StudyCommand::AddLine { moves } => study.add_line(&moves),
+            StudyCommand::Play { played } => self.play(played).map_err(Objection::Move)?,
+            StudyCommand::Step { step } => open.study().go(place, |cursor| cursor.step(step)),
+            StudyCommand::Go { moves } => open.study().go(place, |cursor| cursor.go_along(&moves)),
+            StudyCommand::AddLine { moves } => {
+                self.leave_end_of_game();
+                self.open.edit(|study| study.add_line(&mut self.place, &moves));
+            }
             StudyCommand::Comment { moves, text: comment } => {
-                study.comment(&moves, within(&comment, MAX_COMMENT_CHARACTERS, text)?);
+                let comment = within(&comment, MAX_COMMENT_CHARACTERS, text)?;
+                open.edit(|study| study.comment(&moves, comment));
             }
             StudyCommand::Rename { title } => {
-                study.rename(within(title.trim(), MAX_TITLE_CHARACTERS, text)?);
+                let title = within(title.trim(), MAX_TITLE_CHARACTERS, text)?;
+                open.edit(|study| study.rename(place, title));
             }
-            StudyCommand::Promote => study.promote(),
-            StudyCommand::Delete => study.delete(),
-            StudyCommand::Restore => study.restore(),
-            StudyCommand::Save => self.shelf.touch(),
-            StudyCommand::Engine { on } => self.engine.is_on = on,
-            StudyCommand::FindWin => self.engine.find_win().map_err(Objection::Move)?,
+            StudyCommand::Promote => {
+                self.check_game(|cursor| cursor.depth() > cursor.main_moves())?;
+                self.open.edit(|study| study.promote(&self.place));
+            }
+            StudyCommand::Delete => {
+                self.check_game(|cursor| (1..=cursor.main_moves()).contains(&cursor.depth()))?;
+                let count = self.open.edit(|study| study.delete(&mut self.place));
+                self.notice = (count > 0).then(|| text.counting("study-deleted", count));
+            }
+            StudyCommand::Restore { revision: None } => open.undo(place).await?,
+            StudyCommand::Restore { revision: Some(revision) } => self.restore(revision).await?,
+            StudyCommand::Redo => open.edit(|study| study.redo(place)),
+            StudyCommand::Versions => return Ok(Some(versions(open.versions().await?, text))),
+            StudyCommand::Save => self.save(),
+            StudyCommand::Engine { on } => {
+                (self.engine.is_on, self.notice) = (on, notice);
+                self.engine.follow(&open.study().at(place));
+                return Ok(None);
+            }
+            StudyCommand::FindWin => {
+                self.notice = notice;
+                return self.engine.find_win().map(|()| None).map_err(Objection::Move);
+            }
             StudyCommand::Open { rules, position } => {
                 self.replace(record_of(&rules, &position, text).map_err(Objection::Other)?);
-                return Ok(());
             }
-            StudyCommand::Paste { text: pasted } => return self.paste(pasted).await,
+            StudyCommand::Paste { text: pasted } => self.paste(pasted).await?,
         }
-        if self.study.edits() != edits {
-            self.note_edit();
+        let is_same = self.open.key() == key;
+        Ok(Some(self.view(if is_same { StudyOccasion::Changed } else { StudyOccasion::Replaced })))
+    }
+
+    fn play(&mut self, played: Move) -> Result<(), Refusal> {
+        if self.open.study().would_lengthen_game(&self.place) {
+            let (game, None) = self.open.study().at(&self.place).game() else {
+                return Err(Refusal::GameOver);
+            };
+            Refusal::check(&game, played)?;
         }
+        self.leave_end_of_game();
+        self.open.edit(|study| study.play(&mut self.place, played))
+    }
+
+    /// Moves after the last of a game go on a board of their own, so that it stays as it was played.
+    fn leave_end_of_game(&mut self) {
+        let study = self.open.study();
+        if study.would_lengthen_game(&self.place) {
+            let board = Record::from_position(study.record().rules(), &study.record().main_line());
+            drop(study);
+            self.replace(board);
+            self.notice = Some(self.caller.text.get("study-left-game"));
+        }
+    }
+
+    fn check_game(&self, changes_moves: impl Fn(&Cursor) -> bool) -> Result<(), Objection> {
+        let study = self.open.study();
+        match study.is_game() && changes_moves(&study.at(&self.place)) {
+            true => Err(Objection::Other(self.caller.text.get("study-game-stays"))),
+            false => Ok(()),
+        }
+    }
+
+    async fn restore(&mut self, revision: i64) -> Result<(), Objection> {
+        let found = self.open.version(revision).await?.filter(|found| found.0 == revision);
+        let gone = || Objection::Other(self.caller.text.get("study-version-gone"));
+        let (_, record) = found.ok_or_else(gone)?;
+        self.open.edit(|study| study.replace(&self.place, record));
         Ok(())
     }
 
-    /// A board that its address can hold stays out of the library, which idle clicks would fill.
-    fn note_edit(&mut self) {
-        if self.is_kept() || self.original.is_some() || !self.study.is_bare() {
-            self.shelf.touch();
+    fn save(&mut self) {
+        if self.open.study().is_game() {
+            let mut copy = Record::clone(self.open.study().record());
+            copy.info_mut().title = words::title_of_copy(&copy, self.caller.text);
+            self.open = self.studies.begin(self.caller.identity.owner(), copy);
+        }
+        if !self.open.is_kept() {
+            self.open.keep();
         }
     }
 
     async fn paste(&mut self, pasted: String) -> Result<(), Objection> {
-        let (rules, text) = (self.study.record().rules(), self.caller.text);
+        let (rules, text) = (self.open.study().record().rules(), self.caller.text);
         let reading = tokio::task::spawn_blocking(move || super::paste::read(&pasted, rules, text));
         let read = reading.await.unwrap_or_else(|fault| Err(fault.to_string()));
         let (record, notice) = read.map_err(Objection::Other)?;
@@ -116,9 +169,11 @@ impl Session {
     }
 
     fn replace(&mut self, record: Record) {
-        self.shelf.finish(self.study.record());
-        (self.study, self.original) = (Study::new(record), None);
-        self.note_edit();
+        self.place = Cursor::new(&record).place();
+        self.open = self.studies.begin(self.caller.identity.owner(), record);
+        if !self.open.is_bare() {
+            self.open.keep();
+        }
     }
 }
 
@@ -128,45 +183,47 @@ impl Conversation for Session {
 
     /// Room for a pasted record. Larger files are imported.
     const MAX_BYTES: usize = 1 << 20;
+    const IS_RESUMABLE: bool = true;
 
     fn greeting(&mut self) -> StudyMessage {
-        self.engine.follow(&self.study);
         self.view(StudyOccasion::Connected)
     }
 
     async fn news(&mut self) -> Result<StudyMessage, Closed> {
         let text = self.caller.text;
         Ok(tokio::select! {
-            () = self.shelf.save(self.study.record()) => self.view(StudyOccasion::Saved),
+            event = self.open.next_event() => self.view(match event {
+                StudyEvent::EditedElsewhere => StudyOccasion::Edited,
+                StudyEvent::SaveEnded => StudyOccasion::Saved,
+            }),
             message = self.engine.news(text) => message,
         })
     }
 
     async fn obey(&mut self, command: StudyCommand) -> Option<StudyMessage> {
-        let occasion = match command {
-            StudyCommand::Engine { .. } | StudyCommand::FindWin => None,
-            StudyCommand::Open { .. } | StudyCommand::Paste { .. } => Some(StudyOccasion::Replaced),
-            _ => Some(StudyOccasion::Changed),
-        };
-        self.notice.take_if(|_| occasion.is_some());
+        let text = self.caller.text;
         let (refusal, reason) = match self.carry_out(command).await {
-            Ok(()) => {
-                self.engine.follow(&self.study);
-                return occasion.map(|occasion| self.view(occasion));
-            }
-            Err(Objection::Move(refusal)) => {
-                (Some(refusal.clone()), self.caller.text.refusal(&refusal))
-            }
+            Ok(answer) => return answer,
+            Err(Objection::Move(refusal)) => (Some(refusal.clone()), text.refusal(&refusal)),
+            Err(Objection::Library(error)) => (None, words::unread(&error, text)),
             Err(Objection::Other(reason)) => (None, reason),
         };
         Some(StudyMessage::Refused { refusal, reason })
     }
 }
 
-impl Drop for Session {
-    fn drop(&mut self) {
-        self.shelf.finish(self.study.record());
+impl From<StoreError> for Objection {
+    fn from(error: StoreError) -> Objection {
+        Objection::Library(error)
     }
+}
+
+fn versions(versions: Vec<EarlierVersion>, text: Text) -> StudyMessage {
+    let word = |EarlierVersion { revision, saved_at, moves }| {
+        let moves = text.counting("web-move-count", moves.unsigned_abs() as usize);
+        StudyVersion { revision, saved_at, moves }
+    };
+    StudyMessage::Versions { versions: versions.into_iter().map(word).collect() }
 }
 
 fn within(written: &str, limit: usize, text: Text) -> Result<&str, Objection> {

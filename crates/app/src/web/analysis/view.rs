@@ -12,8 +12,9 @@ use super::address::{self, RulesForm};
 use super::messages::alternate;
 use super::words::StudyWords;
 use crate::api::{GameId, PlayedMove};
+use crate::host::OpenStudy;
 use crate::store::Origin;
-use crate::study::Study;
+use crate::study::Cursor;
 use crate::web::preview::Diagram;
 
 /// The variations listed at a move. The board shows them all, one move earlier.
@@ -27,6 +28,8 @@ pub struct StudyView {
     address: String,
     /// Its number in the library, if it is there.
     id: Option<GameId>,
+    /// Where it is downloaded, saved or not. None for a board that only its address holds.
+    export: Option<String>,
     rules: RulesForm,
     /// What is on the board, as the command line writes it.
     position: String,
@@ -77,23 +80,22 @@ struct StudyActions {
     play: bool,
     pass: bool,
     promote: bool,
+    delete: bool,
+    /// An edit can be undone.
     restore: bool,
+    redo: bool,
+    /// It can become a study: it is not in the library, or is there as a game.
     save: bool,
     /// It is an unfinished game that was played here.
     resume: bool,
 }
 
-/// How a study stands with the library.
-pub struct Standing {
-    pub id: Option<GameId>,
-    /// None for a board that only its address holds.
-    pub origin: Option<Origin>,
-}
-
 impl StudyView {
-    pub fn of(study: &Study, Standing { id, origin }: Standing, words: StudyWords) -> StudyView {
-        let (record, tree, node) = (study.record(), study.tree(), study.node());
-        let (game, flaw) = study.game();
+    pub fn of(open: &OpenStudy, cursor: &Cursor, words: StudyWords) -> StudyView {
+        let (study, (id, origin)) = (open.study(), open.stored().unzip());
+        let unsaved = || format!("/games/unsaved/export?key={}", open.key());
+        let (record, tree, node) = (cursor.record(), cursor.tree(), cursor.node());
+        let (game, flaw) = cursor.game();
         let play = flaw.is_none() && game.outcome().is_none();
         let is_unfinished = || record.info().result.is_none() && record.game().outcome().is_none();
         let label = |(point, text): (_, &str)| PointLabel {
@@ -101,25 +103,33 @@ impl StudyView {
             text: text.to_owned(),
         };
         StudyView {
-            address: address::of(study, id),
+            address: address::of(cursor, id),
             id,
+            export: open
+                .is_kept()
+                .then(|| id.map_or_else(unsaved, |id| format!("/games/{id}/export"))),
             rules: RulesForm::of(record.rules()),
             position: game.position().to_string(),
             diagram: Diagram::of(&game),
             turn: game.turn().to_string(),
-            line: LineMove::all_of(study),
-            depth: study.depth(),
-            main_moves: study.main_moves(),
+            line: LineMove::all_of(cursor),
+            depth: cursor.depth(),
+            main_moves: cursor.main_moves(),
             next: names(tree, tree.children(node)),
             comment: tree.comment(node).to_owned(),
             labels: tree.labels(node).map(label).collect(),
-            title: record.info().title.clone(),
+            title: match record.info().title.as_str() {
+                "" => open.file_name().to_owned(),
+                title => title.to_owned(),
+            },
             can: StudyActions {
                 play,
                 pass: play && record.rules().rule() == Rule::Renju,
-                promote: study.can_promote(),
-                restore: study.can_restore(),
-                save: origin.is_none(),
+                promote: study.can_promote(cursor),
+                delete: study.can_delete(cursor),
+                restore: open.can_undo(),
+                redo: study.can_redo(),
+                save: !open.is_kept() || study.is_game(),
                 resume: origin == Some(Origin::Played) && is_unfinished(),
             },
             words,
@@ -128,10 +138,10 @@ impl StudyView {
 }
 
 impl LineMove {
-    fn all_of(study: &Study) -> Vec<LineMove> {
-        let (tree, line) = (study.tree(), study.whole_line());
+    fn all_of(cursor: &Cursor) -> Vec<LineMove> {
+        let (tree, line) = (cursor.tree(), cursor.whole_line());
         let moves = alternate(line.first_turn(), line.moves().iter().copied());
-        let steps = study.line().windows(2).zip(moves);
+        let steps = cursor.line().windows(2).zip(moves);
         steps.map(|(pair, played)| LineMove::of(tree, pair[0], pair[1], played)).collect()
     }
 

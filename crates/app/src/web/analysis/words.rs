@@ -6,9 +6,9 @@ use wuziqi_record::{Ending, Info, Record};
 use wuziqi_rules::{Color, IllegalMove, IllegalPosition, Move, ParsePositionError};
 
 use crate::api::{self, BoardStyle, GameResult, NearWin, PlayedMove, Refusal};
-use crate::host::Shelf;
+use crate::host::OpenStudy;
 use crate::store::StoreError;
-use crate::study::Study;
+use crate::study::Cursor;
 use crate::text::Text;
 
 /// The moves after which a renju opening has its name.
@@ -30,11 +30,13 @@ pub struct StudyWords {
     players: Option<[PlayerWords; 2]>,
     /// The record's date, event, result and opening.
     about: String,
-    /// What was assumed about a pasted record.
+    /// What the last command deleted, or assumed about a pasted record.
     pub notice: Option<String>,
     /// Whether changes are in the library.
     saving: Option<String>,
     is_unsaved: bool,
+    /// Whether every change is on the disk.
+    is_saved: bool,
 }
 
 /// What is written about a player.
@@ -45,14 +47,12 @@ struct PlayerWords {
 }
 
 impl StudyWords {
-    pub fn of(study: &Study, text: Text) -> StudyWords {
-        let ((game, illegal), info) = (study.game(), study.record().info());
+    pub fn of(cursor: &Cursor, text: Text) -> StudyWords {
+        let ((game, illegal), info) = (cursor.game(), cursor.record().info());
         let style = BoardStyle::of(game.rules());
         let on_the_board = GameResult::of(&game)
             .map(|result| (text.result(&result, style), Some(text.ending(&result, style))));
-        let is_at_end =
-            study.depth() == study.main_moves() && study.depth() + 1 == study.line().len();
-        let stated = || stated_result(info, style, text).filter(|_| is_at_end);
+        let stated = || stated_result(info, style, text).filter(|_| cursor.is_at_main_end());
         let turn = || text.with("status-turn", [("color", text.color(game.turn(), style).into())]);
         let (status, ending) = on_the_board.or_else(stated).unwrap_or_else(|| (turn(), None));
         let near_win = || Some(text.near_win(&NearWin::of(&game)?));
@@ -68,23 +68,36 @@ impl StudyWords {
             colors: Color::ALL.map(|color| text.color(color, style)),
             players: (Color::ALL.into_iter().any(is_named))
                 .then(|| Color::ALL.map(|color| PlayerWords::of(info, color, style, text))),
-            about: about(study, style, text),
+            about: about(cursor, style, text),
             notice: None,
             saving: None,
             is_unsaved: false,
+            is_saved: false,
         }
     }
 
-    pub fn tell_saving(&mut self, shelf: &Shelf, is_copy: bool, text: Text) {
-        let warning = text.unsaved(shelf.trouble());
+    pub fn tell_saving(&mut self, study: &OpenStudy, text: Text) {
+        let warning = text.unsaved(study.trouble());
         self.is_unsaved = warning.is_some();
-        self.saving = warning.or(Some(text.get(match shelf.trouble() {
-            _ if shelf.is_behind() => "study-saving",
+        self.is_saved = !self.is_unsaved && !study.is_behind();
+        self.saving = warning.or(Some(text.get(match study.trouble() {
+            _ if study.is_behind() => "study-saving",
             Some(_) => "study-kept-for-now",
-            None if is_copy => "study-saved-copy",
             None => "study-saved",
         })));
     }
+}
+
+/// The title of a study that is made of a game.
+pub fn title_of_copy(record: &Record, text: Text) -> String {
+    let (info, style) = (record.info(), BoardStyle::of(record.rules()));
+    let [black, white] =
+        Color::ALL.map(|color| PlayerWords::of(info, color, style, text).name.into());
+    let game = match info.title.as_str() {
+        "" => text.with("saving-pairing", [("black", black), ("white", white)]),
+        title => title.to_owned(),
+    };
+    text.with("study-of-game", [("game", game.into())])
 }
 
 impl PlayerWords {
@@ -103,11 +116,11 @@ impl PlayerWords {
     }
 }
 
-fn about(study: &Study, style: BoardStyle, text: Text) -> String {
-    let (record, info) = (study.record(), study.record().info());
+fn about(cursor: &Cursor, style: BoardStyle, text: Text) -> String {
+    let (record, info) = (cursor.record(), cursor.record().info());
     // A tree of openings has another in each variation.
-    let opening = match study.main_moves() < OPENING_MOVES {
-        true => text.opening_story(&Record::from_position(record.rules(), &study.whole_line())),
+    let opening = match cursor.main_moves() < OPENING_MOVES {
+        true => text.opening_story(&Record::from_position(record.rules(), &cursor.whole_line())),
         false => text.opening_story(record),
     };
     let result = stated_result(info, style, text).map(|(result, _)| result);

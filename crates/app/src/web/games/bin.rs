@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::Problem;
 use super::search::Search;
 use crate::api::GameId;
-use crate::store::shelf::{Deletion, Filter};
+use crate::store::shelf::Deletion;
 use crate::store::{self, Owner, Store};
 use crate::web::App;
 use crate::web::visitor::Caller;
@@ -34,7 +34,7 @@ pub async fn delete(
     Ok(Redirect::to(&search.address_with("/games", &format!("undo={moment}"))))
 }
 
-/// `POST /games/undo?undo=`.
+/// `POST /games/undo?undo=`. Undoing twice is no error.
 pub async fn undo(
     State(app): State<App>,
     Extension(caller): Extension<Caller>,
@@ -42,20 +42,21 @@ pub async fn undo(
     Query(search): Query<Search>,
 ) -> Result<Redirect, Problem> {
     let deletion = undo.map(Deletion).ok_or_else(|| Problem::no_such_game(caller.text))?;
-    change(&app, caller, move |store, owner| Ok((store.undo(owner, deletion)? > 0).then_some(())))
-        .await?;
+    change(&app, caller, move |store, owner| store.undo(owner, deletion).map(Some)).await?;
     Ok(Redirect::to(&search.address("/games")))
 }
 
-/// `POST /games/{id}/restore`.
+/// `POST /games/{id}/restore`, and `POST /games/restore` for all that match.
 pub async fn restore(
     State(app): State<App>,
     Extension(caller): Extension<Caller>,
-    Path(id): Path<GameId>,
+    game: Option<Path<GameId>>,
     Query(search): Query<Search>,
 ) -> Result<Redirect, Problem> {
+    let (id, filter) = (game.as_ref().map(|id| id.0), search.or_game(game, caller.text)?);
     change(&app, caller, move |store, owner| {
-        Ok((store.restore(owner, &Filter::game(id))? > 0).then_some(()))
+        store.restore(owner, &filter)?;
+        id.map_or(Ok(Some(())), |id| Ok(store.version(owner, id)?.map(drop)))
     })
     .await?;
     Ok(Redirect::to(&search.address("/games")))

@@ -1,23 +1,20 @@
 //! Sends games as a file while it is being written, and says beforehand what its format would lose.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
-use axum::body::{Body, Bytes};
 use axum::extract::{Path, Query, State};
-use axum::http::header;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use axum::{Extension, Json};
-use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use tokio::runtime::Handle;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::oneshot;
 use tokio::task::spawn_blocking;
-use wuziqi_record::{Format, Loss, Record, Writer};
+use wuziqi_record::{Format, Loss, Writer};
 
 use super::search::Search;
-use super::{Problem, TRANSFER_PATIENCE};
+use super::{Problem, transfer};
 use crate::api::GameId;
-use crate::host::Library;
+use crate::host::{Library, UnsavedGame};
 use crate::store::shelf::{Filter, Outgoing};
 use crate::store::{self, Owner};
 use crate::text::{Tally, Text};
@@ -25,12 +22,11 @@ use crate::web::App;
 use crate::web::limits::Place;
 use crate::web::visitor::Caller;
 
-/// A download holds this many bytes a chunk, and waits when two chunks have not been fetched.
-const CHUNK_BYTES: usize = 64 << 10;
-
 #[derive(Deserialize)]
 pub struct Target {
     to: Option<String>,
+    /// Names a study that has no number yet.
+    key: Option<u64>,
 }
 
 /// Some games of one person, and the format that they are wanted in.
@@ -38,6 +34,9 @@ struct Order {
     library: Library,
     owner: Owner,
     filter: Filter,
+    key: Option<u64>,
+    /// The games that the screens show and the library does not have yet.
+    unsaved: Vec<UnsavedGame>,
     format: Format,
     text: Text,
     _place: Place,
@@ -52,24 +51,10 @@ pub async fn download(
     Query(target): Query<Target>,
 ) -> Result<Response, Problem> {
     let stem = game.as_ref().map_or("games".into(), |Path(id)| format!("game-{id}"));
-    let order = Order::new(&app, caller, search.or_game(game, caller.text)?, target)?;
-    let format = order.format;
-    let (sender, mut chunks) = mpsc::channel(3);
-    // Room for the failure is kept, so that a download that has stalled never looks complete.
-    let failure = sender.clone().try_reserve_owned();
-    spawn_blocking(move || {
-        if let (Err(problem), Ok(failure)) = (order.write(Chunks(sender), || true), failure) {
-            failure.send(Err(problem));
-        }
-    });
-    // Up to the first chunk a failure can still be a status. After it, the download breaks off.
-    let first = chunks.recv().await.unwrap_or_else(|| Ok(Bytes::new()))?;
-    let rest = stream::poll_fn(move |context| chunks.poll_recv(context));
-    let rest = rest.map(|chunk| chunk.map_err(|Problem(_, reason)| io::Error::other(reason)));
-    let name = format!("attachment; filename=\"wuziqi-{stem}.{}\"", format.extension());
-    let headers =
-        [(header::CONTENT_TYPE, format.media_type().into()), (header::CONTENT_DISPOSITION, name)];
-    Ok((headers, Body::from_stream(stream::iter([Ok(first)]).chain(rest))).into_response())
+    let order = Order::new(&app, caller, search.or_game(game, caller.text)?, target).await?;
+    let (name, kind) =
+        (format!("wuziqi-{stem}.{}", order.format.extension()), order.format.media_type());
+    transfer::send(&name, kind, move |out| order.write(out, || true).map(drop)).await
 }
 
 /// `GET /games/{id}/losses?to=` and `GET /games/losses?to=`: a sentence on each part of these games
@@ -81,7 +66,7 @@ pub async fn losses(
     Query(search): Query<Search>,
     Query(target): Query<Target>,
 ) -> Result<Json<Vec<String>>, Problem> {
-    let order = Order::new(&app, caller, search.or_game(game, caller.text)?, target)?;
+    let order = Order::new(&app, caller, search.or_game(game, caller.text)?, target).await?;
     let (reply, answer) = oneshot::channel();
     spawn_blocking(move || {
         let sentences = order.write(io::sink(), || !reply.is_closed());
@@ -91,7 +76,12 @@ pub async fn losses(
 }
 
 impl Order {
-    fn new(app: &App, caller: Caller, filter: Filter, target: Target) -> Result<Order, Problem> {
+    async fn new(
+        app: &App,
+        caller: Caller,
+        filter: Filter,
+        target: Target,
+    ) -> Result<Order, Problem> {
         let Caller { identity, text } = caller;
         let format = target.to.map_or(Ok(Format::default()), |name| name.parse());
         let format = format.map_err(|_| {
@@ -100,23 +90,21 @@ impl Order {
                 text.with("games-bad-format", [("formats", names.join(", ").into())]),
             )
         })?;
-        Ok(Order {
-            library: app.host.library().clone(),
-            owner: identity.owner(),
-            filter,
-            format,
-            text,
-            _place: Problem::admit(app, identity, text)?,
-        })
+        let (library, owner) = (app.host.library().clone(), identity.owner());
+        let _place = Problem::admit(app, identity, text)?;
+        library.flush(Some(owner)).await;
+        let unsaved = library.unsaved(Some(owner));
+        Ok(Order { library, owner, filter, key: target.key, unsaved, format, text, _place })
     }
 
     /// Writes the games for as long as somebody wants them, and words what was lost. It blocks.
     fn write(&self, out: impl Write, is_wanted: impl Fn() -> bool) -> Result<Vec<String>, Problem> {
         let text = self.text;
         let unwritten = |error: io::Error| Problem::bad_input(error.to_string());
-        let mut writer = Writer::new(self.format, BufWriter::with_capacity(CHUNK_BYTES, out));
+        let mut writer = Writer::new(self.format, out);
         let (mut losses, mut has_game) = (Tally::default(), false);
-        for record in self.records().take_while(|_| is_wanted()) {
+        for game in self.games().take_while(|_| is_wanted()) {
+            let record = game.and_then(|game| game.record(self.format));
             let record = record.map_err(|error| Problem::of_library(&error, text))?;
             let lost = writer.write(&record).map_err(unwritten)?;
             has_game |= !lost.contains(&Loss::UnfitGame);
@@ -130,31 +118,24 @@ impl Order {
         }
     }
 
-    fn records(&self) -> impl Iterator<Item = store::Result<Record>> {
-        Outgoing::records(|after| {
+    /// The stored games, each as its screen shows it, and then those that were never stored.
+    fn games(&self) -> impl Iterator<Item = store::Result<Outgoing>> {
+        let stored = Outgoing::all(|after| {
             let (owner, filter) = (self.owner, self.filter.clone());
-            let batch = self.library.read(move |store| store.export(owner, &filter, after));
+            let batch = self.library.read(owner, move |store| store.export(owner, &filter, after));
             Handle::current().block_on(batch)
-        })
-    }
-}
-
-/// Hands what is written to the response, and fails once the browser has gone or stalled.
-struct Chunks(mpsc::Sender<Result<Bytes, Problem>>);
-
-impl Chunks {
-    fn send(&self, chunk: Result<Bytes, Problem>) -> io::Result<()> {
-        let sent = Handle::current().block_on(self.0.send_timeout(chunk, TRANSFER_PATIENCE));
-        sent.map_err(|_| io::ErrorKind::BrokenPipe.into())
-    }
-}
-
-impl Write for Chunks {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.send(Ok(Bytes::copy_from_slice(bytes))).map(|()| bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+        });
+        let newest = |stored: Outgoing| {
+            let unsaved = self.unsaved.iter().rfind(|unsaved| unsaved.replaces == Some(stored.id));
+            unsaved.map(|unsaved| Outgoing::unsaved(stored.id, &unsaved.game)).unwrap_or(stored)
+        };
+        let is_wanted = |unsaved: &&UnsavedGame| match self.key {
+            Some(key) => key == unsaved.key,
+            None => unsaved.replaces.is_none() && self.filter == Filter::default(),
+        };
+        let new = self.unsaved.iter().filter(is_wanted);
+        let stored = self.key.is_none().then_some(stored).into_iter().flatten();
+        let new = new.map(|unsaved| Ok(Outgoing::unsaved(GameId(0), &unsaved.game)));
+        stored.map(move |game| game.map(newest)).chain(new)
     }
 }

@@ -9,9 +9,9 @@ use wuziqi_rules::Color;
 
 use super::Problem;
 use super::bin::Undo;
-use super::import::too_large;
 use super::search::Search;
-use crate::api::{BoardStyle, Unsaved};
+use super::transfer::too_large;
+use crate::api::BoardStyle;
 use crate::store::shelf::{DAYS_KEPT, Deletion, Filter, Listed, Score, Verdict};
 use crate::store::{self, Origin, Owner, Store};
 use crate::text::{Text, printable};
@@ -32,13 +32,16 @@ const ENCODINGS: [&str; 7] =
 struct Page {
     layout: Layout,
     max_upload: usize,
+    max_backup: usize,
     text: Text,
     search: Search,
     found: Found,
     /// Why nothing could be listed.
     problem: Option<String>,
-    /// Why nothing that is done here will last.
-    unsaved: Option<String>,
+    /// What is wrong with the library, each with what follows from it.
+    warnings: Vec<(String, String)>,
+    /// How many games it has yet to take.
+    waiting: usize,
 }
 
 /// What the page needs from the library.
@@ -50,6 +53,8 @@ struct Found {
     page: usize,
     scores: Vec<Score>,
     has_deleted: bool,
+    /// How many deleted games have lately gone to make space.
+    erased: usize,
     /// The deletion that the address names, with its number of games, if it has not been undone.
     undo: Option<(Deletion, usize)>,
 }
@@ -61,35 +66,35 @@ pub async fn show(
     Query(search): Query<Search>,
     Query(Undo { undo }): Query<Undo>,
 ) -> Response {
-    let (library, page) = (app.host.library(), search.page_number());
+    let (library, owner, page) = (app.host.library(), identity.owner(), search.page_number());
     let found = async {
         let (filter, undo) = (search.filter(text)?, undo.map(Deletion));
         let found =
-            library.read(move |store| Found::read(store, identity.owner(), &filter, page, undo));
+            library.read(owner, move |store| Found::read(store, owner, &filter, page, undo));
         found.await.map_err(|error| Problem::of_library(&error, text))
     };
     let (status, found, problem) = match found.await {
         Ok(found) => (StatusCode::OK, found, None),
         Err(Problem(status, reason)) => (status, Found::default(), Some(reason)),
     };
-    let unsaved = library.trouble().map(|trouble| match trouble.kind {
-        Unsaved::TurnedOff => text.get("games-saving-turned-off"),
-        kind => text.unsaved(Some(kind)).unwrap_or_default(),
+    let unsaved = library.unsaved(Some(owner));
+    let causes: Vec<_> = unsaved.iter().filter_map(|game| game.cause).collect();
+    let waiting = unsaved.iter().filter(|it| it.cause.is_some() && it.replaces.is_none()).count();
+    let trouble = causes.last().copied().or_else(|| Some(library.trouble()?.kind));
+    let trouble = trouble.map(|kind| match text.unsaved(Some(kind)) {
+        Some(cause) => (cause, text.get("games-waiting")),
+        None => (text.get("games-saving-turned-off"), text.get("games-only-for-now")),
     });
+    let rescue = library.rescue().filter(|_| owner == Owner::Host).map(|it| text.rescue(&it));
+    let erased = (found.erased > 0).then(|| text.counting("games-erased", found.erased));
+    let notes = rescue.into_iter().chain(erased).map(|note| (String::new(), note));
+    let warnings = trouble.into_iter().chain(notes).collect();
     let search = search.on_page(found.page);
     let layout = Layout::new(search.address("/games"), &["board", "games"]);
-    render(
-        status,
-        &Page {
-            layout,
-            max_upload: app.max_upload(identity),
-            text,
-            search,
-            found,
-            problem,
-            unsaved,
-        },
-    )
+    let (max_upload, max_backup) = (app.max_upload(identity), app.max_backup(identity));
+    let page =
+        Page { layout, max_upload, max_backup, text, search, found, problem, warnings, waiting };
+    render(status, &page)
 }
 
 impl Found {
@@ -116,6 +121,7 @@ impl Found {
             page,
             scores: store.scores(owner)?,
             has_deleted: store.last_deletion(owner)?.is_some(),
+            erased: store.erased(owner)?,
             undo: undo.zip(undone).filter(|&(_, count)| count > 0),
         })
     }
@@ -143,7 +149,11 @@ impl Page {
     }
 
     fn is_narrowed(&self) -> bool {
-        self.search.has_filters() || !self.search.search.is_empty()
+        self.search.has_filters() || !self.search.search.trim().is_empty()
+    }
+
+    fn exported(&self) -> usize {
+        self.found.total + if self.is_narrowed() { 0 } else { self.waiting }
     }
 
     fn bin_note(&self) -> String {
@@ -175,8 +185,8 @@ impl Page {
         names.into_iter().map(option).collect()
     }
 
-    fn upload_limit(&self) -> (usize, String) {
-        (self.max_upload, too_large(self.max_upload, self.text))
+    fn too_large(&self, limit: &usize) -> String {
+        too_large(*limit, self.text)
     }
 
     fn diagram(&self, game: &Listed) -> String {

@@ -1,12 +1,12 @@
 //! The Games page: a person's library, with its search, import, export and deletion.
 
+mod backup;
 mod bin;
 mod export;
 pub mod import;
 mod list;
 mod search;
-
-use std::time::Duration;
+mod transfer;
 
 use axum::Router;
 use axum::http::StatusCode;
@@ -20,20 +20,21 @@ use crate::store::{Full, StoreError};
 use crate::text::Text;
 pub use list::show;
 
-/// An upload or a download that makes no progress for this long is given up.
-const TRANSFER_PATIENCE: Duration = Duration::from_secs(30);
-
 /// All but the page itself.
 pub fn routes() -> Router<App> {
     Router::new()
         .route("/games/import", post(import::import))
         .route("/games/export", get(export::download))
         .route("/games/{id}/export", get(export::download))
+        .route("/games/unsaved/export", get(export::download))
+        .route("/games/unsaved/losses", get(export::losses))
+        .route("/games/backup", get(backup::download).post(backup::restore))
         .route("/games/losses", get(export::losses))
         .route("/games/{id}/losses", get(export::losses))
         .route("/games/delete", post(bin::delete))
         .route("/games/{id}/delete", post(bin::delete))
         .route("/games/undo", post(bin::undo))
+        .route("/games/restore", post(bin::restore))
         .route("/games/{id}/restore", post(bin::restore))
 }
 
@@ -61,7 +62,7 @@ impl Problem {
     }
 
     fn of_library(error: &StoreError, text: Text) -> Problem {
-        if error.kind == crate::api::Unsaved::OverQuota {
+        if error.kind.is_limit() {
             let reason = text.unsaved(Some(error.kind)).unwrap_or_default();
             return Problem(StatusCode::INSUFFICIENT_STORAGE, reason);
         }
@@ -73,5 +74,11 @@ impl Problem {
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         (self.0, self.1).into_response()
+    }
+}
+
+impl From<std::io::Error> for Problem {
+    fn from(error: std::io::Error) -> Problem {
+        Problem(StatusCode::SERVICE_UNAVAILABLE, error.to_string())
     }
 }

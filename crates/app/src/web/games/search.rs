@@ -60,8 +60,8 @@ impl Search {
 
     /// Whether anything but the search box narrows the list.
     pub fn has_filters(&self) -> bool {
-        let (search, deleted) = (self.search.clone(), self.deleted.clone());
-        self.on_page(1) != Search { search, deleted, ..Search::default() }
+        let Search { player, level, rule, result, source, since, until, .. } = self;
+        [player, level, rule, result, source, since, until].iter().any(|it| !it.trim().is_empty())
     }
 
     /// A path with this search as its query.

@@ -4,19 +4,19 @@ mod socket;
 
 use askama::Template;
 use axum::Extension;
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wuziqi_record::{Format, Record};
 use wuziqi_rules::{Color, Game};
 
-use super::App;
 use super::messages::to_json;
 use super::page::{Layout, refusal, render};
 use super::preview::Diagram;
 use super::visitor::Caller;
+use super::{App, Token};
 use crate::api::{Forbidden, GameId, PlayedMove};
 use crate::coach::review::{Review, learner};
 use crate::store::{Reviewed, StoreError};
@@ -34,8 +34,15 @@ struct ReviewPage {
     rules: String,
     seats: [Seat; 2],
     chances_of_black: String,
+    room: Option<Token>,
     /// A [`ReviewedGame`] as JSON.
     game: String,
+}
+
+/// The room from which the reader has come, and to which the page leads back.
+#[derive(Deserialize)]
+pub struct Referrer {
+    room: Option<String>,
 }
 
 struct Seat {
@@ -101,17 +108,20 @@ pub async fn show(
     State(app): State<App>,
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
+    Query(Referrer { room }): Query<Referrer>,
 ) -> Response {
-    let text = caller.text;
+    let (text, room) = (caller.text, room.as_deref().and_then(Token::parse));
+    let query = room.map(|room| format!("?room={room}")).unwrap_or_default();
     let Reviewed { id, record, review } = match find(&app, caller, &id).await {
         Ok(found) => found,
         Err((status, reason)) => return refusal(status, text, reason),
     };
     let commentator = Commentator { text, review: &review, learner: learner(&record) };
     let page = ReviewPage {
-        layout: Layout::new(format!("/games/{id}/review"), &["board", "drill", "review"]),
+        layout: Layout::new(format!("/games/{id}/review{query}"), &["board", "drill", "review"]),
         text,
         id,
+        room,
         rules: text.rules(record.rules()),
         seats: Color::ALL.map(|color| Seat::of(&record, review.game(), color, commentator)),
         chances_of_black: commentator.chances_of(Color::Black),
@@ -143,7 +153,11 @@ async fn find(app: &App, caller: Caller, id: &str) -> Result<Reviewed, (StatusCo
     let Caller { identity, text } = caller;
     let missing = || (StatusCode::NOT_FOUND, text.get("web-no-such-game"));
     let id = id.parse().map_err(|_| missing())?;
-    let found = app.host.library().read(move |store| store.reviewed(identity.owner(), id)).await;
+    let found = app
+        .host
+        .library()
+        .read(identity.owner(), move |store| store.reviewed(identity.owner(), id))
+        .await;
     let unread =
         |error: StoreError| text.with("study-unread", [("cause", error.to_string().into())]);
     found.map_err(|error| (StatusCode::SERVICE_UNAVAILABLE, unread(error)))?.ok_or_else(missing)

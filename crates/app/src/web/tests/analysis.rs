@@ -46,7 +46,7 @@ impl Socket {
         }
     }
 
-    async fn refusal(&mut self, command: Value) -> String {
+    pub(super) async fn refusal(&mut self, command: Value) -> String {
         self.tell(command).await;
         self.until("refused").await["reason"].as_str().unwrap().to_owned()
     }

@@ -1,9 +1,10 @@
 //! Tests of the Games page's routes.
 
 use axum::http::{Request, StatusCode, header};
+use bytesize::ByteSize;
 use serde_json::{Value, json};
 
-use super::{Browser, Server};
+use super::{Browser, Server, Setup};
 
 const GAMES: &str = "(;GM[4]SZ[15]PB[<b>Anna</b>]PW[Bo]RE[B+R];B[hh]C[Centre];W[ig])
 (;GM[4]SZ[15];B[hh];W[hh])
@@ -86,11 +87,50 @@ async fn a_delete_returns_to_its_list_and_offers_an_undo() {
     let back = deleted.header(header::LOCATION);
     assert!(browser.get(back).await.body.contains("Deleted 1 game."));
     assert_eq!(browser.listed(back).await.len(), 24, "the page before the empty one");
-    browser.post(&back.replace("/games", "/games/undo"), "").await;
+    for _ in 0..2 {
+        let undone = browser.post(&back.replace("/games", "/games/undo"), "").await;
+        assert_eq!(undone.status, StatusCode::SEE_OTHER);
+    }
     assert_eq!(browser.listed(back).await, [1]);
     browser.post("/games/delete?search=bo+2", "").await;
     browser.post("/games/25/restore", "").await;
     assert_eq!(browser.listed("/games?search=2").await, [25]);
+    assert!(browser.get("/games?deleted=1").await.body.contains("Restore all 7 games"));
+    browser.post("/games/restore?deleted=1", "").await;
+    assert_eq!(browser.listed("/games?search=2").await.len(), 8);
+    for blank in ["search=+", "player=+"] {
+        assert!(!browser.get(&format!("/games?{blank}")).await.body.contains("/games/delete"));
+    }
+}
+
+#[tokio::test]
+async fn a_visitor_restores_their_whole_quota_from_a_backup_on_another_server() {
+    let small = |setup: &mut Setup| {
+        (setup.limits.max_storage_each, setup.limits.max_upload) =
+            (ByteSize::kib(200), ByteSize::kib(20));
+    };
+    let (server, elsewhere) = (Server::with(small).await, Server::with(small).await);
+    server.owner().await.import("", GAMES).await;
+    let (mut visitor, mut added) = (server.visitor(), 0);
+    let report = loop {
+        let games = (added..added + 600).map(|n| format!("(;GM[4]SZ[15]PB[{n}];B[hh])"));
+        let report = visitor.import("", &String::from_iter(games)).await;
+        added += report["added"].as_u64().unwrap();
+        if report["added"] != 600 {
+            break report;
+        }
+    };
+    assert!(report["errors"][0].as_str().unwrap().contains("There was no space for"), "{report}");
+    let (backup, mut moved) = (visitor.get("/games/backup").await.bytes, elsewhere.visitor());
+    for expected in [[added, 0], [0, added]] {
+        let reply = moved.send(Request::post("/games/backup"), &backup).await;
+        let report: Value = serde_json::from_str(reply.body.lines().last().unwrap()).unwrap();
+        assert_eq!(
+            json!([report["added"], report["known"], report["errors"]]),
+            json!([expected[0], expected[1], []])
+        );
+    }
+    assert!(moved.send(Request::post("/games/backup"), "h8").await.body.contains(r#""broken":1"#));
 }
 
 #[tokio::test]

@@ -91,6 +91,7 @@ struct Reply {
     status: StatusCode,
     headers: HeaderMap,
     body: String,
+    bytes: Vec<u8>,
 }
 
 impl Reply {
@@ -100,8 +101,8 @@ impl Reply {
 }
 
 impl Browser {
-    async fn send(&mut self, request: Builder, body: &str) -> Reply {
-        let mut request = request.body(Body::from(body.to_owned())).unwrap();
+    async fn send(&mut self, request: Builder, body: impl AsRef<[u8]>) -> Reply {
+        let mut request = request.body(Body::from(body.as_ref().to_owned())).unwrap();
         let headers = request.headers_mut();
         headers.entry(header::HOST).or_insert(self.address.to_string().parse().unwrap());
         headers.insert(header::COOKIE, self.cookie_header().parse().unwrap());
@@ -110,8 +111,9 @@ impl Browser {
             let cookie = Cookie::parse(value.to_str().unwrap()).unwrap();
             self.cookies.insert(cookie.name().into(), cookie.value().into());
         }
-        let body = String::from_utf8(to_bytes(body, usize::MAX).await.unwrap().into()).unwrap();
-        Reply { status: head.status, headers: head.headers, body }
+        let bytes = Vec::from(to_bytes(body, usize::MAX).await.unwrap());
+        let body = String::from_utf8_lossy(&bytes).into_owned();
+        Reply { status: head.status, headers: head.headers, body, bytes }
     }
 
     fn cookie_header(&self) -> String {

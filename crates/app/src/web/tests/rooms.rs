@@ -68,6 +68,38 @@ impl Match {
 }
 
 #[tokio::test]
+async fn closing_a_room_after_a_rematch_takes_it_off_one_home_page_only() {
+    let mut game = Match::begin(&Server::start().await, "").await;
+    game.play("h8").await;
+    for (player, command) in [(1, "resign"), (0, "play-again"), (1, "play-again")] {
+        game.sockets[player].request(json!({ "type": command })).await;
+    }
+    let [ann, bo] = &mut game.browsers;
+    ann.post(&format!("{}/close", game.room), "").await;
+    assert!(!ann.get("/").await.body.contains(&game.room));
+    assert!(bo.get("/").await.body.contains(&game.room));
+    assert_eq!(bo.come_in(&game.room).await.1["room"]["players"][1]["wins"], 1);
+}
+
+#[tokio::test]
+async fn a_game_that_ends_while_the_library_is_locked_outlasts_the_rematch() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::in_folder(&folder).await;
+    let mut game = Match::begin(&server, "").await;
+    let lock = rusqlite::Connection::open(folder.path().join("library")).unwrap();
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+    game.play("h8 i9").await;
+    for (player, command) in [(1, "resign"), (0, "play-again"), (1, "play-again")] {
+        assert_eq!(game.sockets[player].request(json!({ "type": command })).await["type"], "done");
+    }
+    drop(lock);
+    server.host.library().flush(None).await;
+    for browser in &mut game.browsers {
+        assert_eq!(browser.get("/games/export?to=moves&source=online").await.body, "h8i9\n");
+    }
+}
+
+#[tokio::test]
 async fn player_waiting_player_and_spectator_return_after_a_drop_and_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let server = Server::in_folder(&folder).await;

@@ -34,13 +34,43 @@ async fn a_game_that_was_set_aside_can_still_be_continued() {
 }
 
 #[tokio::test]
-async fn a_damaged_library_is_named_on_the_page_and_play_goes_on() {
+async fn a_damaged_library_is_named_to_its_owner_and_new_games_are_saved() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("library"), "not a library").unwrap();
-    let mut browser = Server::in_folder(&folder).await.visitor();
-    let table = browser.begin_game().await;
-    let answer = browser.sit(&table).await.0.place("i9").await;
-    assert_eq!(answer["words"]["unsaved"], "Not being saved: the library file is damaged.");
+    let server = Server::in_folder(&folder).await;
+    let mut browser = server.visitor();
+    browser.begin_game().await;
+    let page = browser.get("/games").await.body;
+    assert!(page.contains("/games/1/continue") && !page.contains("damaged"));
+    assert!(server.owner().await.get("/games").await.body.contains("library.damaged-"));
+}
+
+#[tokio::test]
+async fn a_table_outlasts_a_restart_before_the_first_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let first = Server::in_folder(&folder).await;
+    let mut before = first.visitor();
+    let table = before.start("game=renju&opponent=friend").await;
+    let (_socket, shown) = before.sit(&table).await;
+    first.host.library().flush(None).await;
+    let mut after = Server::in_folder(&folder).await.visitor();
+    after.cookies = before.cookies;
+    assert_eq!(after.sit(&table).await.1["snapshot"]["settings"], shown["snapshot"]["settings"]);
+    assert!(after.get("/games").await.body.contains("No games yet"));
+}
+
+#[tokio::test]
+async fn a_full_server_says_so_and_is_not_healthy() {
+    let server = Server::with(|setup| setup.limits.max_storage = bytesize::ByteSize(1)).await;
+    let mut newcomer = server.visitor();
+    let table = newcomer.begin_game().await;
+    let answer = newcomer.sit(&table).await.0.place("i9").await;
+    assert!(answer["words"]["unsaved"].as_str().unwrap().contains("server"), "{answer}");
+    let health = newcomer.get("/health").await;
+    assert_eq!(
+        (health.status, health.body.contains("server-full")),
+        (StatusCode::SERVICE_UNAVAILABLE, true)
+    );
 }
 
 #[tokio::test]

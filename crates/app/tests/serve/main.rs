@@ -1,5 +1,8 @@
 //! Starts the real program as a server: its address, its port, its token and its browser.
 
+#[cfg(target_os = "linux")]
+mod faults;
+
 use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
@@ -50,9 +53,15 @@ impl Server {
     }
 
     fn ask(&self, request: &str) -> String {
-        let mut stream = TcpStream::connect(&self.address).unwrap();
-        let form = "Content-Type: application/x-www-form-urlencoded";
-        write!(stream, "{request} HTTP/1.0\r\nHost: {}\r\n{form}\r\n\r\n", self.address).unwrap();
+        self.ask_with(request, "Accept: */*", "")
+    }
+
+    fn ask_with(&self, request: &str, header: &str, form: &str) -> String {
+        let (mut stream, length) = (TcpStream::connect(&self.address).unwrap(), form.len());
+        let about =
+            format!("Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {length}");
+        let head = format!("{request} HTTP/1.0\r\nHost: {}\r\n{header}\r\n{about}", self.address);
+        write!(stream, "{head}\r\n\r\n{form}").unwrap();
         std::io::read_to_string(stream).unwrap()
     }
 

@@ -5,6 +5,7 @@ use wuziqi_record::Record;
 use super::{Booking, Host, Library, TableHandle};
 use crate::api::tests::{place, settings};
 use crate::api::{Command, GameId, Unsaved};
+use crate::store::shelf::Filter;
 use crate::store::{Owner, Store};
 
 const FRIENDS: &str = "size=3 connect=3 white=human";
@@ -28,7 +29,7 @@ async fn begin(host: &Host, moves: &str) -> (TableHandle, GameId) {
 }
 
 async fn stored(host: &Host, id: GameId) -> Option<Record> {
-    let game = host.library().read(move |store| store.game(Owner::Host, id)).await;
+    let game = host.library().read(Owner::Host, move |store| store.game(Owner::Host, id)).await;
     game.unwrap().map(|game| game.record)
 }
 
@@ -38,6 +39,11 @@ async fn stored_moves(host: &Host, id: GameId) -> String {
 
 async fn offered(host: &Host) -> Vec<GameId> {
     host.unfinished(Owner::Host, 9).await.unwrap().iter().map(|game| game.id()).collect()
+}
+
+async fn count(host: &Host) -> usize {
+    let listing = |store: &Store| store.list(Owner::Host, &Filter::default(), 0, 0);
+    host.library().read(Owner::Host, listing).await.unwrap().total
 }
 
 async fn resume_latest(host: &Host) -> TableHandle {
@@ -74,24 +80,28 @@ async fn a_finished_game_stays_as_it_ended() {
     let host = host();
     let (table, first) = begin(&host, BLACK_WINS).await;
     let finished = stored(&host, first).await;
-    for command in [Command::Undo, Command::Undo, Command::Redo, Command::Redo, Command::Undo] {
+    for command in [Command::Undo, Command::Undo, Command::Redo, Command::Redo] {
         table.send(command).await.unwrap();
-        assert_eq!(table.snapshot().game, Some(first));
     }
-    let second = play(&table, "c3").await.unwrap();
+    assert_eq!((table.snapshot().game, count(&host).await), (Some(first), 1));
+    table.send(Command::Undo).await.unwrap();
+    table.put_away().await;
+    assert_eq!(stored(&host, first).await, finished);
+    let second = play(&resume_latest(&host).await, "c3").await.unwrap();
     assert_eq!(stored(&host, first).await, finished);
     assert_eq!(stored_moves(&host, second).await, "a1b1a2b2c3");
 }
 
 #[tokio::test]
-async fn a_game_that_nobody_joined_is_saved_but_does_not_stay() {
+async fn a_table_at_which_no_person_has_moved_has_no_game() {
     let host = host();
-    let mut table = host.open(settings("black=0 white=human"), Booking::local(None));
-    let id = table.changed().await.unwrap().game.unwrap();
-    assert!(stored(&host, id).await.is_some());
-    assert_eq!(offered(&host).await, []);
+    let mut table = host.open(settings("black=0 white=human clock=1m+2s"), Booking::local(None));
+    while table.catch_up().moves.is_empty() {
+        table.changed().await;
+    }
+    table.send(Command::Resign).await.unwrap();
     table.put_away().await;
-    assert_eq!(stored(&host, id).await, None);
+    assert_eq!((count(&host).await, offered(&host).await), (0, vec![]));
 }
 
 #[tokio::test]
@@ -108,24 +118,19 @@ async fn a_table_takes_up_what_another_has_played_or_else_keeps_a_copy() {
 }
 
 #[tokio::test]
-async fn play_goes_on_through_a_full_disk_and_is_saved_after_it() {
-    let host = host();
-    let fill_disk = |is_full| {
-        host.library().write(move |store| {
-            store.fill_disk(is_full);
-            Ok(())
-        })
-    };
-    fill_disk(true).await.unwrap();
-    let table = loop {
-        let table = host.open(settings(FRIENDS), Booking::local(None));
-        if play(&table, "a1").await.is_none() {
-            break table;
-        }
-    };
-    assert_eq!(table.snapshot().unsaved, Some(Unsaved::DiskFull));
-    fill_disk(false).await.unwrap();
-    let id = play(&table, "b2").await.unwrap();
-    assert_eq!(table.snapshot().unsaved, None);
-    assert_eq!(stored_moves(&host, id).await, "a1b2");
+async fn a_game_that_ends_while_the_library_is_locked_outlasts_playing_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("library");
+    let host = Host::with_library(1, Library::open(&path).unwrap()).unwrap();
+    let lock = rusqlite::Connection::open(&path).unwrap();
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let table = host.open(settings(FRIENDS), Booking::local(None));
+    assert_eq!(play(&table, BLACK_WINS).await, None);
+    assert_eq!(table.snapshot().unsaved, Some(Unsaved::Locked));
+    table.send(Command::PlayAgain).await.unwrap();
+    drop((lock, table));
+    while count(&host).await == 0 {
+        tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+    }
+    assert_eq!(stored_moves(&host, GameId(1)).await, "a1b1a2b2a3");
 }

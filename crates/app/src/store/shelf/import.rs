@@ -1,0 +1,210 @@
+//! Adds games to the library, a batch at a time, from records and from other libraries alike.
+
+use std::collections::HashMap;
+use std::mem;
+use std::time::Duration;
+
+use rusqlite::{OptionalExtension, params};
+use wuziqi_record::Record;
+
+use super::{BATCH_BYTES, BATCH_GAMES, CONTINUE_TAG, FILE_TAG, SOURCE_TAG};
+use crate::api::{GameId, Unsaved};
+use crate::store::games::Slot;
+use crate::store::versions::VersionRow;
+use crate::store::{Entry, Origin, Owner, Result, Sitting, Store, Version, now};
+
+/// A game on its way in.
+pub struct Incoming {
+    pub owner: Owner,
+    pub entry: Entry,
+    pub origin: Origin,
+    pub sitting: Option<Sitting>,
+    pub(in crate::store) past: Option<Past>,
+}
+
+/// What another library knew of a game.
+pub(in crate::store) struct Past {
+    pub version: Version,
+    /// Whether it keeps its number here, if no game has had that.
+    pub keeps_id: bool,
+    /// How many identical games came before it, each of which has a game of its own here.
+    pub twins: u32,
+    pub changed_at: i64,
+    pub deleted_at: Option<i64>,
+    pub review: Option<String>,
+    pub versions: Vec<VersionRow>,
+}
+
+/// What has become of the games that were offered.
+#[derive(Debug, Default)]
+pub struct Arrivals {
+    pub added: usize,
+    /// How many the library had already.
+    pub known: usize,
+    /// How many there was no space for, and why.
+    pub unfit: usize,
+    pub limit: Option<Unsaved>,
+    /// How many deleted games were erased to make space.
+    pub erased: usize,
+    /// The number here of each game of another library.
+    pub(in crate::store) ids: HashMap<GameId, GameId>,
+}
+
+/// One transaction of an import.
+pub type ImportJob = Box<dyn FnOnce(&Store) -> Result<Arrivals> + Send>;
+
+/// Gathers games, and hands each full batch to a function that runs it on a store.
+pub struct Import<F> {
+    pub(in crate::store) run: F,
+    batch: Vec<Incoming>,
+    bytes: usize,
+    pub arrivals: Arrivals,
+}
+
+impl Incoming {
+    pub fn new(owner: Owner, entry: Entry, origin: Origin, sitting: Option<Sitting>) -> Incoming {
+        Incoming { owner, entry, origin, sitting, past: None }
+    }
+
+    /// A game out of a file. One that a library has exported is again what it was there.
+    pub fn read(owner: Owner, mut record: Record, file_name: &str) -> Incoming {
+        let [source, listed, seconds] =
+            [SOURCE_TAG, FILE_TAG, CONTINUE_TAG].map(|name| record.info_mut().take_tag(name));
+        let origin = source.and_then(|source| source.parse().ok());
+        let file_name = if origin.is_some() { &listed.unwrap_or_default() } else { file_name };
+        let seconds = seconds.and_then(|seconds| seconds.parse::<f32>().ok());
+        let sitting = seconds.map(|seconds| {
+            let turn_time = Duration::from_millis(((seconds * 1000.0).round() as u32).into());
+            Sitting { address: None, turn_time, is_offered: true }
+        });
+        let entry = Entry::of(&record).or_named(file_name);
+        Incoming::new(owner, entry, origin.unwrap_or(Origin::Imported), sitting)
+    }
+}
+
+impl<F: FnMut(ImportJob) -> Result<Arrivals>> Import<F> {
+    pub fn new(run: F) -> Import<F> {
+        Import { run, batch: Vec::new(), bytes: 0, arrivals: Arrivals::default() }
+    }
+
+    pub fn add(&mut self, game: Incoming) -> Result<()> {
+        self.bytes += game.entry.sgf.len();
+        self.batch.push(game);
+        let is_full = self.batch.len() >= BATCH_GAMES || self.bytes >= BATCH_BYTES;
+        if is_full { self.flush() } else { Ok(()) }
+    }
+
+    /// Stores the games that are waiting.
+    pub fn flush(&mut self) -> Result<()> {
+        let (batch, all) = (mem::take(&mut self.batch), &mut self.arrivals);
+        self.bytes = 0;
+        if !batch.is_empty() {
+            let more = (self.run)(Box::new(move |store| store.import(&batch)))?;
+            all.added += more.added;
+            all.known += more.known;
+            all.unfit += more.unfit;
+            all.erased += more.erased;
+            all.limit = more.limit.or(all.limit);
+            all.ids.extend(more.ids);
+        }
+        Ok(())
+    }
+}
+
+impl Store {
+    /// Adds the games that their owners do not have, as far as they fit. One that had been deleted
+    /// is brought back.
+    pub fn import<'a>(&self, games: impl IntoIterator<Item = &'a Incoming>) -> Result<Arrivals> {
+        self.atomically(|store| {
+            let mut arrivals = Arrivals::default();
+            for game in games {
+                // The host has no limit, and so needs no savepoint for each game.
+                let added = match game.owner {
+                    Owner::Host => store.import_one(game),
+                    visitor => store.atomically(|store| {
+                        let (before, added) = (store.erased(visitor)?, store.import_one(game)?);
+                        arrivals.erased += store.erased(visitor)?.saturating_sub(before);
+                        Ok(added)
+                    }),
+                };
+                match added {
+                    Ok((id, is_new)) => {
+                        *(if is_new { &mut arrivals.added } else { &mut arrivals.known }) += 1;
+                        arrivals.ids.extend(game.past.as_ref().map(|past| (past.version.id, id)));
+                    }
+                    Err(error) if error.kind.is_limit() => {
+                        (arrivals.unfit, arrivals.limit) = (arrivals.unfit + 1, Some(error.kind));
+                    }
+                    Err(error) => return Err(error),
+                }
+            }
+            Ok(arrivals)
+        })
+    }
+
+    /// The game's number, and whether it was not among its owner's games before.
+    fn import_one(&self, game: &Incoming) -> Result<(GameId, bool)> {
+        let (owner, past) = (game.owner, game.past.as_ref());
+        let mut find = self.connection.prepare_cached(
+            "SELECT id, deleted_at IS NOT NULL FROM games INDEXED BY games_by_fingerprint
+             WHERE fingerprint = ?1 AND owner = ?2
+             ORDER BY iif(?3 IS NULL, deleted_at, 0), id LIMIT 1 OFFSET coalesce(?3, 0)",
+        )?;
+        let key = params![game.entry.fingerprint, owner, past.map(|past| past.twins)];
+        let (id, is_new) = match find.query_row(key, |row| row.try_into()).optional()? {
+            None => (self.insert(game)?, true),
+            Some((id, true)) if past.is_none_or(|past| past.deleted_at.is_none()) => {
+                let sql = "UPDATE games SET deleted_at = NULL, changed_at = ? WHERE id = ?";
+                self.connection.prepare_cached(sql)?.execute(params![now(), id])?;
+                (id, true)
+            }
+            Some((id, _)) => (id, false),
+        };
+        if let Some(notes) = past.and_then(|past| past.review.as_ref())
+            && !self
+                .connection
+                .prepare_cached("SELECT 1 FROM reviews WHERE game = ?")?
+                .exists([id])?
+        {
+            self.save_review(owner, id, notes)?;
+        }
+        Ok((id, is_new))
+    }
+
+    fn insert(
+        &self,
+        Incoming { owner, entry, origin, sitting, past }: &Incoming,
+    ) -> Result<GameId> {
+        let slot = match past {
+            Some(past) if past.keeps_id && past.version.id.0 > self.last_id()? => {
+                Slot::NewAs(past.version)
+            }
+            _ => Slot::New,
+        };
+        let id = self.write_game(*owner, *origin, slot, entry)?.id;
+        if let Some(sitting) = sitting.as_ref().filter(|_| *origin == Origin::Played) {
+            // The table's page stays with a later state of the game, if the library has one.
+            let sql = "SELECT 1 FROM sittings WHERE address = ? AND owner = ?";
+            let is_taken =
+                self.connection.prepare_cached(sql)?.exists(params![sitting.address, owner])?;
+            let address = sitting.address.clone().filter(|_| !is_taken);
+            self.save_sitting(*owner, id, &Sitting { address, ..sitting.clone() })?;
+        }
+        if let Some(Past { version, changed_at, deleted_at, versions, .. }) = past {
+            versions.iter().try_for_each(|version| self.add_version(*owner, id, version))?;
+            self.make_space(*owner, 0)?;
+            let mut date = self.connection.prepare_cached(
+                "UPDATE games SET revision = ?2, changed_at = min(?3, ?5), deleted_at = min(?4, ?5)
+                 WHERE id = ?1",
+            )?;
+            date.execute(params![id, version.revision, changed_at, deleted_at, now()])?;
+        }
+        Ok(id)
+    }
+
+    /// The highest number that a game has ever had.
+    pub(in crate::store) fn last_id(&self) -> Result<i64> {
+        let sql = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'games'";
+        Ok(self.connection.prepare_cached(sql)?.query_row([], |row| row.get(0))?)
+    }
+}
