@@ -26,7 +26,7 @@ test("variations are made, walked, annotated and found again", async ({ page, an
 
   await analysis.walk("Delete", "1 h8");
   await expect(analysis.moves).toHaveText(["1 h8", "2 i9", "3 j10"]);
-  await analysis.button("Undo delete").click();
+  await analysis.button("Undo").click();
   await analysis.variations.getByRole("button", { name: "j10" }).click();
   await expect(analysis.current).toHaveText("3 j10");
   await analysis.walk("Home", null);
@@ -106,7 +106,7 @@ test("a dropped connection returns to the same move", async ({ page, analysis })
   await analysis.walk("ArrowRight", "2 i9");
 });
 
-test("a played game is replayed, exported, copied by an edit, and continued", async ({
+test("a played game is replayed, exported, annotated in place, and continued", async ({
   page,
   game,
   analysis,
@@ -126,11 +126,11 @@ test("a played game is replayed, exported, copied by an edit, and continued", as
   await expect(analysis.stones).toHaveCount(2);
 
   await analysis.play("a1");
-  await expect(analysis.saving).toContainText("The game itself is unchanged.");
+  await expect(analysis.saving).toHaveText("Saved");
   await analysis.tool("Export");
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Download" }).click();
-  expect(readFileSync(await (await download).path(), "utf8")).toContain("(;B[ao])");
+  expect(readFileSync(await (await download).path(), "utf8")).toContain("(;B[ao]");
 
   await page.goto(played);
   await analysis.button("Continue").click();

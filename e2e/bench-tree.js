@@ -63,7 +63,7 @@ try {
   console.log(`A step: median ${median.toFixed(0)} ms of ${steps.length}`);
 
   await page.getByRole("textbox").fill("A comment");
-  const saved = timed("An edit saved", () => page.getByText("Saved as a study").waitFor());
+  const saved = timed("An edit saved", () => page.getByText("Saved", { exact: true }).waitFor());
   await page.getByRole("textbox").blur();
   console.log(`A step meanwhile: ${(await page.evaluate(timeKey, "ArrowLeft")).toFixed(0)} ms`);
   await saved;

@@ -11,6 +11,8 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 /** Black wins with five across, from h8 to l8. */
 export const BLACK_WINS = "h8 h9 i8 i9 j8 j9 k8 k9 l8";
 
+const DOUBLE_CLICK_MS = 450;
+
 export class Game {
   constructor(page) {
     this.page = page;
@@ -59,6 +61,16 @@ export class Game {
 
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Clicks a button, late enough not to pass for the second half of a double click. */
+  async press(name) {
+    await this.pause();
+    await this.button(name).click();
+  }
+
+  pause() {
+    return this.page.waitForTimeout(DOUBLE_CLICK_MS);
   }
 
   point(name) {

@@ -28,10 +28,10 @@ export function programOf(profile) {
 }
 
 /** A build of the program, with a data folder of its own. */
-function install(profile) {
+function install(profile, variables = {}) {
   const binary = programOf(profile);
   const home = mkdtempSync(join(tmpdir(), "wuziqi-e2e-"));
-  const env = { ...process.env, WUZIQI_HOME: home, LANGUAGE: "en" };
+  const env = { ...process.env, WUZIQI_HOME: home, LANGUAGE: "en", ...variables };
   return {
     start: (args) => spawn(binary, args, { env }),
     remove: () => rmSync(home, { recursive: true, force: true }),
@@ -42,12 +42,13 @@ function install(profile) {
  * Runs `wuziqi serve` on a free port.
  *
  * @param {"debug" | "release"} profile which build to run
+ * @param {string[]} flags
  */
-export async function startServer(profile) {
+export async function startServer(profile, flags = []) {
   const program = install(profile);
   let [child, exited, complaints] = [undefined, undefined, ""];
   const serve = async (port) => {
-    child = program.start(["serve", "--port", port]);
+    child = program.start(["serve", "--port", port, ...flags]);
     child.stderr.on("data", (more) => {
       complaints += more;
     });
@@ -79,8 +80,8 @@ export async function startServer(profile) {
 }
 
 /** Runs `wuziqi join` on some input. `finished` has its output, and then its library's games. */
-export function startJoin(link, flags, input) {
-  const program = install("debug");
+export function startJoin(link, flags, input, variables = {}) {
+  const program = install("debug", variables);
   const child = program.start(["join", link, ...flags]);
   child.stdin.end(input);
   const finished = text(child.stdout).then(async (output) => ({

@@ -1,42 +1,9 @@
 // Rooms: two browsers and a spectator, through a dropped network and a crash, and the terminal.
 
 import { expectNoViolations } from "./axe.js";
-import { expect, Game, PHONE, test } from "./game.js";
+import { expect, PHONE, test } from "./game.js";
 import { startJoin, startServer } from "./launch.js";
-import { Network } from "./network.js";
-
-/** A person with a browser of their own. */
-async function person(browser, options = {}) {
-  const page = await (await browser.newContext(options)).newPage();
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  return Object.assign(new Game(page), { network: await Network.of(page), faults });
-}
-
-async function makeRoom({ page }, origin, name, clock = "", opening = "free") {
-  await page.goto(origin);
-  await page.getByRole("radio", { name: "Online" }).check();
-  await page.getByRole("combobox", { name: "Clock" }).selectOption(clock);
-  await page.getByRole("combobox", { name: "Opening" }).selectOption(opening);
-  await page.getByRole("textbox", { name: "Your name" }).fill(name);
-  await page.getByRole("button", { name: "Play a friend online" }).click();
-  return page.getByRole("textbox", { name: "Link to this room" }).inputValue();
-}
-
-async function sitDown(game, link, name) {
-  await game.page.goto(link);
-  await game.page.getByRole("textbox", { name: "Your name" }).fill(name);
-  await game.button("Sit down").click();
-  await expect(game.page.locator("wuziqi-door")).toBeHidden();
-}
-
-/** The two take turns, the first of them first. */
-async function alternate(players, moves) {
-  for (const [index, point] of moves.split(" ").entries()) {
-    await expect(players[index % 2].headline).toContainText("Your turn");
-    await players[index % 2].play(point);
-  }
-}
+import { alternate, makeRoom, person, sitDown } from "./room.js";
 
 test("two browsers play whole games before a spectator, through a drop and a crash", async ({
   browser,
@@ -79,7 +46,7 @@ test("two browsers play whole games before a spectator, through a drop and a cra
 
     await bo.button("Rematch").click();
     await expect(ann.remark).toContainText("wants a rematch");
-    await ann.button("Rematch").click();
+    await ann.button("Accept").click();
     await expect(ann.log).toHaveCount(0);
     await alternate([bo, ann], "h8 h9 i8 i9 j8 j9 k8 k9 l8");
     await expect(cy.page.locator(".score")).toHaveText("<i>Bo</i> 1 – 1 Ann · 1 watching");
@@ -175,4 +142,39 @@ test("in a Swap2 room only the player who acts can choose, and names follow the 
   await expect(bo.page.locator(".seat .name")).toHaveText(["Bo", "Ann"]);
   await alternate([ann, bo], "a1 a2");
   expect([ann.faults, bo.faults]).toEqual([[], []]);
+});
+
+test("a question keeps its buttons under a preview, and a rematch is withdrawn or declined", async ({
+  browser,
+  server,
+}) => {
+  const [ann, bo] = [await person(browser), await person(browser, PHONE)];
+  const link = await makeRoom(ann, server.origin, "Ann", "5m+3s");
+  await sitDown(bo, link, "Bo");
+  await alternate([ann], "h8");
+  await expect(bo.headline).toContainText("Your turn");
+  await bo.tap("a1");
+  await ann.button("Undo").click();
+  await bo.button("Draw").tap();
+  await bo.tap("a2");
+  await expect(bo.remark).toHaveText("Ann asks to take a move back.");
+  await expect(ann.remark).toContainText("draw");
+  await expect(bo.button("Accept")).toBeVisible();
+  await ann.button("Accept").click();
+  await expect(bo.headline).toHaveText("Draw");
+
+  await ann.press("Rematch");
+  await ann.press("Withdraw");
+  await expect(bo.button("Accept")).toBeHidden();
+  await bo.press("Rematch");
+  await ann.press("Decline");
+  await expect(bo.remark).toHaveText("The rematch was declined.");
+  await ann.press("Rematch");
+  await ann.page.getByRole("link", { name: "Review" }).click();
+  await bo.press("Accept");
+  await expect(bo.headline).toContainText("Your turn");
+  await bo.play("h8");
+  await expect(bo.remark).toContainText("clocks");
+  await ann.page.getByRole("link", { name: "Back to the room" }).click();
+  await expect(ann.log).toHaveCount(1);
 });

@@ -3,6 +3,7 @@
 mod arena;
 mod bench;
 mod contests;
+mod crowd;
 mod fit;
 mod flags;
 mod kills;
@@ -19,6 +20,7 @@ mod puzzles;
 mod readers;
 mod record;
 mod selfplay;
+mod server;
 mod statistics;
 mod train;
 mod tune;
@@ -46,6 +48,8 @@ enum Command {
     Kills(kills::Args),
     /// Play many games at once on a server, and time their moves
     Load(load::Args),
+    /// Time one visitor of a server while others use all that they can
+    Crowd(crowd::Args),
     /// Print balanced openings, one a line
     Openings(openings::Args),
     /// Append games of the engine against itself to a file of training data
@@ -71,6 +75,7 @@ fn main() -> ExitCode {
         Command::Proofs(args) => proofs::run(&args),
         Command::Kills(args) => kills::run(&args),
         Command::Load(args) => load::run(&args),
+        Command::Crowd(args) => crowd::run(&args),
         Command::Openings(args) => openings::run(&args),
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),

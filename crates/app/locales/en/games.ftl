@@ -80,7 +80,10 @@ games-delete-all = { $count ->
     [one] Delete this game
    *[other] Delete these { $count } games
 }
-games-ask-delete = Delete { games-count }?
+games-ask-delete = { $count ->
+    [one] Delete 1 game?
+   *[other] Delete { $count } games?
+}
 games-deleted = Deleted { games-count }.
 games-deleted-cli = { games-deleted } For { $days } days, `wuziqi games restore` undoes this.
 games-undo = Undo
@@ -92,7 +95,10 @@ games-restore-all = { $count ->
 games-restored = Restored { games-count }.
 games-bin = Deleted games
 games-bin-note = A deleted game can be restored for { $days } days, and is then removed for good.
-games-erased = To make space, the oldest of your deleted games went for good: { games-count }.
+games-erased = { $count ->
+    [one] To make space, your oldest deleted game was removed for good.
+   *[other] To make space, your { $count } oldest deleted games were removed for good.
+}
 games-bin-empty = No deleted games
 games-back = All games
 
@@ -116,7 +122,10 @@ games-import-stopped = The import was stopped here. Games of this file that were
 games-added = added
 games-known = already in the library
 games-broken = could not be read
-games-unfit = There was no space for { games-count }.
+games-unfit = { $count ->
+    [one] There was no space for 1 game.
+   *[other] There was no space for { $count } games.
+}
 games-remarks = Errors, and what was assumed
 games-files = { $others ->
     [0] { $name }

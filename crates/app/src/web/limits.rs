@@ -33,7 +33,7 @@ pub struct Limits {
     /// All visitors' imports and exports at once
     #[arg(long, value_name = "N", default_value_t = 16)]
     pub max_transfers: usize,
-    /// One visitor's games and studies, as SGF
+    /// One visitor's games and studies as SGF, with their earlier versions and reviews
     #[arg(long, value_name = "SIZE", default_value = "20MiB")]
     pub max_storage_each: ByteSize,
     /// The size of the library at which visitors can add no more

@@ -75,7 +75,7 @@ fn limits_that_make_no_sense_are_bad_usage() {
 #[test]
 fn a_table_that_does_not_fit_in_memory_is_refused_with_the_reason() {
     let under_4_gb = |arguments: &str| {
-        let script = format!("ulimit -v 4000000; exec \"$0\" {arguments} --nodes 5000");
+        let script = format!("ulimit -v 4000000; exec \"$0\" {arguments} --nodes 500000");
         let mut shell = assert_cmd::Command::new("sh");
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_wuziqi")]).env("LANGUAGE", "en");
         crate::Run::of(&mut shell)

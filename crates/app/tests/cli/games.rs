@@ -125,15 +125,18 @@ fn a_game_against_the_computer_shows_in_the_stats() {
 }
 
 #[test]
-fn a_library_that_cannot_be_used_is_an_error_and_is_left_alone() {
+fn a_file_that_is_no_library_is_an_error_and_is_set_aside_for_an_import() {
     let (home, content) = (Home(TempDir::new().unwrap()), "my shopping list\n".repeat(50));
     home.write("data/library.sqlite", &content);
-    for command in ["list", "export", "import -", "delete --all"] {
+    for command in ["list", "export", "show 1"] {
         let run = home.feed(command, CLUB);
         assert_eq!((run.code, run.out.as_str()), (1, ""));
         assert!(run.err.starts_with("error: cannot use data"), "{}", run.err);
     }
-    assert_eq!(fs::read_to_string(home.0.path().join("data/library.sqlite")).unwrap(), content);
+    let run = home.feed("import -", CLUB);
+    assert_eq!((run.code, run.out.as_str()), (1, "Added 2 games.\n"));
+    let aside = run.err.split_once("set aside as ").unwrap().1.split_once(". ").unwrap().0;
+    assert_eq!(fs::read_to_string(home.0.path().join(aside)).unwrap(), content);
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn the_input_is_never_replaced_by_less_than_it_holds() {
     let (folder, half_broken) = (tempfile::tempdir().unwrap(), format!("{ONE}{BROKEN}"));
     let database = r#"<database><players><player id="1" name="Ann" city="Oslo"/></players>
         <games><game black="1"><move>h8 i9</move></game></games></database>"#;
-    let unread: [&[u8]; 9] = [
+    let unread: [&[u8]; 8] = [
         b"(;SZ[15];B[hh];W[ig](;B[ii])(;B[jj];AB[aa]C[an hour of notes];W[kk]))",
         b"(;SZ[15];B[hh]BL[290])",
         b"(;SZ[15]PB[Ann](;B[hh])(;B[ii]PB[Bo]))",
@@ -42,13 +42,13 @@ fn the_input_is_never_replaced_by_less_than_it_holds() {
         b"(;SZ[15];B[hh]TE[1]IT[])",
         b"Notes on the club night\n(;SZ[15];B[hh])",
         b"(;SZ[15];B[hh])\nand what came after",
-        b"\xef\xbb\xbf(;SZ[15];B[hh]C[caf\xff])",
         database.as_bytes(),
     ];
     let cases = [
         (TWO.as_bytes(), "--game 1", "its other games"),
         (TWO.as_bytes(), "--game 2", "its other games"),
         (half_broken.as_bytes(), "", "its broken games"),
+        (b"(;SZ[15];B[hh]C[caf\xff])", "--encoding utf-8", "not read"),
     ];
     for (content, flags, reason) in cases.into_iter().chain(unread.map(|it| (it, "", "not read"))) {
         fs::write(folder.path().join("a.sgf"), content).unwrap();

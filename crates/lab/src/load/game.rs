@@ -11,8 +11,8 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::Message;
 use wuziqi_rules::Size;
 
-use super::server::{Server, Socket, connect};
 use crate::program::endless_game;
+use crate::server::{Server, Socket, connect};
 
 const PATIENCE: Duration = Duration::from_secs(30);
 

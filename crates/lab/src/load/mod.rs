@@ -2,7 +2,6 @@
 
 mod game;
 mod reviews;
-mod server;
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -13,8 +12,8 @@ use futures_util::future::try_join_all;
 use tokio::time::{Instant, sleep_until};
 
 use crate::program::ProgramFlag;
+use crate::server::Server;
 use game::{Game, Tally};
-use server::Server;
 
 /// A game must not run out of points.
 const MOST_MOVES: u32 = 200;
@@ -45,7 +44,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     rlimit::increase_nofile_limit(u64::MAX)?;
     let program = args.program.prepare()?;
     let reviewed = reviews::prepare(&program, args.reviews)?;
-    let server = Server::start(program)?;
+    let server = Server::start(program, "")?;
     let rooms = (0..args.games).map(|index| Game::create(&server, index));
     let games = rooms.collect::<anyhow::Result<Vec<_>>>()?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;

@@ -12,8 +12,8 @@ use tokio_tungstenite::tungstenite::Message;
 use wuziqi_engine::{Engine, Level, Limits, Native};
 use wuziqi_rules::{Game, RuleSet};
 
-use super::server::connect;
 use crate::program::Program;
+use crate::server::connect;
 
 const GAMES_A_REVIEWER: usize = 150;
 

@@ -37,14 +37,17 @@ impl Reading {
         if let Some((copy, _)) = self.rescued.get() {
             return query(copy);
         }
+        let named = |error: StoreError| {
+            StoreError::new(error.kind, format!("{}: {error}", cannot_use(&self.path)))
+        };
         match self.store.as_ref().map_err(Clone::clone).and_then(&query) {
             Err(error) if error.kind == Unsaved::Damaged => {
-                let rescued = Store::rescue_into(&self.path, Path::new(""))?;
-                query(&self.rescued.get_or_init(|| rescued).0)
+                match Store::rescue_into(&self.path, Path::new(""))? {
+                    (_, Rescue { rescued: 0, .. }) => Err(named(error)),
+                    rescued => query(&self.rescued.get_or_init(|| rescued).0),
+                }
             }
-            answer => answer.map_err(|error| {
-                StoreError::new(error.kind, format!("{}: {error}", cannot_use(&self.path)))
-            }),
+            answer => answer.map_err(named),
         }
     }
 

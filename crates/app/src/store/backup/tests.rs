@@ -24,8 +24,10 @@ fn contents(store: &Store) -> Vec<String> {
         let rows = query.query_map([], |row| Ok(format!("{row:?}"))).unwrap();
         rows.map(Result::unwrap).collect::<Vec<_>>()
     };
-    let mut all = super::PERSONAL.map(rows).concat();
-    all.extend(rows("(SELECT maker, guest, sgf FROM rooms)"));
+    let reviews = "(SELECT game, owner, notes FROM reviews)";
+    let mut all =
+        super::PERSONAL.map(|it| rows(if it == "reviews" { reviews } else { it })).concat();
+    all.extend(rows("(SELECT id, owner, guest, sgf FROM rooms)"));
     all.sort();
     all
 }

@@ -8,7 +8,7 @@ use wuziqi_rules::{Color, RuleSet};
 use super::{
     BadFilter, DAYS_KEPT, Day, Filter, Import, ImportJob, Incoming, Needle, Outgoing, Verdict,
 };
-use crate::api::{GameId, Unsaved};
+use crate::api::GameId;
 use crate::store::{Entry, Origin, Owner, Quota, Sitting, Store};
 
 const HOST: Owner = Owner::Host;
@@ -207,9 +207,23 @@ fn near_the_quota_only_the_oldest_deleted_games_go_and_what_fits_is_added() {
     assert_eq!(ids(&store, visitor, &Filter { is_deleted: true, ..Filter::default() }), [9, 1]);
     assert_eq!(store.erased(visitor), Ok(2));
     let notes = "x".repeat(10 * records[0].to_sgf().len());
-    let reviewed = store.atomically(|store| store.save_review(visitor, GameId(3), &notes));
-    assert_eq!(reviewed.unwrap_err().kind, Unsaved::OverQuota);
+    let mut huge = numbered(0);
+    huge.info_mut().event = notes;
+    assert_eq!(import(&store, visitor, &[huge], ""), (0, 0));
     assert_eq!(store.erased(visitor), Ok(2), "nothing goes for what cannot fit");
+}
+
+#[test]
+fn reviews_count_in_the_quota() {
+    let (store, visitor) = (Store::in_memory().unwrap(), Owner::visitor("secret"));
+    store.set_quota(Quota { each: 1000, in_all: u64::MAX });
+    let game = store.add_for_test(visitor, "h8").id;
+    let used = |notes: usize| {
+        store.save_review(visitor, game, &"x".repeat(notes)).unwrap();
+        store.visitors().unwrap()[0].bytes
+    };
+    let bare = used(0);
+    assert_eq!([used(500), used(300), used(1000)], [bare + 500, bare + 300, bare + 300]);
 }
 
 #[test]

@@ -72,7 +72,8 @@ async fn the_address_holds_the_rules_the_line_and_the_place_in_it() {
     assert_eq!((&first["address"], &first["turn"]), (&json!(start), &json!("white")));
     socket.change(play("b2")).await;
     socket.change(play("c3")).await;
-    let study = socket.change(step("back")).await;
+    let mut study = socket.change(step("back")).await;
+    study["can"]["restore"] = false.into();
     let address = format!("{start}/b2c3&move=1");
     assert_eq!((&study["address"], &study["id"]), (&json!(address), &Value::Null));
     assert_eq!(browser.study(&address).await.1, study);

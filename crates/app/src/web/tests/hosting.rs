@@ -79,8 +79,8 @@ async fn health_says_when_games_are_not_being_saved() {
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(Server::in_folder(&folder).await.health().await["ok"], true);
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("library"), "not a library").unwrap();
+    std::fs::create_dir(folder.path().join("library")).unwrap();
     let reply = Server::in_folder(&folder).await.visitor().send(Request::get("/health"), "").await;
     assert_eq!(reply.status, StatusCode::SERVICE_UNAVAILABLE);
-    assert!(reply.body.contains("damaged"));
+    assert!(reply.body.contains("read-only"));
 }

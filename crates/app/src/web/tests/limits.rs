@@ -53,7 +53,7 @@ async fn making_room_loses_no_game() {
     }
     assert_eq!(browser.get(&under_way).await.status, StatusCode::OK);
     assert_eq!(browser.get(&watched).await.status, StatusCode::OK);
-    assert_eq!(browser.get(&untouched).await.status, StatusCode::NOT_FOUND);
+    assert_eq!(browser.get(&untouched).await.status, StatusCode::OK);
 }
 
 #[tokio::test]
