@@ -4,7 +4,8 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use wuziqi_engine::{Engine, Limits, Native, Stop};
+use wuziqi_engine::{Engine, Level, Limits, Native, Stop};
+use wuziqi_rules::Rule;
 
 use crate::command::{Command, Owner, Pair};
 use crate::input::Request;
@@ -12,6 +13,7 @@ use crate::layout::Layout;
 use crate::report::Reporter;
 use crate::settings::{LARGEST_HASH_LOG, Settings};
 use crate::swap2;
+use crate::yixin::OpeningStep;
 
 const NO_BOARD: &str = "there is no board yet: send START first";
 
@@ -38,13 +40,14 @@ impl<W: Write> Brain<W> {
         }
     }
 
-    pub fn obey(&mut self, Request { command, stop, waiting }: Request) -> io::Result<()> {
-        drop(waiting);
-        match command.and_then(|command| self.answer(command, stop)) {
+    pub fn obey(&mut self, request: Request) -> io::Result<()> {
+        drop(request.waiting);
+        match request.command.and_then(|command| self.answer(command, request.stop)) {
             Ok(None) => {}
             Ok(Some(reply)) => writeln!(self.out, "{reply}")?,
             Err(error) => writeln!(self.out, "ERROR {error}")?,
         }
+        drop(request.unanswered);
         self.out.flush()
     }
 
@@ -73,6 +76,7 @@ impl<W: Write> Brain<W> {
                 self.think(layout, None, stop)?
             }
             Command::Swap2(stones) => self.open(&stones, stop)?,
+            Command::OpeningStep(step, stones) => self.take_step(step, &stones, stop)?,
             Command::BestLines(lines) => self.think(self.layout()?.clone(), Some(lines), stop)?,
             Command::Play(pair) => self
                 .layout
@@ -104,13 +108,18 @@ impl<W: Write> Brain<W> {
                 self.engine.forget();
                 return Ok(None);
             }
-            Command::Stop | Command::End => return Ok(None),
+            Command::Stop | Command::End | Command::Ignored => return Ok(None),
         };
         Ok(Some(reply))
     }
 
     fn layout(&self) -> Result<&Layout> {
         self.layout.as_ref().context(NO_BOARD)
+    }
+
+    fn rule(&self) -> Result<Rule> {
+        let is_row_first = self.layout.as_ref().is_some_and(Layout::is_row_first);
+        self.settings.rule(self.is_under_yixin_board || is_row_first)
     }
 
     fn begin_game(&mut self, layout: Layout) -> String {
@@ -122,7 +131,7 @@ impl<W: Write> Brain<W> {
     /// Finds a move on `layout`, which with that move becomes the board. `lines` asks for analysis.
     fn think(&mut self, mut layout: Layout, lines: Option<usize>, stop: Stop) -> Result<String> {
         let started = Instant::now();
-        let game = layout.game(self.settings.rule()?)?;
+        let game = layout.game(self.rule()?)?;
         self.prepare()?;
         let limits = self.settings.limits(1).stop(stop);
         let limits = match lines {
@@ -157,7 +166,7 @@ impl<W: Write> Brain<W> {
     fn open(&mut self, stones: &[Pair], stop: Stop) -> Result<String> {
         let started = Instant::now();
         let empty = self.layout()?.emptied();
-        let mut contest = swap2::contest(&empty, self.settings.rule()?, stones)?;
+        let mut contest = swap2::contest(&empty, self.rule()?, &empty.with_only(stones)?.points())?;
         self.prepare()?;
         // A choice of colour and the stones that follow it share one answer's time.
         let limits = self.settings.limits(if stones.is_empty() { 1 } else { 2 }).stop(stop);
@@ -166,6 +175,24 @@ impl<W: Write> Brain<W> {
         self.settings.charge(started.elapsed());
         self.layout = Some(layout);
         Ok(reply)
+    }
+
+    /// Takes one step of an opening for Yixin-Board, which sends the whole board afterwards.
+    fn take_step(&mut self, step: OpeningStep, stones: &[Pair], stop: Stop) -> Result<String> {
+        let started = Instant::now();
+        let layout = self.layout()?;
+        let layout = if step.has_body() { layout.with_only(stones)? } else { layout.clone() };
+        let mut contest = step.contest(&layout, self.rule()?)?;
+        self.prepare()?;
+        let (limits, mut done) = (self.settings.limits(2).stop(stop), Vec::new());
+        while step.goes_on(&contest, &done) {
+            for action in self.engine.decide(&contest, Level::MAX, fastrand::u64(..), &limits)? {
+                contest.act(action)?;
+                done.push(action);
+            }
+        }
+        self.settings.charge(started.elapsed());
+        Ok(step.reply(&layout, &done))
     }
 
     fn prepare(&mut self) -> Result<()> {
@@ -182,7 +209,7 @@ impl<W: Write> Brain<W> {
     }
 
     fn forbidden(&self) -> Result<String> {
-        let rule = self.settings.rule()?;
+        let rule = self.rule()?;
         let layout = self.layout()?;
         let mut pairs: Vec<_> =
             layout.forbidden(rule)?.into_iter().map(|point| layout.pair(point)).collect();

@@ -2,6 +2,8 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::yixin::OpeningStep;
+
 /// Two numbers as the manager wrote them; [`crate::layout`] says which point they mean.
 pub type Pair = (u16, u16);
 
@@ -30,6 +32,8 @@ pub enum Command {
     },
     /// The stones of a Swap2 opening, in the order of play.
     Swap2(Vec<Pair>),
+    /// With the stones, if the step lists them.
+    OpeningStep(OpeningStep, Vec<Pair>),
     Play(Pair),
     TakeBack(Pair),
     Info {
@@ -43,6 +47,8 @@ pub enum Command {
     ShowForbidden,
     ShowInfo,
     ClearHash,
+    /// One of Yixin-Board's many others, for its database and the like.
+    Ignored,
     Unknown(String),
 }
 
@@ -50,6 +56,9 @@ impl Command {
     /// Parses a line, and for a command that has a body takes the lines up to `DONE` from `more`.
     pub fn parse(line: &str, more: &mut impl Iterator<Item = Result<String>>) -> Result<Command> {
         let (name, rest) = split_word(line);
+        // Some managers put the body on the same line.
+        let mut rest_and_more = rest.split_whitespace().map(|word| Ok(word.to_owned())).chain(more);
+        let more = &mut rest_and_more;
         Ok(match name.to_ascii_uppercase().as_str() {
             "START" if rest.contains(char::is_whitespace) => {
                 let (width, height) = split_word(rest);
@@ -85,6 +94,19 @@ impl Command {
             "YXSHOWFORBID" => Command::ShowForbidden,
             "YXSHOWINFO" => Command::ShowInfo,
             "YXHASHCLEAR" => Command::ClearHash,
+            name if let Some(step) = opening_step(name, more) => match step {
+                Ok(step) if !step.has_body() => Command::OpeningStep(step, Vec::new()),
+                step => match body(more, unowned_stone) {
+                    None => Command::End,
+                    Some(stones) => Command::OpeningStep(step?, stones?),
+                },
+            },
+            "YXSETDATABASE" | "YXHASHDUMP" | "YXHASHLOAD" | "YXDBTOPOS" | "YXDBTOTXT"
+            | "YXTXTTODB" => {
+                let _path = more.next();
+                Command::Ignored
+            }
+            name if is_yixin_command(name) => Command::Ignored,
             _ => Command::Unknown(name.to_owned()),
         })
     }
@@ -96,9 +118,43 @@ impl Command {
                 | Command::Turn(_)
                 | Command::Board { think: true, .. }
                 | Command::Swap2(_)
+                | Command::OpeningStep(..)
                 | Command::BestLines(_)
         )
     }
+}
+
+pub fn is_yixin_command(line: &str) -> bool {
+    line.get(..2).is_some_and(|start| start.eq_ignore_ascii_case("yx"))
+}
+
+/// Whether a line is a point or `DONE`, as in the body of a command.
+pub fn is_body_line(line: &str) -> bool {
+    line.eq_ignore_ascii_case("DONE")
+        || line.contains(',') && line.split(',').all(|part| part.trim().parse::<i32>().is_ok())
+}
+
+/// `None` if the name is not that of a step. Two steps take a number from `words`.
+fn opening_step(
+    name: &str,
+    words: &mut impl Iterator<Item = Result<String>>,
+) -> Option<Result<OpeningStep>> {
+    let mut count = || {
+        let word = words.next().context("the number of fifth moves is missing")??;
+        word.parse().ok().with_context(|| format!("{word:?} is not a number of fifth moves"))
+    };
+    Some(match name {
+        "YXSWAP2STEP1" => Ok(OpeningStep::Swap2Open),
+        "YXSWAP2STEP2" => Ok(OpeningStep::Swap2Reply),
+        "YXSWAP2STEP3" => Ok(OpeningStep::Swap2Choose),
+        "YXSOOSORVSTEP1" => Ok(OpeningStep::SoosyrvOpen),
+        "YXSOOSORVSTEP2" => Ok(OpeningStep::SoosyrvFirstSwap),
+        "YXSOOSORVSTEP3" => Ok(OpeningStep::SoosyrvFourth),
+        "YXSOOSORVSTEP4" => count().map(OpeningStep::SoosyrvSecondSwap),
+        "YXSOOSORVSTEP5" => count().map(OpeningStep::SoosyrvOffer),
+        "YXSOOSORVSTEP6" => Ok(OpeningStep::SoosyrvKeep),
+        _ => return None,
+    })
 }
 
 fn split_word(text: &str) -> (&str, &str) {

@@ -1,16 +1,18 @@
 //! Reading commands while the engine thinks, so that a search can be stopped and none is lost.
 
+use std::collections::VecDeque;
 use std::io::{BufRead, Read};
+use std::sync::mpsc::TryRecvError::Disconnected;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use wuziqi_engine::Stop;
 
-use crate::command::Command;
+use crate::command::{Command, is_body_line, is_yixin_command};
 
 const LONGEST_LINE: usize = 8192;
-/// How long the last search may go on after `END`. Managers wait half a second or more.
+/// How long each search may go on after `END`. Managers wait half a second or more.
 const AFTER_END: Duration = Duration::from_millis(300);
 /// The same after the input closes, as it does at once when a transcript is piped in.
 const AFTER_CLOSE: Duration = Duration::from_secs(60);
@@ -21,31 +23,53 @@ pub struct Request {
     pub stop: Stop,
     /// To be dropped when work on the command begins.
     pub waiting: Sender<()>,
+    /// To be dropped when that work ends.
+    pub unanswered: Sender<()>,
+}
+
+/// The other ends of the [`Request`] for a search.
+struct Search {
+    stop: Stop,
+    begun: Receiver<()>,
+    answered: Receiver<()>,
 }
 
 /// Passes on every command in order, until `END` or the end of the input.
 pub fn listen(input: impl BufRead, requests: SyncSender<Request>) {
     let mut lines = lines(input);
-    let mut last_search: Option<(Stop, Receiver<()>)> = None;
-    let mut patience = AFTER_CLOSE;
+    let mut searches: VecDeque<Search> = VecDeque::new();
+    let (mut patience, mut follows_yixin_command) = (AFTER_CLOSE, false);
     while let Some(line) = lines.next() {
+        // Only some of Yixin-Board's commands have a body, so it cannot be waited for.
+        if follows_yixin_command && line.as_deref().is_ok_and(is_body_line) {
+            continue;
+        }
+        follows_yixin_command = line.as_deref().is_ok_and(is_yixin_command);
         let command = line.and_then(|line| Command::parse(&line, &mut lines));
         let (stop, (waiting, begun)) = (Stop::new(), mpsc::channel());
+        let (unanswered, answered) = mpsc::channel();
+        let is_over = |search: &Search| search.answered.try_recv() == Err(Disconnected);
+        while searches.front().is_some_and(is_over) {
+            searches.pop_front();
+        }
         match &command {
-            Ok(Command::Stop) => last_search.iter().for_each(|(stop, _)| stop.stop()),
+            Ok(Command::Stop) => searches.drain(..).for_each(|search| search.stop.stop()),
             Ok(Command::End) => patience = AFTER_END,
-            Ok(command) if command.asks_for_a_move() => last_search = Some((stop.clone(), begun)),
+            Ok(command) if command.asks_for_a_move() => {
+                searches.push_back(Search { stop: stop.clone(), begun, answered });
+            }
             _ => {}
         }
-        if requests.send(Request { command, stop, waiting }).is_err() || patience == AFTER_END {
+        let request = Request { command, stop, waiting, unanswered };
+        if requests.send(request).is_err() || patience == AFTER_END {
             break;
         }
     }
     drop(requests);
-    if let Some((stop, begun)) = last_search {
-        let _ = begun.recv();
-        std::thread::sleep(patience);
-        stop.stop();
+    for search in searches {
+        let _ = search.begun.recv();
+        let _ = search.answered.recv_timeout(patience);
+        search.stop.stop();
     }
 }
 

@@ -25,6 +25,21 @@ impl Layout {
         Layout { stones: Vec::new(), ..*self }
     }
 
+    /// The same board with these stones alone, whose owners are not settled.
+    pub fn with_only(&self, stones: &[Pair]) -> Result<Layout> {
+        let mut layout = self.emptied();
+        stones.iter().try_for_each(|&pair| layout.add(pair, Owner::Opponent))?;
+        Ok(layout)
+    }
+
+    pub fn points(&self) -> Vec<Point> {
+        self.stones.iter().map(|stone| stone.0).collect()
+    }
+
+    pub fn is_row_first(&self) -> bool {
+        self.row_first
+    }
+
     pub fn is_empty(&self) -> bool {
         self.stones.is_empty()
     }

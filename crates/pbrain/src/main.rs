@@ -9,6 +9,7 @@ mod layout;
 mod report;
 mod settings;
 mod swap2;
+mod yixin;
 
 use std::sync::mpsc;
 

@@ -72,12 +72,16 @@ impl Settings {
         Ok(())
     }
 
-    pub fn rule(&self) -> Result<Rule> {
+    pub fn rule(&self, is_under_yixin_board: bool) -> Result<Rule> {
         Ok(match self.rule {
             0 => Rule::Freestyle,
             1 => Rule::Standard,
-            // Yixin-Board's renju is 2, and renju's five is exact with or without bit 1.
-            2 | 4 | 5 => Rule::Renju,
+            2 if is_under_yixin_board => Rule::Renju,
+            2 | 3 => {
+                bail!("rule {} is a continuous game, which is not supported: renju is 4", self.rule)
+            }
+            // Renju's five is exact with or without bit 1.
+            4 | 5 => Rule::Renju,
             8 => Rule::CaroOverline,
             9 => Rule::Caro,
             other => bail!("rule {other} is not supported: use 0, 1, 4, 8 or 9"),

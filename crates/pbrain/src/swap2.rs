@@ -2,23 +2,21 @@
 
 use anyhow::{Result, ensure};
 use wuziqi_engine::{Engine, Level, Limits};
-use wuziqi_rules::{Action, Color, Contest, Game, OpeningRule, Rule};
+use wuziqi_rules::{Action, Color, Contest, Game, OpeningRule, Point, Rule};
 
-use crate::command::{Owner, Pair};
+use crate::command::Owner;
 use crate::layout::Layout;
 
 /// The opening after the stones that the manager sent.
-pub fn contest(layout: &Layout, rule: Rule, stones: &[Pair]) -> Result<Contest> {
+pub fn contest(layout: &Layout, rule: Rule, stones: &[Point]) -> Result<Contest> {
     let count = stones.len();
     ensure!([0, 3, 5].contains(&count), "SWAP2BOARD needs 0, 3 or 5 stones, not {count}");
     let mut contest = Contest::new(Game::new(layout.rules(rule)?), OpeningRule::Swap2)?;
-    let mut seen = layout.emptied();
-    for (index, &pair) in stones.iter().enumerate() {
-        seen.add(pair, Owner::Opponent)?;
+    for (index, &point) in stones.iter().enumerate() {
         if index == 3 {
             contest.act(Action::AddTwo)?;
         }
-        contest.act(layout.point(pair)?.into())?;
+        contest.act(point.into())?;
     }
     Ok(contest)
 }

@@ -55,7 +55,6 @@ fn each_rule_value_decides_what_wins() {
         (0, "5,7", "5,3"),
         (1, "4,12", "5,3"),
         (4, "4,12", "5,3"),
-        (2, "4,12", "5,3"),
         (8, "5,7", "4,12"),
         (9, "4,12", "4,12"),
     ] {
@@ -234,4 +233,81 @@ fn a_bad_swap2_board_gets_one_error_with_the_cause() {
     assert_eq!(swap2("7,7", ""), ["ERROR SWAP2BOARD needs 0, 3 or 5 stones, not 1"]);
     assert_eq!(swap2("7,7;7,7;8,8", ""), ["ERROR 7,7 is already taken"]);
     assert_eq!(swap2("7,7;7,15;8,8", ""), ["ERROR 7,15 is off the 15x15 board"]);
+}
+
+#[test]
+fn rule_2_is_renju_only_under_yixin_board() {
+    assert_eq!(kinds("START 20;INFO rule 2;BOARD;5,5,1;0,0,2;DONE"), "OK ERROR");
+    assert_eq!(kinds("INFO rule 2;start 20 20;BOARD;5,5,1;0,0,2;DONE"), "OK move");
+    assert!(kinds("yxshowinfo;INFO rule 2;START 20;BEGIN").ends_with("move"));
+}
+
+#[test]
+fn a_board_may_come_on_one_line() {
+    let four = FOUR.replace(';', " ");
+    assert_eq!(replies(&format!("START 15;BOARD {four} DONE")), ["OK", "7,7"]);
+    assert!(kinds("START 15;YXBOARD 7,7,1 8,8,2 DONE;YXNBEST 1;YXSTOP").ends_with("move"));
+}
+
+#[test]
+fn every_search_that_was_asked_for_is_stopped() {
+    let endless = "INFO max_node -1;INFO timeout_turn 2000000";
+    let twice = "start 15 15;board;7,7,2;8,8,1;3,3,2;done;start 15 15;board;6,6,2;done";
+    for ending in ["yxstop;yxstop;end", "yxstop", "end"] {
+        assert_eq!(kinds(&format!("{endless};{twice};{ending}")), "OK move OK move");
+    }
+}
+
+#[test]
+fn yixin_boards_other_commands_are_passed_over_with_their_bodies() {
+    let others = "yxquerydatabaseall;7,7;8,8;done;yxblockreset;yxsetdatabase;C:\\a.db;yxhashclear;\
+        yxdeletedatabaseall wl;-1,-1;done";
+    assert_eq!(
+        kinds(&format!("start 15 15;{others};turn 7,7;7,8;done")),
+        "OK move UNKNOWN UNKNOWN"
+    );
+}
+
+/// What follows `MESSAGE` and the opening's name in each reply to Yixin-Board.
+fn steps(rule: u8, commands: &str) -> Vec<String> {
+    let all = replies(&format!("start 15 15;INFO rule {rule};INFO max_node 20000;{commands}"));
+    let name = if rule == 2 { "MESSAGE SOOSORV " } else { "MESSAGE SWAP2 " };
+    all[1..].iter().map(|line| line.strip_prefix(name).expect(line).to_owned()).collect()
+}
+
+fn shapes(lines: &[String]) -> Vec<String> {
+    let hide =
+        |word: &str| if word.parse::<u8>().is_ok() { "_".to_owned() } else { word.to_owned() };
+    lines.iter().map(|line| line.split(' ').map(hide).collect::<Vec<_>>().join(" ")).collect()
+}
+
+#[test]
+fn yixin_board_plays_swap2() {
+    assert_eq!(shapes(&steps(1, "yxswap2step1")), ["MOVE1 _ _", "MOVE2 _ _", "MOVE3 _ _"]);
+    let after = |stones: &str, step| steps(1, &format!("yxboard;{stones};done;yxswap2step{step}"));
+    assert_eq!(after("7,7,2;0,0,1;8,8,2", 2), ["SWAP1 YES"]);
+    assert_eq!(after("0,0,2;7,7,1;14,14,2", 2), ["SWAP1 NO"]);
+    assert_eq!(after("7,7,2;0,0,1;8,8,2;14,0,1;8,6,2", 3), ["SWAP2 YES"]);
+    assert_eq!(after("0,0,2;7,7,1;14,14,2;8,8,1;0,14,2", 3), ["SWAP2 NO"]);
+}
+
+#[test]
+fn yixin_board_plays_soosyrv() {
+    let opening = steps(2, "yxsoosorvstep1");
+    assert_eq!((&*opening[0], &*shapes(&opening)[2]), ("MOVE1 7 7", "MOVE3 _ _"));
+    let step =
+        |step: &str, more: &str| steps(2, &format!("yxsoosorvstep{step};7,7;6,7;6,8{more};done"));
+    assert!(["SWAP1 YES", "SWAP1 NO"].contains(&&*step("2", "")[0]));
+    assert_eq!(shapes(&step("3", "")), ["MOVE4 _ _ _"]);
+    // With stone 4 in a corner, Black stays Black.
+    assert_eq!(step("4 1", ";0,0"), ["SWAP2 NO"]);
+    let offers = ["MOVE5 REFRESH", "MOVE5 _ _", "MOVE5 _ _", "MOVE5 _ _", "MOVE5 DONE"];
+    assert_eq!(shapes(&step("5 3", ";8,6")), offers);
+    assert_eq!(step("6", ";8,6;7,8;14,14"), ["MOVE5C 14 14"]);
+    let mirrored = steps(2, "yxsoosorvstep6;7,7;6,7;5,7;8,7;7,6;7,8;done");
+    assert_eq!(mirrored, ["MOVE5C 7 6"]);
+    assert_eq!(
+        kinds("start 15 15;info rule 2;yxsoosorvstep4 x;7,7;done;yxswap2step2"),
+        "OK ERROR ERROR"
+    );
 }

@@ -1,0 +1,133 @@
+//! Yixin-Board's commands for Swap2 and Soosõrv-8, each of which asks for one step of the opening.
+
+use anyhow::{Result, bail, ensure};
+use wuziqi_rules::{Action, Color, Contest, Game, IllegalAction, OpeningRule, Point, Rule, Step};
+
+use crate::layout::Layout;
+use crate::swap2;
+
+/// What `yxswap2stepN` or `yxsoosorvstepN` asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpeningStep {
+    /// Place three stones.
+    Swap2Open,
+    /// After three stones: take a colour, or add two.
+    Swap2Reply,
+    /// After five stones: take a colour.
+    Swap2Choose,
+    /// Place three stones.
+    SoosyrvOpen,
+    /// After three stones: swap or not.
+    SoosyrvFirstSwap,
+    /// Place stone 4, and name the number of fifth moves.
+    SoosyrvFourth,
+    /// After stone 4 and this number: swap or not.
+    SoosyrvSecondSwap(u8),
+    /// Offer so many fifth moves.
+    SoosyrvOffer(u8),
+    /// Keep one of the fifth moves that follow stone 4.
+    SoosyrvKeep,
+}
+
+use OpeningStep::*;
+
+impl OpeningStep {
+    /// Whether the command lists its stones. Swap2's come before it, with `yxboard`.
+    pub fn has_body(self) -> bool {
+        !matches!(self, Swap2Open | Swap2Reply | Swap2Choose | SoosyrvOpen)
+    }
+
+    /// The opening as it stands when this step is due.
+    pub fn contest(self, layout: &Layout, rule: Rule) -> Result<Contest> {
+        let stones = layout.points();
+        let needs = |count: usize| {
+            ensure!(stones.len() == count, "this step needs {count} stones, not {}", stones.len());
+            Ok(())
+        };
+        let mut contest = match self {
+            Swap2Open => return swap2::contest(layout, rule, &[]),
+            Swap2Reply => return needs(3).and_then(|()| swap2::contest(layout, rule, &stones)),
+            Swap2Choose => return needs(5).and_then(|()| swap2::contest(layout, rule, &stones)),
+            _ => Contest::new(Game::new(layout.rules(rule)?), OpeningRule::Soosyrv8)?,
+        };
+        // Who holds which colour is the board's affair, so every earlier swap is declined.
+        let [stay_black, stay_white] = Color::ALL.map(Action::Take);
+        let later = match (self, &stones[..]) {
+            (SoosyrvOpen, _) => return Ok(contest),
+            (SoosyrvFirstSwap, [_, _, _]) => vec![],
+            (SoosyrvFourth, [_, _, _]) => vec![stay_white],
+            (SoosyrvSecondSwap(count), &[_, _, _, fourth]) => {
+                vec![stay_white, fourth.into(), Action::Count(count)]
+            }
+            (SoosyrvOffer(count), &[_, _, _, fourth]) => {
+                vec![stay_white, fourth.into(), Action::Count(count), stay_black]
+            }
+            (SoosyrvKeep, &[_, _, _, fourth, _, ..]) => vec![stay_white, fourth.into()],
+            _ => bail!("this step cannot follow {} stones", stones.len()),
+        };
+        let first = stones[..3].iter().map(|&point| Action::from(point));
+        first.chain(later).try_for_each(|action| contest.act(action))?;
+        if self == SoosyrvKeep {
+            offer(&mut contest, &stones[4..])?;
+        }
+        Ok(contest)
+    }
+
+    /// Whether the engine has more to do in this step.
+    pub fn goes_on(self, contest: &Contest, done: &[Action]) -> bool {
+        match done.last() {
+            None | Some(Action::AddTwo) => true,
+            Some(Action::Offer(_)) => contest.step() == Some(Step::Offer),
+            Some(Action::Play(_)) => {
+                matches!(contest.step(), Some(Step::Place { .. } | Step::Count))
+            }
+            Some(_) => false,
+        }
+    }
+
+    /// The lines that tell the board what the engine did.
+    pub fn reply(self, layout: &Layout, done: &[Action]) -> String {
+        let points = done.iter().filter_map(|action| action.point());
+        let points = points.map(|point| layout.name(point).replace(',', " "));
+        let numbered = |first: usize| -> Vec<_> {
+            points
+                .clone()
+                .zip(first..)
+                .map(|(point, number)| format!("MOVE{number} {point}"))
+                .collect()
+        };
+        let took = |color| if done == [Action::Take(color)] { "YES" } else { "NO" };
+        let lines = match (self, done) {
+            (Swap2Open | SoosyrvOpen, _) => numbered(1),
+            (Swap2Reply, [Action::AddTwo, ..]) => numbered(4),
+            (Swap2Reply | SoosyrvFirstSwap, _) => vec![format!("SWAP1 {}", took(Color::Black))],
+            (Swap2Choose, _) => vec![format!("SWAP2 {}", took(Color::Black))],
+            (SoosyrvSecondSwap(_), _) => vec![format!("SWAP2 {}", took(Color::White))],
+            (SoosyrvFourth, [.., Action::Count(count)]) => {
+                points.map(|point| format!("MOVE4 {point} {count}")).collect()
+            }
+            (SoosyrvKeep, _) => points.map(|point| format!("MOVE5C {point}")).collect(),
+            (SoosyrvFourth | SoosyrvOffer(_), _) => {
+                let words = ["REFRESH".to_owned()].into_iter().chain(points).chain(["DONE".into()]);
+                words.map(|word| format!("MOVE5 {word}")).collect()
+            }
+        };
+        let rule =
+            if matches!(self, Swap2Open | Swap2Reply | Swap2Choose) { "SWAP2" } else { "SOOSORV" };
+        lines.iter().map(|line| format!("MESSAGE {rule} {line}")).collect::<Vec<_>>().join("\n")
+    }
+}
+
+/// Makes the offers. The board lets a person offer mirror images, which count as one.
+fn offer(contest: &mut Contest, points: &[Point]) -> Result<(), IllegalAction> {
+    let board = contest.game().board();
+    let mut distinct: Vec<Point> = Vec::new();
+    for &point in points {
+        if !board.symmetric_points(point).iter().any(|twin| distinct.contains(twin)) {
+            distinct.push(point);
+        }
+    }
+    contest.act(Action::Count(distinct.len().try_into().unwrap_or(u8::MAX)))?;
+    contest.act(Action::Take(Color::Black))?;
+    distinct.into_iter().try_for_each(|point| contest.act(Action::Offer(point)))
+}
