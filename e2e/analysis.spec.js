@@ -69,6 +69,7 @@ test("a position is set up, and played from", async ({ page, analysis }) => {
   await page.getByRole("group", { name: "Moves next" }).getByLabel("White").check();
   await analysis.button("Done").click();
   await expect(page).toHaveURL("/analyse?position=black:h8a1/white:/turn:white");
+  await analysis.pause();
   await analysis.tool("Play from here");
   await analysis.dialog.getByLabel("Level").selectOption("1");
   await analysis.button("Play").click();

@@ -7,13 +7,14 @@ import { alternate, makeRoom, person, sitDown } from "./room.js";
 
 const OFFLINE = "No connection";
 
+// Playwright has an option named `proxy`.
 const test = base.extend({
-  proxy: async ({ server }, use) => {
-    const proxy = await FaultyProxy.to(server.origin);
-    await use(proxy);
-    proxy.close();
+  relay: async ({ server }, use) => {
+    const relay = await FaultyProxy.to(server.origin);
+    await use(relay);
+    relay.close();
   },
-  baseURL: ({ proxy }, use) => use(proxy.origin),
+  baseURL: ({ relay }, use) => use(relay.origin),
 });
 
 /** Waits until the page's socket has spoken. */
@@ -28,15 +29,15 @@ async function seconds(clock) {
 
 for (const fault of ["stall", "deafen", "drop"]) {
   test.describe(fault, () => {
-    test("a move at a table is made once", async ({ page, game, proxy }) => {
+    test("a move at a table is made once", async ({ page, game, relay }) => {
       await game.open();
       await game.play("h8");
       const click = fault === "drop" ? () => {} : () => game.click("i9");
-      proxy[fault]();
+      relay[fault]();
       await click();
       await expect(game.remark).toContainText(OFFLINE);
       await expect(page.locator("wuziqi-board .preview")).toHaveCount(fault === "drop" ? 0 : 1);
-      proxy.mend();
+      relay.mend();
       await expect(game.remark).toBeHidden();
       await expect(game.log).toHaveText(fault === "drop" ? ["1 h8"] : ["1 h8", "2 i9"]);
       await game.play("j10");
@@ -45,21 +46,21 @@ for (const fault of ["stall", "deafen", "drop"]) {
     test("a comment is never called saved before it is, and a delete is done once", async ({
       page,
       game: _,
-      proxy,
+      relay,
     }) => {
       const analysis = new Analysis(page);
       await analysis.visit("/analyse?position=h8i9j10");
       await analysis.comment.fill("First");
       await expect(analysis.saving).toHaveText("Saved");
-      proxy[fault]();
+      relay[fault]();
       await analysis.comment.pressSequentially(", second");
       await expect(analysis.saving).toHaveText("Saving…");
       await expect(analysis.remark).toContainText(OFFLINE);
-      proxy.mend();
+      relay.mend();
       await expect(analysis.saving).toHaveText("Saved");
-      proxy[fault]();
+      relay[fault]();
       await analysis.button("Delete move").click();
-      proxy.mend();
+      relay.mend();
       await expect(analysis.remark).toContainText("Deleted 1 move");
       await page.reload();
       await expect(analysis.moves).toHaveText(["1 h8", "2 i9"]);
@@ -67,19 +68,19 @@ for (const fault of ["stall", "deafen", "drop"]) {
       await expect(analysis.comment).toHaveValue("First, second");
     });
 
-    test("a puzzle goes on where it was", async ({ page, game, proxy }) => {
+    test("a puzzle goes on where it was", async ({ page, game, relay }) => {
       await page.goto("/puzzles/3");
       await expect(game.headline).toHaveText("Black to play and win");
       await game.click("l8");
       await expect(game.remark).toContainText("White blocks at m7.");
-      proxy[fault]();
+      relay[fault]();
       await game.click("h12");
       await expect(game.remark).toContainText(OFFLINE);
-      proxy.mend();
+      relay.mend();
       await expect(game.headline).toHaveText("Solved!");
     });
 
-    test("a review and its drill come back", async ({ page, game, proxy }) => {
+    test("a review and its drill come back", async ({ page, game, relay }) => {
       await game.open({ game: "tic-tac-toe" });
       await game.play("b2 b3 a1 c3 a3 a2 c1");
       await page.getByRole("link", { name: "Review" }).click();
@@ -87,22 +88,22 @@ for (const fault of ["stall", "deafen", "drop"]) {
       await expect(page.locator(".progress")).toBeHidden();
       await game.press("Try again");
       await expect(page.locator("wuziqi-drill .headline")).not.toBeEmpty();
-      proxy[fault]();
+      relay[fault]();
       await game.click("a1");
       await expect(page.locator(".progress")).toContainText(OFFLINE);
-      proxy.mend();
-      await expect(page.locator("wuziqi-drill .headline")).toContainText("a1");
+      relay.mend();
+      await expect(page.locator("wuziqi-drill .headline")).toHaveText("Solved!");
       await expect(page.locator(".progress")).not.toContainText(OFFLINE);
     });
 
-    test("a room's clock stays true, and a move arrives", async ({ browser, server, proxy }) => {
+    test("a room's clock stays true, and a move arrives", async ({ browser, server, relay }) => {
       const direct = { isIntercepted: false };
       const [ann, bo] = [await person(browser, {}, direct), await person(browser, {}, direct)];
       const link = await makeRoom(ann, server.origin, "Ann", "30m+30s");
-      await sitDown(bo, link.replace(server.origin, proxy.origin), "Bo");
+      await sitDown(bo, link.replace(server.origin, relay.origin), "Bo");
       await alternate([ann, bo], "h8 h9 i8");
       await expect(bo.headline).toContainText("Your turn");
-      proxy[fault]();
+      relay[fault]();
       if (fault === "stall") await bo.click("i9");
       await expect(bo.remark).toContainText(OFFLINE);
       const atFirst = await seconds(bo.clocks.last());
@@ -110,7 +111,7 @@ for (const fault of ["stall", "deafen", "drop"]) {
       await expect
         .poll(async () => (await seconds(bo.clocks.last())) - (await seconds(ann.clocks.last())))
         .toBe(0);
-      proxy.mend();
+      relay.mend();
       await expect(bo.remark).toBeHidden();
       if (fault !== "stall") await bo.click("i9");
       await expect(ann.log).toHaveCount(4);
@@ -119,16 +120,16 @@ for (const fault of ["stall", "deafen", "drop"]) {
   });
 }
 
-test("a comment typed offline outlasts its tab", async ({ page, proxy, context }) => {
+test("a comment typed offline outlasts its tab", async ({ page, relay, context }) => {
   const analysis = new Analysis(page);
   await analysis.visit("/analyse?position=h8");
   await analysis.comment.fill("First");
   await expect(page).toHaveURL(/games/);
   const address = page.url();
-  proxy.drop();
+  relay.drop();
   await analysis.comment.fill("Second");
   await page.close();
-  proxy.mend();
+  relay.mend();
   const again = new Analysis(await context.newPage());
   await again.visit(address);
   await expect(again.comment).toHaveValue("Second");
@@ -138,14 +139,14 @@ test("a comment typed offline outlasts its tab", async ({ page, proxy, context }
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("sleeping through a whole clock loses no game", async ({ page, game, proxy }) => {
+  test("sleeping through a whole clock loses no game", async ({ page, game, relay }) => {
     await Promise.all([greeting(page), game.open({ clock: "20s+0s" })]);
     await game.play("h8");
     const device = await page.context().newCDPSession(page);
-    proxy.stall();
+    relay.stall();
     await device.send("Page.setWebLifecycleState", { state: "frozen" });
     await new Promise((wake) => setTimeout(wake, 22_000));
-    proxy.mend();
+    relay.mend();
     await device.send("Page.setWebLifecycleState", { state: "active" });
     await greeting(page);
     await expect(game.remark).toBeHidden();

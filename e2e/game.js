@@ -127,6 +127,15 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
+  /** Closes the browsers of other people, whose pages would go on working through later tests. */
+  others: [
+    async ({ browser, context }, use) => {
+      await use();
+      for (const other of browser.contexts()) if (other !== context) await other.close();
+    },
+    { auto: true },
+  ],
+
   baseURL: ({ server }, use) => use(server.origin),
 
   /** Also fails the test on an error in a script, or anything that the security policy blocks. */

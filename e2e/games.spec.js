@@ -53,7 +53,7 @@ test("games are imported, searched, exported, deleted and brought back", async (
   await page.getByRole("radio", { name: "Moves as text" }).check();
   await expect(dialog).toContainText("cannot hold comments");
   const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Download" }).click();
+  await page.getByRole("link", { name: "Download", exact: true }).click();
   expect(readFileSync(await (await download).path(), "utf8")).toBe("h8i9\n");
 
   await game.button("Delete").click();
@@ -61,6 +61,23 @@ test("games are imported, searched, exported, deleted and brought back", async (
   await expect(game.button("Undo")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(tiles).toHaveCount(1);
+});
+
+test("an import that is stopped counts what it has added", async ({ page, game }) => {
+  const many = Array.from({ length: 30_000 }, (_, n) => `(;SZ[9]PB[${n}];B[ee])`).join("");
+  await page.goto("/games");
+  const answer = page.waitForResponse(/games\/import\?/);
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "many.sgf", mimeType: "x/y", buffer: Buffer.from(many) });
+  await answer;
+  await expect(page.getByRole("progressbar")).not.toHaveJSProperty("value", 0);
+  await game.button("Stop").click();
+  await expect(page.getByRole("dialog")).toContainText("was stopped");
+  const added = Number((await page.locator("[data-count=added]").textContent()).replace(",", ""));
+  const stored = await (await page.request.get("/games/export?to=moves")).text();
+  expect(stored.split("\n")).toHaveLength(added + 1);
+  expect(added).toBeGreaterThan(0);
 });
 
 test.describe("on a dark phone", () => {

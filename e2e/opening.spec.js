@@ -70,6 +70,7 @@ test.describe("on a phone", () => {
     await expect(game.button("16")).toBeInViewport({ ratio: 1 });
     await expect(game.button("Resign")).toBeInViewport({ ratio: 1 });
     await game.button("2").tap();
+    await game.pause();
     await game.button("Take White").tap();
     await expect(game.headline).toContainText("stone 4");
     await game.play("h11", confirm);

@@ -9,6 +9,8 @@ export class FaultyProxy {
   /** The connections that still pass bytes, and all of them. */
   #live = new Set();
   #all = new Set();
+  /** The browser's ends of the connections that have not asked for a WebSocket. */
+  #plain = new Set();
   #isDown = false;
 
   /** @param {string} origin the server's */
@@ -40,9 +42,13 @@ export class FaultyProxy {
     this.stall();
   }
 
-  /** New connections work. Those that stalled stay dead, as after a change of network. */
+  /**
+   * New connections work. WebSockets that stalled stay dead, as after a change of network; a browser
+   * drops its other connections by itself then.
+   */
   mend() {
     this.#isDown = false;
+    for (const client of this.#plain) client.destroy();
   }
 
   close() {
@@ -51,7 +57,11 @@ export class FaultyProxy {
   }
 
   #accept(client) {
-    this.#track(client);
+    this.#plain.add(this.#track(client));
+    client.on(
+      "data",
+      (bytes) => bytes.includes("Upgrade: websocket") && this.#plain.delete(client),
+    );
     if (this.#isDown) return;
     const link = { client, server: this.#track(connect(this.#port, "127.0.0.1")), isDeaf: false };
     this.#live.add(link);

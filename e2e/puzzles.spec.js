@@ -34,7 +34,29 @@ test("a wrong move is refuted, and the puzzle will come back", async ({ page, ga
   await game.button("Solution").click();
   await expect(game.remark).toHaveText("The solution: l8 m7 h12.");
   await page.reload();
-  await expect(page.getByText("This one has come back")).toBeVisible();
+  await expect(game.remark).toHaveText("The solution: l8 m7 h12.");
+  await expect(page.getByText("comes back in 10 minutes")).toBeVisible();
+});
+
+test("a reload keeps the moves and the hint, and skipping never runs out of pages", async ({
+  page,
+  game,
+}) => {
+  await page.goto(PUZZLE);
+  await game.button("Hint").click();
+  await expect(game.remark).toContainText("Hint: make");
+  await page.reload();
+  await expect(game.remark).toContainText("Hint: make");
+  await game.click("l8");
+  await expect(game.stones).toHaveCount(16);
+  await page.reload();
+  await expect(game.stones).toHaveCount(16);
+  await game.click("h12");
+  await expect(page.getByText("comes back in one day")).toBeVisible();
+  for (let id = 10; id < 25; id += 1) {
+    await page.goto(`/puzzles/${id}`);
+    await expect(game.headline).toContainText(/to play|to defend/);
+  }
 });
 
 test("hints lead through a puzzle by keys alone", async ({ page, game }) => {
@@ -51,7 +73,7 @@ test("hints lead through a puzzle by keys alone", async ({ page, game }) => {
     await page.keyboard.press("Space");
     await expect(game.headline).toHaveText(verdict);
   }
-  await expect(page.getByText("Solved with help")).toBeVisible();
+  await expect(page.getByText("comes back in one day")).toBeVisible();
   await page.keyboard.press("n");
   await expect(page).not.toHaveURL(/\/3$/);
 });

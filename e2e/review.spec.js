@@ -78,6 +78,26 @@ test("the keys walk the game, the mistakes and a line, and try a move", async ({
   await expect(review.ghosts.first()).toBeVisible();
 });
 
+test("a reload keeps the move and the drill, and a click on a stone does nothing", async ({
+  page,
+  game,
+}) => {
+  const review = new Review(page);
+  await review.import(MISSED);
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/#3$/);
+  await page.reload();
+  await expect(review.headline).toContainText("Move 3");
+  await game.click("h8");
+  await expect(review.headline).toBeVisible();
+  await game.click("o1");
+  await expect(review.verdict).toHaveText(/o1 loses by force|Black wins/);
+  const stones = await review.stones.count();
+  await page.reload();
+  await expect(review.verdict).toHaveText(/o1 loses by force|Black wins/);
+  await expect(review.stones).toHaveCount(stones);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

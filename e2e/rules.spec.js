@@ -41,7 +41,7 @@ test("renju marks a double three, shows its lines, and allows a pass", async ({ 
   await game.button("Pass").click();
   await expect(game.log.last()).toHaveText("9 pass");
   await expect(page.locator(".line.fault, .mark.forbidden")).toHaveCount(0);
-  await game.button("Pass").click();
+  await game.press("Pass");
   await expect(game.headline).toHaveText("Draw");
 });
 

@@ -139,7 +139,7 @@ test.describe("on a phone", () => {
     await bo.button("Sit down").click();
     await expect(ann.headline).toContainText("Your turn");
     await ann.button("Chat").tap();
-    await ann.tap("h15");
+    await ann.tap("h2");
     await expect(ann.page.locator("wuziqi-chat")).toBeHidden();
     await expect(ann.page.locator("wuziqi-board .preview")).toHaveCount(0);
   });

@@ -33,7 +33,9 @@ test("against the computer, undo goes back to your turn", async ({ game }) => {
 test("Move now is offered while the computer thinks", async ({ game }) => {
   const { network } = await game.openAtComputersTurn();
   await game.button("Move now").click();
-  await expect.poll(() => network.sent).toContainEqual({ type: "move-now" });
+  await expect
+    .poll(() => network.sent)
+    .toContainEqual(expect.objectContaining({ type: "move-now" }));
   network.release();
   await expect(game.stones).toHaveCount(2);
   await expect(game.button("Move now")).toBeHidden();

@@ -26,6 +26,7 @@ const randomName = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
  * @property {(message: Message | Notice) => void} onMessage
  * @property {(isOnline: boolean) => void} onLink
  * @property {() => void} [onAnswered] no command is waiting for its answer any more
+ * @property {boolean} [outlastsReload] the server is to keep the page's state when the page is left
  * @property {() => string} [basis] what the page shows. Unless the server has kept the page's state,
  *   a command is sent again only if this is still as it was when the command was given.
  */
@@ -42,6 +43,8 @@ export class Connection {
   #window = "";
   /** @type {Map<string, { json: string, basis?: string, topic?: string }>} By their ids. */
   #unanswered = new Map();
+  /** Tells this page's commands from those before a reload. */
+  #load = randomName();
   #sent = 0;
   #state = /** @type {"closed" | "connecting" | "resuming" | "open"} */ ("closed");
   #isOnline = true;
@@ -54,7 +57,7 @@ export class Connection {
   constructor(page) {
     this.#page = page;
     // The Back button can bring a page out of the browser's cache, without its socket.
-    addEventListener("pagehide", () => this.#hangUp());
+    addEventListener("pagehide", () => this.#hangUp(page.outlastsReload ? COMING_BACK : undefined));
     addEventListener("pageshow", ({ persisted }) => persisted && this.#check());
     // A phone that wakes up, or finds another network, still believes in its old socket.
     document.addEventListener("visibilitychange", () => document.hidden || this.#check());
@@ -66,12 +69,17 @@ export class Connection {
     return this.#unanswered.size > 0;
   }
 
-  /** Begins afresh. */
-  open() {
+  /**
+   * Begins afresh, or where the page was before a reload. Returns the name to give for that.
+   *
+   * @param {string} [name]
+   */
+  open(name = randomName()) {
     this.close();
-    this.#window = randomName();
+    this.#window = name;
     this.#isOnline = true;
     this.#connect();
+    return name;
   }
 
   close() {
@@ -89,7 +97,7 @@ export class Connection {
     for (const [id, earlier] of this.#unanswered) {
       if (topic && earlier.topic === topic) this.#unanswered.delete(id);
     }
-    const id = `${this.#window}-${++this.#sent}`;
+    const id = `${this.#load}-${++this.#sent}`;
     const json = JSON.stringify({ ...command, id });
     this.#unanswered.set(id, { json, topic, basis: this.#page.basis?.() });
     if (this.#state === "open") this.#transmit(json);

@@ -27,9 +27,17 @@ function isUnmeant({ target, clientX, clientY }) {
   return isNear && Math.abs(Date.now() - last.time) < DOUBLE_MS;
 }
 
+/** Nothing comes between the halves of a double click. */
+function forget() {
+  last.time = 0;
+}
+
 /** @param {MouseEvent} event */
 function filter(event) {
-  if (event instanceof PointerEvent && event.type === "pointerdown") isDropped = isUnmeant(event);
+  if (event instanceof PointerEvent && event.type === "pointerdown") {
+    isDropped = isUnmeant(event);
+    if (!isDropped) forget();
+  }
   // A key's click has no count.
   if (event.type === "click" && event.detail === 0) return;
   if (isDropped) {
@@ -45,6 +53,7 @@ function filter(event) {
 for (const type of /** @type {const} */ (["pointerdown", "mousedown", "pointerup", "click"])) {
   addEventListener(type, filter, { capture: true });
 }
+for (const type of ["keydown", "beforeinput"]) addEventListener(type, forget, { capture: true });
 
 addEventListener("pagehide", () => {
   try {

@@ -98,7 +98,11 @@ answer?: string,
 /**
  * A move to try at once.
  */
-first?: string, };
+first?: string,
+/**
+ * The number of the game whose review the position comes from.
+ */
+game?: string, };
 
 /**
  * What ended a game.
@@ -150,7 +154,7 @@ export type HintReason = { "type": "wins" } | { "type": "forces-win", threat: Th
 /**
  * A line of the answer to an import.
  */
-export type ImportNews = { "type": "progress", percent: number, } | { "type": "done" } & ImportReport;
+export type ImportNews = { "type": "progress", id: number, percent: number, added: number, known: number, } | { "type": "done" } & ImportReport;
 
 /**
  * What became of a file's games.
@@ -280,7 +284,7 @@ export type OpeningStep = { task: OpeningTask,
  */
 stone: 'black' | 'white',
 /**
- * Where that stone may go or be offered, stones apart; none if anywhere.
+ * Where that stone may go or be offered; none if on any empty point.
  */
 allowed: string[] | null,
 /**
@@ -458,12 +462,16 @@ holds: string[], };
 /**
  * Words, and the picture that goes with them.
  */
-export type ReviewSentence = { text: string, scene: ReviewScene, };
+export type ReviewSentence = { text: string, scene: ReviewScene,
+/**
+ * The name of each move of the scene's line.
+ */
+names: Array<string>, };
 
 /**
  * What the page needs of a game to draw any of its positions, and to name one to a drill.
  */
-export type ReviewedGame = { size: string, rule: string, connect: string,
+export type ReviewedGame = { id: GameId, size: string, rule: string, connect: string,
 /**
  * The set-up stones as text, to which moves can be appended.
  */

@@ -62,6 +62,8 @@ impl Info {
 pub struct Player {
     /// A name, or nothing.
     pub name: String,
+    /// The name in the player's own script, if the record gives that too.
+    pub native_name: String,
     /// A rating or rank.
     pub rating: String,
     /// The playing level, if this is wuziqi's computer.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wuziqi_rules::{Action, Contest, Game, IllegalAction, OpeningRule, Step, UnfitOpening};
+use wuziqi_rules::{Action, Contest, Game, IllegalAction, Move, OpeningRule, Step, UnfitOpening};
 
 use crate::text::{parse_seconds, seconds};
 use crate::{NodeId, Record};
@@ -72,7 +72,7 @@ impl Record {
     }
 
     /// Replays [`game`](Record::game) through the steps of its opening rule, which shows who chose
-    /// which colour.
+    /// which colour. It stops before a pass that the rule has not.
     ///
     /// ```
     /// use wuziqi_record::Record;
@@ -97,6 +97,12 @@ impl Record {
             let Some(action) = next.or_else(|| choices.next()).or_else(|| moves.next()) else {
                 return Ok(contest);
             };
+            if action == Move::Pass.into()
+                && contest.step().is_none()
+                && contest.check(action).is_err()
+            {
+                return Ok(contest);
+            }
             contest.act(action).map_err(|cause| BrokenOpening::Refused(action, cause))?;
         }
     }

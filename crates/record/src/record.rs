@@ -65,14 +65,14 @@ impl Record {
         self.position(self.tree.main_line().last().unwrap_or(NodeId::ROOT))
     }
 
-    /// The main line as far as the rules allow it. Real files go on after a five, or pass where
-    /// the rule has no pass. Set-up stones that the rules refuse give an empty board.
+    /// The main line as far as the rules allow it. Real files go on after a five. A pass is
+    /// taken under any rule. Set-up stones that the rules refuse give an empty board.
     pub fn game(&self) -> Game {
         let Ok(mut game) = Game::from_position(self.rules, &self.position(NodeId::ROOT)) else {
             return Game::new(self.rules);
         };
         for played in self.tree.main_line().filter_map(|node| self.tree.played(node)) {
-            if game.play(played).is_err() {
+            if game.replay(played).is_err() {
                 break;
             }
         }

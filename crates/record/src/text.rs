@@ -22,15 +22,6 @@ pub(crate) fn one_line(text: &str) -> String {
     clean(text).trim().replace(['\n', '\t'], " ")
 }
 
-/// Lower case, with the full-width forms of Chinese input methods as ASCII.
-pub(crate) fn fold(character: char) -> char {
-    match character {
-        '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
-        _ => character,
-    }
-    .to_ascii_lowercase()
-}
-
 /// The start of some input, to quote it in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     const LENGTH: usize = 40;

@@ -39,6 +39,19 @@ impl Game {
     /// Places the set-up stones and replays the moves. Set-up stones that hold a winning line make
     /// a game that is already over.
     pub fn from_position(rules: RuleSet, position: &Position) -> Result<Game, IllegalPosition> {
+        Game::build(rules, position, Game::play)
+    }
+
+    /// The same for moves that are already history, which are [replayed](Game::replay).
+    pub fn from_history(rules: RuleSet, position: &Position) -> Result<Game, IllegalPosition> {
+        Game::build(rules, position, Game::replay)
+    }
+
+    fn build(
+        rules: RuleSet,
+        position: &Position,
+        play: fn(&mut Game, Move) -> Result<(), IllegalMove>,
+    ) -> Result<Game, IllegalPosition> {
         let mut game = Game::new(rules);
         game.turn = position.first_turn();
         game.position = Position::new(position.setup().to_vec(), game.turn, Vec::new());
@@ -48,7 +61,11 @@ impl Game {
         }
         game.outcome = game.setup_outcome()?;
         for (&played, number) in position.moves().iter().zip(1..) {
-            game.play(played).map_err(|cause| IllegalPosition::Move { number, played, cause })?;
+            play(&mut game, played).map_err(|cause| IllegalPosition::Move {
+                number,
+                played,
+                cause,
+            })?;
         }
         Ok(game)
     }
@@ -105,9 +122,24 @@ impl Game {
             Move::Place(point) => self.place(point),
             Move::Pass => (self.moves().last() == Some(&Move::Pass)).then_some(Outcome::BothPassed),
         };
+        self.hand_over(played);
+        Ok(())
+    }
+
+    /// Like [`play`](Game::play), but takes a pass that the rule has not: other sites allow one.
+    pub fn replay(&mut self, played: Move) -> Result<(), IllegalMove> {
+        match self.play(played) {
+            Err(IllegalMove::PassNotAllowed | IllegalMove::PassTooEarly) => {
+                self.hand_over(played);
+                Ok(())
+            }
+            other => other,
+        }
+    }
+
+    fn hand_over(&mut self, played: Move) {
         self.position.moves_mut().push(played);
         self.turn = !self.turn;
-        Ok(())
     }
 
     /// Takes back the last move and returns it, if there is one.

@@ -21,6 +21,7 @@ mod board;
 mod color;
 mod game;
 mod line;
+pub mod notation;
 mod opening;
 mod outcome;
 mod point;

@@ -80,7 +80,7 @@ impl FromStr for Point {
             let row = text[1..].parse::<u8>().ok()?.checked_sub(1)?;
             Point::new(letter.to_ascii_lowercase() - b'a', row)
         };
-        point().ok_or_else(|| ParsePointError { text: text.to_owned() })
+        point().ok_or_else(|| ParsePointError::new(text))
     }
 }
 
@@ -92,6 +92,10 @@ pub struct ParsePointError {
 }
 
 impl ParsePointError {
+    pub(crate) fn new(text: &str) -> ParsePointError {
+        ParsePointError { text: text.to_owned() }
+    }
+
     /// The text that was refused.
     pub fn text(&self) -> &str {
         &self.text

@@ -3,13 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::notation::{MoveLine, Word, Words, fold};
 use crate::{Color, Move, ParsePointError, Point};
 
 /// Set-up stones and moves that no rule has checked yet;
 /// [`Game::from_position`](crate::Game::from_position) does that.
 ///
-/// As text it is the moves run together, Black first, in any case, with spaces or commas if you
-/// like. Set-up stones and the side to move come first, in parts separated by `/`.
+/// As text it is the moves run together, Black first, or written in any way that
+/// [`notation`](crate::notation) knows. Set-up stones and the side to move come first, in parts separated by `/`.
 ///
 /// ```
 /// use wuziqi_rules::Position;
@@ -83,75 +84,82 @@ impl FromStr for Position {
     type Err = ParsePositionError;
 
     fn from_str(text: &str) -> Result<Position, ParsePositionError> {
+        let line = MoveLine::new(text.trim());
+        // Words before a colon are a title only if moves follow.
+        let text = if line.is_moves() { line.moves } else { text };
         let text: String = text.chars().map(fold).collect();
-        let mut parts = text.split('/').map(str::trim).filter(|part| !part.is_empty()).peekable();
-        let (mut setup, mut turn) = (Vec::new(), None);
-        while let Some(part) = parts.next_if(|part| part.contains(':')) {
-            let (label, value) = part.split_once(':').unwrap_or_default();
-            match (parse_color(label), label.trim(), parse_color(value)) {
-                (Some(color), _, _) => {
-                    for token in tokens(value) {
-                        setup.push((token.parse().map_err(ParsePositionError::Stone)?, color));
+        let (mut setup, mut turn, mut rest) = (Vec::new(), None, text.as_str());
+        while let Some((label, after)) = labelled(rest) {
+            let (value, later) = after.split_once('/').unwrap_or((after, ""));
+            match (parse_color(label), parse_color(value)) {
+                (Some(color), _) => {
+                    for (word, written) in Words::new(value) {
+                        let Word::Move(Move::Place(point)) = word else {
+                            return Err(ParsePositionError::Stone(ParsePointError::new(written)));
+                        };
+                        setup.push((point, color));
                     }
                 }
-                (None, "turn", Some(color)) if turn.is_none() => turn = Some(color),
-                _ => return Err(ParsePositionError::Part(part.to_owned())),
+                (None, Some(color)) if turn.is_none() => turn = Some(color),
+                _ => return Err(ParsePositionError::Part(format!("{label}:{value}"))),
             }
-        }
-        let numbered = tokens(parts.next().unwrap_or_default()).zip(1..);
-        let moves = numbered
-            .map(|(token, number)| {
-                token.parse().map_err(|cause| ParsePositionError::Move { number, cause })
-            })
-            .collect::<Result<_, _>>()?;
-        if let Some(part) = parts.next() {
-            return Err(ParsePositionError::Part(part.to_owned()));
+            rest = later;
         }
         let black_stones = setup.iter().filter(|stone| stone.1 == Color::Black).count();
         let due = if 2 * black_stones > setup.len() { Color::White } else { Color::Black };
-        Ok(Position::new(setup, turn.unwrap_or(due), moves))
+        let mut position = Position::new(setup, turn.unwrap_or(due), Vec::new());
+        position.read_moves(rest.trim_end_matches('/'))?;
+        if position == Position::default()
+            && !text.trim().is_empty()
+            && turn.is_none()
+            && rest == text
+        {
+            // Only a number, say.
+            return Err(position.refusal(text.trim()));
+        }
+        Ok(position)
     }
 }
 
-/// Lower case, with the full-width forms that Chinese input methods type turned into ASCII.
-fn fold(character: char) -> char {
-    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
-    match character {
-        '！'..='～' => {
-            char::from((character as u32 - FULL_WIDTH_OFFSET) as u8).to_ascii_lowercase()
+impl Position {
+    /// Takes the main line, and passes over variations, marks and a result.
+    fn read_moves(&mut self, text: &str) -> Result<(), ParsePositionError> {
+        let mut words = Words::new(text);
+        while let Some((word, written)) = words.next() {
+            let turn =
+                if self.moves.len().is_multiple_of(2) { self.first_turn } else { !self.first_turn };
+            match word {
+                Word::Other if let Some(part) = written.strip_prefix('/') => {
+                    return Err(ParsePositionError::Part(part.to_owned()));
+                }
+                Word::Other | Word::OffBoard => return Err(self.refusal(written)),
+                _ if words.depth() > 0 => {}
+                Word::Move(played) => self.moves.push(played),
+                Word::Color(color) if self.moves.is_empty() => self.first_turn = color,
+                Word::Color(color) if color != turn => return Err(self.refusal(written)),
+                _ => {}
+            }
         }
-        '、' => ',',
-        '\u{feff}' => ' ',
-        _ => character.to_ascii_lowercase(),
+        if words.depth() > 0 { Err(self.refusal("(")) } else { Ok(()) }
     }
+
+    fn refusal(&self, written: &str) -> ParsePositionError {
+        ParsePositionError::Move {
+            number: self.moves.len() + 1,
+            cause: ParsePointError::new(written),
+        }
+    }
+}
+
+/// The label of the set-up part that the text begins with, and what follows its colon.
+fn labelled(text: &str) -> Option<(&str, &str)> {
+    let is_padding = |next: char| next.is_whitespace() || matches!(next, '/' | '\u{feff}');
+    let (label, rest) = text.trim_start_matches(is_padding).split_once(':')?;
+    ["black", "white", "turn"].contains(&label.trim()).then_some((label, rest))
 }
 
 fn parse_color(text: &str) -> Option<Color> {
     text.trim().parse().ok()
-}
-
-/// Cuts text into moves. Each ends after `pass`, after its digits, or at a separator.
-fn tokens(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|character: char| character.is_whitespace() || character == ',').flat_map(
-        |mut word| {
-            std::iter::from_fn(move || {
-                let length = if word.starts_with("pass") {
-                    "pass".len()
-                } else {
-                    let digits = word
-                        .find(|character: char| character.is_ascii_digit())
-                        .unwrap_or(word.len());
-                    word.len()
-                        - word[digits..]
-                            .trim_start_matches(|character: char| character.is_ascii_digit())
-                            .len()
-                };
-                let (token, rest) = word.split_at(length);
-                word = rest;
-                (!token.is_empty()).then_some(token)
-            })
-        },
-    )
 }
 
 /// Text that is not a position.

@@ -6,6 +6,7 @@ games-count = { $count ->
 }
 games-connect = { $game }, { $connect } in a row
 games-no-result = No result
+games-untitled = Untitled study
 games-continue = Continue
 games-review = Review
 games-empty = No games yet
@@ -48,10 +49,10 @@ games-list-page = Page { $page } of { $pages }, { $total } games in all. --page 
 
 ## Search and filters
 
-games-search = Search names, titles and events
+games-search = Search names, events, dates and files
 games-filters = Filters
 games-any = Any
-games-player = Player
+games-player = Player’s whole name
 games-since = From
 games-until = To
 games-source = Source
@@ -118,7 +119,7 @@ games-detect = Detect
 games-bad-encoding = There is no such encoding.
 games-importing = Importing
 games-stop = Stop
-games-import-stopped = The import was stopped here. Games of this file that were already read are kept, but not counted.
+games-import-stopped = The import was stopped here. The games that were already added are kept.
 games-added = added
 games-known = already in the library
 games-broken = could not be read

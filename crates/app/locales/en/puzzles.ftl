@@ -2,6 +2,7 @@
 
 puzzle-title = Puzzle { $id }
 puzzle-title-own = From your game
+puzzle-title-reviewed = From a game that you reviewed
 puzzle-grade = Grade { $grade }
 puzzle-short = Win in { $count } { $count ->
     [one] move
@@ -22,9 +23,19 @@ puzzle-tally = { $solved } solved{ $returning ->
     [0] {""}
    *[other] {" "}· { $returning } to repeat
 }
-puzzle-back-soon = This puzzle will come back for another try.
-puzzle-back-later = Solved with help, so it will come back another day.
 puzzle-returning = This one has come back for another try.
+puzzle-back-in-minutes = This puzzle comes back in { $count ->
+    [one] one minute
+   *[other] { $count } minutes
+}.
+puzzle-back-in-hours = This puzzle comes back in { $count ->
+    [one] one hour
+   *[other] { $count } hours
+}.
+puzzle-back-in-days = This puzzle comes back in { $count ->
+    [one] one day
+   *[other] { $count } days
+}.
 
 ## Choosing
 
@@ -43,6 +54,7 @@ puzzle-topic-mine = From my games
 puzzle-none = No puzzle fits these choices.
 puzzle-none-own = No puzzle from your games fits these choices. Review a game, and the wins and defences that you missed there become puzzles.
 puzzle-no-such = There is no such puzzle.
+puzzle-bad-choice = This address asks for puzzles that do not exist. A kind is fours, threats, defence or mine; a grade is 1 to 5; a rule is freestyle or renju.
 puzzle-all = Show any puzzle
 
 ## The terminal

@@ -15,6 +15,8 @@ record-at-byte = byte { $offset }
 record-too-large = the file is larger than the limit of { $limit } MB
 record-too-many-moves = the game is over the limit of { $limit } moves
 record-empty = the file holds no game
+record-no-moves = the game has no moves
+record-lone-pairs = each line is one pair of numbers, which may be the moves of one game, and nothing says where they count from. Write moves such as h8 i9, or all of an opening’s offsets on one line
 record-unknown-format = this is not a game record in a known format (SGF, psq, rec, lib, pos, rif, sav, PlayOK, moves such as h8i9, or an opening list)
 record-version = version { $text } of this format cannot be read
 record-truncated = the game is cut off before its end
@@ -33,11 +35,11 @@ record-basis-content = from a hint in the file
 record-basis-name = from the name of the file or its folder
 record-basis-moves = to fit the moves
 record-basis-usual = as is usual for this format
-record-encoding = The text was read as { $text }.
+record-encoding = The text was read as { $text }. If names look wrong, choose another encoding.
 record-bad-text = Some bytes are not { $text } text, and appear as �.
 record-title = “{ $text }” is not moves, and was taken as a title.
 record-ignored = “{ $text }” was not understood, and is left out.
-record-one-game = Each line has one move, so they were read as one game.
+record-one-game = Each line has one move or a pair, and no point repeats, so they were read as one game.
 record-pass-added = One colour moves twice running, so a pass was put in between.
 record-bad-variations = { $count ->
     [1] A broken variation is left out: { $first }.
@@ -62,8 +64,11 @@ record-part-players = the players’ names
 record-part-result = the result
 record-part-details = details such as the event, date and clock
 record-later-game = The { $format } format shows one game, so a later one is left out.
+record-character = The file’s code page has no “{ $character }” ({ $code }), so it is written as “?”.
+record-picture = A picture shows a position and the order of its stones. It cannot be opened as a game again.
 record-unfit-game = The { $format } format cannot hold a game’s board or set-up stones, so that game is left out.
 record-separation = { $format ->
+    [moves] Games of one or two moves with no point in common will be read back as one game.
     [lib] A RenLib library is one tree, so the games are merged.
    *[other] A { $format } file holds one game. The others follow it, but most programs open only the first.
 }

@@ -27,6 +27,10 @@ review-title-missed-win = Move { $number }: { $who ->
     [you] you
    *[other] { $color }
 } had a forced win
+review-title-win-to-loss = Move { $number }: { $who ->
+    [you] your
+   *[other] { $color }'s
+} { $move } overlooks a threat
 review-title-last-defence = Move { $number }: { $who ->
     [you] your
    *[other] { $color }'s
@@ -48,6 +52,10 @@ review-allows-win = After { $move } { $who ->
     [you] you have
    *[other] { $color } has
 } a forced win.
+review-had-win = Before { $move }, { $who ->
+    [you] you
+   *[other] { $color }
+} had a forced win.
 review-keeps-win = { $who ->
     [you] You have
    *[other] { $color } has
@@ -59,6 +67,7 @@ review-win-at-once = { $point } makes { $threat }.
 review-win-fours = { $point } starts a run of fours that { $other } cannot stop.
 review-win-threats = { $point } starts a run of threats that { $other } cannot stop.
 review-win-quiet = { $point } looks quiet, yet { $other } has no defence after it.
+review-win-block = { $point } blocks, and after it { $other } has no defence.
 review-win-ending = This line leads to { $threat } at { $point }.
 review-win-trap = In this line Black cannot block at { $point }: { $foul }.
 review-last-defence = This was the last defence: { $points }. Every other move loses by force.
@@ -94,7 +103,9 @@ review-chances = { $color }'s chances
 review-first-pass = Reviewing…
 review-deepening = Looking deeper at the critical moments…
 review-failed = The engine failed, and the review is unfinished.
+review-unfinished = This review is unfinished, so marks may be missing or may change.
 review-line = Line: { $moves }
+review-barred-pass = pass (the block at { $point } is forbidden)
 review-marked-move = { $color } { $move }: { $mark }, from { $before }% to { $after }%; better: { $best }
 review-marked = Marked moves
 review-chances-are = { $color }'s chances: { $chance }%
@@ -111,6 +122,7 @@ review-next-moment = Next moment
 review-back = Back to the review
 review-back-to-game = Back to the game
 review-export = Export
+review-export-unfinished = Export so far
 review-export-tip = Download the game with this review, as SGF
 review-line-label = Step through the line
 review-step = Move

@@ -17,6 +17,7 @@ web-new-game = New game
 web-close-game = Close game
 web-not-found = Nothing here
 web-no-such-page = There is no page at this address.
+web-bad-request = Something in this address or form is not understood. Check the link, or start again from the home page.
 web-no-such-game = This game was closed or deleted, or belongs to another browser.
 
 ## The home page

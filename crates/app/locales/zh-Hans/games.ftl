@@ -3,6 +3,7 @@
 games-count = { $count } 局
 games-connect = { $game }，连 { $connect } 子
 games-no-result = 无结果
+games-untitled = 未命名的研究
 games-continue = 继续
 games-review = 复盘
 games-empty = 还没有棋谱
@@ -45,10 +46,10 @@ games-list-page = 第 { $page } / { $pages } 页，共 { $total } 局。用 --pa
 
 ## Search and filters
 
-games-search = 搜索棋手、标题或赛事
+games-search = 搜索棋手、赛事、日期或文件名
 games-filters = 筛选
 games-any = 不限
-games-player = 棋手
+games-player = 棋手全名
 games-since = 起始日期
 games-until = 截止日期
 games-source = 来源
@@ -103,7 +104,7 @@ games-detect = 自动识别
 games-bad-encoding = 没有这种编码。
 games-importing = 正在导入
 games-stop = 停止
-games-import-stopped = 导入在此停止。这个文件中已读取的棋谱会保留，但未计入上面的数字。
+games-import-stopped = 导入在此停止。已添加的对局会保留。
 games-added = 已添加
 games-known = 库中已有
 games-broken = 无法读取

@@ -2,6 +2,7 @@
 
 puzzle-title = 第 { $id } 题
 puzzle-title-own = 来自你的对局
+puzzle-title-reviewed = 来自你复盘过的对局
 puzzle-grade = 难度 { $grade }
 puzzle-short = { $count } 步取胜
 puzzle-fours = 连续冲四，{ $count } 步取胜（VCF）
@@ -19,9 +20,10 @@ puzzle-tally = 已解 { $solved } 题{ $returning ->
     [0] {""}
    *[other] {" "}· 待复习 { $returning } 题
 }
-puzzle-back-soon = 这道题稍后会再出现。
-puzzle-back-later = 用了提示或悔棋，这道题改天会再出现。
 puzzle-returning = 这是一道复习题。
+puzzle-back-in-minutes = 这道题会在 { $count } 分钟后再次出现。
+puzzle-back-in-hours = 这道题会在 { $count } 小时后再次出现。
+puzzle-back-in-days = 这道题会在 { $count } 天后再次出现。
 
 ## Choosing
 
@@ -40,6 +42,7 @@ puzzle-topic-mine = 我的对局
 puzzle-none = 没有符合条件的题目。
 puzzle-none-own = 你的对局里还没有符合条件的题目。复盘一局棋，其中漏掉的杀棋和防点就会变成题目。
 puzzle-no-such = 没有这道题。
+puzzle-bad-choice = 这个地址要找的题目不存在。类型（kind）可以是 fours、threats、defence 或 mine，级别（grade）是 1 到 5，规则（rule）是 freestyle 或 renju。
 puzzle-all = 随便来一题
 
 ## The terminal

@@ -27,6 +27,10 @@ review-title-missed-win = 第 { $number } 手：{ $who ->
     [you] 你
    *[other] { $color }
 }错过了必胜
+review-title-win-to-loss = 第 { $number } 手：{ $who ->
+    [you] 你
+   *[other] { $color }
+}的 { $move } 漏看了威胁
 review-title-last-defence = 第 { $number } 手：{ $who ->
     [you] 你
    *[other] { $color }
@@ -48,6 +52,10 @@ review-allows-win = 下了 { $move } 之后，{ $who ->
     [you] 你
    *[other] { $color }
 }必胜。
+review-had-win = 在 { $move } 之前，{ $who ->
+    [you] 你
+   *[other] { $color }
+}有必胜。
 review-keeps-win = { $who ->
     [you] 你
    *[other] { $color }
@@ -59,6 +67,7 @@ review-win-at-once = 下 { $point } 即成{ $threat }。
 review-win-fours = 从 { $point } 起连续冲四，{ $other }无法防守。
 review-win-threats = 从 { $point } 起连续进攻，{ $other }无法防守。
 review-win-quiet = 先在 { $point } 做棋，{ $other }就防不住了。
+review-win-block = { $point } 先挡住，之后{ $other }无法防守。
 review-win-ending = 这路变化最后在 { $point } 形成{ $threat }。
 review-win-trap = 这路变化中黑方不能挡在 { $point }：那里是{ $foul }禁手。
 review-last-defence = 最后的防点是 { $points }，其余各点都必败。
@@ -94,7 +103,9 @@ review-chances = { $color }胜率
 review-first-pass = 正在复盘…
 review-deepening = 正在深入计算关键处…
 review-failed = 引擎出错，复盘没有完成。
+review-unfinished = 复盘尚未完成，标记可能不全，也可能变化。
 review-line = 变化：{ $moves }
+review-barred-pass = 停一手（{ $point } 是禁手，不能挡）
 review-marked-move = { $color } { $move }：{ $mark }，胜率从 { $before }% 降到 { $after }%；推荐 { $best }
 review-marked = 问题手
 review-chances-are = { $color }胜率：{ $chance }%
@@ -111,6 +122,7 @@ review-next-moment = 下一处关键
 review-back = 返回复盘
 review-back-to-game = 返回对局
 review-export = 导出
+review-export-unfinished = 导出已有部分
 review-export-tip = 下载带有复盘评注的 SGF 棋谱
 review-line-label = 逐手查看变化
 review-step = 前后一手

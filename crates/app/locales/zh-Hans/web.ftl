@@ -17,6 +17,7 @@ web-new-game = 新对局
 web-close-game = 关闭对局
 web-not-found = 找不到页面
 web-no-such-page = 这个地址没有对应的页面。
+web-bad-request = 地址或表单中有无法识别的内容。请检查链接，或从首页重新开始。
 web-no-such-game = 这盘棋已关闭或删除，或者属于另一个浏览器。
 
 ## The home page

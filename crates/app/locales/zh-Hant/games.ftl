@@ -3,6 +3,7 @@
 games-count = { $count } 局
 games-connect = { $game }，連 { $connect } 子
 games-no-result = 無結果
+games-untitled = 未命名的研究
 games-continue = 繼續
 games-review = 復盤
 games-empty = 還沒有棋譜
@@ -45,10 +46,10 @@ games-list-page = 第 { $page } / { $pages } 頁，共 { $total } 局。用 --pa
 
 ## Search and filters
 
-games-search = 搜尋棋手、標題或賽事
+games-search = 搜尋棋手、賽事、日期或檔名
 games-filters = 篩選
 games-any = 不限
-games-player = 棋手
+games-player = 棋手全名
 games-since = 起始日期
 games-until = 截止日期
 games-source = 來源
@@ -103,7 +104,7 @@ games-detect = 自動識別
 games-bad-encoding = 沒有這種編碼。
 games-importing = 正在匯入
 games-stop = 停止
-games-import-stopped = 匯入在此停止。這個檔案中已讀取的棋譜會保留，但未計入上面的數字。
+games-import-stopped = 匯入在此停止。已新增的對局會保留。
 games-added = 已新增
 games-known = 庫中已有
 games-broken = 無法讀取

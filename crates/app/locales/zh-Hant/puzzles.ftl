@@ -2,6 +2,7 @@
 
 puzzle-title = 第 { $id } 題
 puzzle-title-own = 來自你的對局
+puzzle-title-reviewed = 來自你覆盤過的對局
 puzzle-grade = 難度 { $grade }
 puzzle-short = { $count } 步取勝
 puzzle-fours = 連續衝四，{ $count } 步取勝（VCF）
@@ -19,9 +20,10 @@ puzzle-tally = 已解 { $solved } 題{ $returning ->
     [0] {""}
    *[other] {" "}· 待複習 { $returning } 題
 }
-puzzle-back-soon = 這道題稍後會再出現。
-puzzle-back-later = 用了提示或悔棋，這道題改天會再出現。
 puzzle-returning = 這是一道複習題。
+puzzle-back-in-minutes = 這道題會在 { $count } 分鐘後再次出現。
+puzzle-back-in-hours = 這道題會在 { $count } 小時後再次出現。
+puzzle-back-in-days = 這道題會在 { $count } 天後再次出現。
 
 ## Choosing
 
@@ -40,6 +42,7 @@ puzzle-topic-mine = 我的對局
 puzzle-none = 沒有符合條件的題目。
 puzzle-none-own = 你的對局裡還沒有符合條件的題目。覆盤一局棋，其中漏掉的殺棋和防點就會變成題目。
 puzzle-no-such = 沒有這道題。
+puzzle-bad-choice = 這個網址要找的題目不存在。類型（kind）可以是 fours、threats、defence 或 mine，級別（grade）是 1 到 5，規則（rule）是 freestyle 或 renju。
 puzzle-all = 隨便來一題
 
 ## The terminal

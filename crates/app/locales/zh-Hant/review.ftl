@@ -27,6 +27,10 @@ review-title-missed-win = 第 { $number } 手：{ $who ->
     [you] 你
    *[other] { $color }
 }錯過了必勝
+review-title-win-to-loss = 第 { $number } 手：{ $who ->
+    [you] 你
+   *[other] { $color }
+}的 { $move } 漏看了威脅
 review-title-last-defence = 第 { $number } 手：{ $who ->
     [you] 你
    *[other] { $color }
@@ -48,6 +52,10 @@ review-allows-win = 下了 { $move } 之後，{ $who ->
     [you] 你
    *[other] { $color }
 }必勝。
+review-had-win = 在 { $move } 之前，{ $who ->
+    [you] 你
+   *[other] { $color }
+}有必勝。
 review-keeps-win = { $who ->
     [you] 你
    *[other] { $color }
@@ -59,6 +67,7 @@ review-win-at-once = 下 { $point } 即成{ $threat }。
 review-win-fours = 從 { $point } 起連續衝四，{ $other }無法防守。
 review-win-threats = 從 { $point } 起連續進攻，{ $other }無法防守。
 review-win-quiet = 先在 { $point } 做棋，{ $other }就防不住了。
+review-win-block = { $point } 先擋住，之後{ $other }無法防守。
 review-win-ending = 這路變化最後在 { $point } 形成{ $threat }。
 review-win-trap = 這路變化中黑方不能擋在 { $point }：那裡是{ $foul }禁手。
 review-last-defence = 最後的防點是 { $points }，其餘各點都必敗。
@@ -94,7 +103,9 @@ review-chances = { $color }勝率
 review-first-pass = 正在覆盤…
 review-deepening = 正在深入計算關鍵處…
 review-failed = 引擎出錯，覆盤沒有完成。
+review-unfinished = 覆盤尚未完成，標記可能不全，也可能變化。
 review-line = 變化：{ $moves }
+review-barred-pass = 停一手（{ $point } 是禁手，不能擋）
 review-marked-move = { $color } { $move }：{ $mark }，勝率從 { $before }% 降到 { $after }%；推薦 { $best }
 review-marked = 問題手
 review-chances-are = { $color }勝率：{ $chance }%
@@ -111,6 +122,7 @@ review-next-moment = 下一處關鍵
 review-back = 返回覆盤
 review-back-to-game = 返回對局
 review-export = 匯出
+review-export-unfinished = 匯出已有部分
 review-export-tip = 下載帶有覆盤評註的 SGF 棋譜
 review-line-label = 逐手檢視變化
 review-step = 前後一手

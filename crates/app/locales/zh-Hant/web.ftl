@@ -17,6 +17,7 @@ web-new-game = 新對局
 web-close-game = 關閉對局
 web-not-found = 找不到頁面
 web-no-such-page = 這個網址沒有對應的頁面。
+web-bad-request = 網址或表單中有無法辨識的內容。請檢查連結，或從首頁重新開始。
 web-no-such-game = 這盤棋已關閉或刪除，或者屬於另一個瀏覽器。
 
 ## The home page

@@ -34,7 +34,7 @@ pub struct OpeningStep {
     #[serde(with = "Word")]
     #[ts(type = "'black' | 'white'")]
     pub stone: Color,
-    /// Where that stone may go or be offered, stones apart; none if anywhere.
+    /// Where that stone may go or be offered; none if on any empty point.
     #[serde(with = "As::<Option<Vec<DisplayFromStr>>>")]
     #[ts(type = "string[] | null")]
     pub allowed: Option<Vec<Point>>,
@@ -116,12 +116,6 @@ impl OpeningState {
     pub fn offers(&self) -> &[Point] {
         self.step.as_ref().map_or(&[], |step| &step.offers)
     }
-
-    /// Whether the step rules a point out.
-    pub fn excludes(&self, point: Point) -> bool {
-        let allowed = self.step.as_ref().and_then(|step| step.allowed.as_ref());
-        allowed.is_some_and(|allowed| !allowed.contains(&point))
-    }
 }
 
 fn allowed(contest: &Contest, task: Step) -> Option<Vec<Point>> {
@@ -131,7 +125,8 @@ fn allowed(contest: &Contest, task: Step) -> Option<Vec<Point>> {
         Step::Keep => contest.offers().contains(point),
         _ => !matches!(contest.check(Action::Offer(*point)), Err(IllegalAction::Symmetric(_))),
     };
-    Some(size.points().filter(allows).collect::<Vec<_>>()).filter(|all| all.len() < size.area())
+    let empty = || contest.game().board().vacant_points();
+    Some(empty().filter(allows).collect::<Vec<_>>()).filter(|all| all.len() < empty().count())
 }
 
 impl OpeningName {

@@ -92,6 +92,13 @@ impl Snapshot {
     }
 
     /// The point of the last move, unless that was a pass.
+    /// Whether the opening's step rules out a point that is empty.
+    pub fn excludes(&self, point: Point) -> bool {
+        let allowed = self.opening.step.as_ref().and_then(|step| step.allowed.as_ref());
+        allowed.is_some_and(|allowed| !allowed.contains(&point))
+            && self.stones.iter().all(|stone| stone.point != point)
+    }
+
     pub fn last_point(&self) -> Option<Point> {
         self.moves.last()?.played.point()
     }

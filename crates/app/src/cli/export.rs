@@ -64,7 +64,7 @@ impl Export {
             path: path.map(Path::to_owned),
             pending,
             losses: Tally::default(),
-            holds_all: !matches!(format, Format::Svg | Format::Png | Format::Gif),
+            holds_all: !format.is_picture(),
             written: 0,
             unfit: 0,
         })
@@ -90,7 +90,10 @@ impl Export {
     }
 
     /// Says what the format could not hold, and puts the file in place if it has a game.
-    pub fn finish(self, overwrite: Overwrite<'_>, text: Text) -> anyhow::Result<()> {
+    pub fn finish(mut self, overwrite: Overwrite<'_>, text: Text) -> anyhow::Result<()> {
+        let joint_loss = self.writer.joint_loss();
+        self.holds_all &= joint_loss.is_none();
+        self.losses.add(joint_loss);
         for line in self.losses.lines(text, |&loss| text.loss(loss, self.format)) {
             warn(format_args!("note: {line}"));
         }

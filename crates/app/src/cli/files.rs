@@ -50,7 +50,8 @@ impl ReadFlags {
         let bytes = bytes.ok_or_else(too_large)?;
         let options = ReadOptions::default().name(&path.to_string_lossy());
         let options = options.rule(self.rule).size(self.size).connect(self.connect);
-        let options = options.encoding(self.encoding);
+        let language = sys_locale::get_locale().unwrap_or_default();
+        let options = options.encoding(self.encoding).language(&language);
         Ok(RecordFile { name, path: path.to_owned(), bytes, options, text })
     }
 }

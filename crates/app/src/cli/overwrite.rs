@@ -98,7 +98,7 @@ fn is_same_file(input: &Path, target: &Path) -> bool {
 /// Broken games count, and so does a file that cannot be read to find out.
 fn may_hold_games(path: &Path) -> bool {
     let Ok(Some(bytes)) = read_file(path) else { return true };
-    // The outlines in a diagram, such as `M0 0H14`, would pass for broken moves.
+    // The outlines in a diagram, such as `M0 0H14`, could pass for broken moves.
     if markup(&bytes).is_some_and(|tag| tag.starts_with(b"svg")) {
         return false;
     }

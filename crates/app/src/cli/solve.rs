@@ -83,7 +83,7 @@ impl Report for Answer {
         let color = text.color(game.turn(), BoardStyle::of(game.rules()));
         let verdict = text.with(
             &key,
-            [("color", color.into()), ("line", names(solution.line()).join(" ").into())],
+            [("color", color.into()), ("line", text.line(game, solution.line()).join(" ").into())],
         );
         [Diagram::of_game(game).to_string(), text.rules(game.rules()), verdict].join("\n")
     }

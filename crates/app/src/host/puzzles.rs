@@ -3,26 +3,31 @@
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
 
 use super::library::{Autosave, SaveEvents};
 use super::{Host, Practice};
-use crate::api::{Refusal, Unsaved};
+use crate::api::{GameId, Refusal, Unsaved};
 use crate::coach::drill::{Account, Drill, DrillCommand, Showing};
-use crate::coach::puzzles::{Filter, Mark, Marks, Progress, Puzzle, PuzzleId};
-use crate::store::{Owner, Reviewed, Store};
+use crate::coach::puzzles::{Filter, Mark, Marks, Progress, Puzzle, PuzzleId, Return};
+use crate::store::{self, Origin, Owner, Reviewed, Store};
 
 /// How many reviews are searched for the next puzzle.
 const LATEST_REVIEWS: u32 = 50;
 
-/// One go at a puzzle. The first time that it is solved or failed is stored.
+/// One go at a puzzle. The first time that it is solved or failed is stored, and so is help before that.
 pub struct Attempt {
     practice: Practice,
     pub puzzle: Puzzle,
-    /// Whether the puzzle is here again because it once went badly.
-    pub is_returning: bool,
+    /// The puzzle's mark before this attempt, and as the attempt has left it so far.
+    earlier: Option<Mark>,
+    mark: Option<Mark>,
+    /// Whether the help that the learner has had is stored.
+    has_told_help: bool,
     pub progress: Progress,
     /// Why progress is not being kept, if it is not.
     pub unsaved: Option<Unsaved>,
@@ -30,7 +35,7 @@ pub struct Attempt {
     pub showing: Option<Showing>,
     owner: Owner,
     /// It finishes the write even if the learner leaves at once.
-    autosave: Autosave<Option<Progress>>,
+    autosave: Autosave<Option<(Progress, Mark)>>,
     saves: SaveEvents,
     /// Whether the first try to store the score has yet to be shown.
     is_saving: bool,
@@ -55,7 +60,17 @@ impl Host {
         passed: &[PuzzleId],
         seed: u64,
     ) -> Option<Puzzle> {
-        let (own, marks) = (self.own_puzzles(owner).await, self.marks(owner).await);
+        let read = move |store: &Store| {
+            let marks = store.puzzle_marks(owner)?;
+            let mut own = returning_puzzles(store, owner, &marks)?;
+            let latest = store.reviews(owner, LATEST_REVIEWS)?.into_iter().flat_map(puzzles_of);
+            let latest: Vec<_> =
+                latest.filter(|new| own.iter().all(|known| known.id != new.id)).collect();
+            own.extend(latest);
+            Ok((marks, own))
+        };
+        // A library that cannot be read is no reason not to solve puzzles: the write will say why.
+        let (marks, own) = self.library().read(owner, read).await.unwrap_or_default();
         let mut random = fastrand::Rng::with_seed(seed);
         filter.choose(&own, &marks, passed, Timestamp::now(), &mut random).cloned()
     }
@@ -66,12 +81,20 @@ impl Host {
         puzzle: Puzzle,
         pause: Duration,
     ) -> Result<Attempt, Refusal> {
-        let (marks, autosave) =
-            (self.marks(owner).await, Autosave::new(self.library(), owner, None));
+        let read = move |store: &Store| {
+            let marks = store.puzzle_marks(owner)?;
+            Ok((returning_puzzles(store, owner, &marks)?, marks))
+        };
+        self.library().flush(Some(owner)).await;
+        let (own, marks) = self.library().read(owner, read).await.unwrap_or_default();
+        let (earlier, autosave) =
+            (marks.get(&puzzle.id).copied(), Autosave::new(self.library(), owner, None));
         Ok(Attempt {
             practice: Practice::new(&self.of(owner), Drill::new(puzzle.task.clone())?, pause),
-            is_returning: puzzle.is_returning(&marks),
-            progress: Progress::of(&marks),
+            earlier,
+            mark: earlier,
+            has_told_help: false,
+            progress: Progress::of(&marks, &own),
             unsaved: autosave.trouble(),
             showing: None,
             is_saving: false,
@@ -81,27 +104,38 @@ impl Host {
             owner,
         })
     }
-
-    /// A library that cannot be read is no reason not to solve puzzles: the write will say why.
-    async fn marks(&self, owner: Owner) -> Marks {
-        self.library().read(owner, move |store| store.puzzle_marks(owner)).await.unwrap_or_default()
-    }
-
-    async fn own_puzzles(&self, owner: Owner) -> Vec<Puzzle> {
-        let of_all = move |store: &Store| {
-            Ok(store.reviews(owner, LATEST_REVIEWS)?.into_iter().flat_map(puzzles_of).collect())
-        };
-        self.library().read(owner, of_all).await.unwrap_or_default()
-    }
 }
 
-fn puzzles_of(Reviewed { id, record, review }: Reviewed) -> Vec<Puzzle> {
-    Puzzle::all_of(id, &record, &review)
+/// The puzzles of each game that has one which is to come back.
+fn returning_puzzles(store: &Store, owner: Owner, marks: &Marks) -> store::Result<Vec<Puzzle>> {
+    let now = Timestamp::now();
+    let games = marks.iter().filter_map(|(id, mark)| match id {
+        PuzzleId::Own { game, .. } => mark.next_return(now).map(|_| game.0),
+        PuzzleId::Set(_) => None,
+    });
+    let mut puzzles = Vec::new();
+    for game in games.collect::<BTreeSet<_>>() {
+        puzzles.extend(store.reviewed(owner, GameId(game))?.into_iter().flat_map(puzzles_of));
+    }
+    Ok(puzzles)
+}
+
+fn puzzles_of(Reviewed { id, origin, record, review }: Reviewed) -> Vec<Puzzle> {
+    let is_own = matches!(origin, Origin::Played | Origin::Online);
+    Puzzle::all_of(id, is_own, &record, &Arc::new(review))
 }
 
 impl Attempt {
     pub fn account(&self) -> Account {
         self.practice.drill().account()
+    }
+
+    /// That the puzzle has come back, or once the attempt is settled, when it will.
+    pub fn next_return(&self) -> Option<Return> {
+        let mark = if self.showing.is_some() { self.mark } else { self.earlier };
+        mark?
+            .next_return(Timestamp::now())
+            .filter(|&it| self.showing.is_some() || it == Return::Now)
     }
 
     pub fn apply(&mut self, command: DrillCommand) -> Result<(), Refusal> {
@@ -131,24 +165,41 @@ impl Attempt {
     pub async fn saved(&mut self) {
         self.autosave.tried().await;
         self.saves.mark_unchanged();
-        self.progress = self.autosave.saved().unwrap_or(self.progress);
+        if let Some((progress, mark)) = self.autosave.saved() {
+            (self.progress, self.mark) = (progress, Some(mark));
+        }
         (self.unsaved, self.is_saving) = (self.autosave.trouble(), false);
     }
 
     fn keep_score(&mut self) {
-        let Some(showing) = self.practice.drill().showing().filter(|_| self.showing.is_none())
-        else {
-            return;
+        let (drill, grade, now) = (self.practice.drill(), self.puzzle.grade(), Timestamp::now());
+        let mark = match drill.showing() {
+            _ if self.showing.is_some() => return,
+            Some(showing) => Mark::after(self.earlier, grade, showing, now),
+            // Otherwise another window could solve it as if there had been no hint.
+            None if drill.has_had_help() && !self.has_told_help => {
+                Mark::during(self.earlier, grade, now)
+            }
+            None => return,
         };
-        let (owner, id, grade) = (self.owner, self.puzzle.id, self.puzzle.grade());
-        let time = Timestamp::now();
-        self.autosave.put(move |store: &Store, _: &Option<Progress>| {
+        let (owner, id) = (self.owner, self.puzzle.id);
+        self.autosave.put(move |store: &Store, _: &Option<(Progress, Mark)>| {
             let mut marks = store.puzzle_marks(owner)?;
-            let mark = Mark::after(marks.get(&id).copied(), grade, showing, time);
+            // Another window may have had the first attempt meanwhile.
+            let first = marks
+                .get(&id)
+                .filter(|stored| stored.first_at < mark.first_at && stored.first > mark.first);
+            let mark = first.map_or(mark, |stored| Mark {
+                first: stored.first,
+                first_at: stored.first_at,
+                stage: stored.stage.min(mark.stage),
+                ..mark
+            });
             store.save_puzzle_mark(owner, id, &mark)?;
             marks.insert(id, mark);
-            Ok(Some(Progress::of(&marks)))
+            Ok(Some((Progress::of(&marks, &returning_puzzles(store, owner, &marks)?), mark)))
         });
-        (self.showing, self.is_saving) = (Some(showing), true);
+        (self.showing, self.mark) = (drill.showing(), Some(mark));
+        (self.has_told_help, self.is_saving) = (true, true);
     }
 }

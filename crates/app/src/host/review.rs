@@ -87,7 +87,6 @@ impl Reviewer {
     fn store(&self) {
         let review = self.plan.review();
         if let Some((ref autosave, owner, id)) = self.autosave
-            && review.is_complete()
             && let Ok(notes) = serde_json::to_string(review.notes())
         {
             autosave.put(move |store: &Store, (): &()| store.save_review(owner, id, &notes));

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 use wuziqi_record::{Info, Record};
-use wuziqi_rules::RuleSet;
+use wuziqi_rules::{Color, RuleSet};
 
 use super::owner::digest;
 
@@ -13,13 +13,16 @@ pub struct Entry {
     pub(super) fingerprint: [u8; 16],
     pub(super) rules: RuleSet,
     pub(super) info: Info,
-    pub(super) search: String,
+    pub(super) file_name: String,
     pub(super) result: Option<String>,
     pub(super) position: String,
     pub(super) move_count: i64,
+    pub(super) tree_moves: i64,
     pub(super) is_whole: bool,
 }
 
+/// What stands before Black's and White's name in their own script, in the text that is searched.
+pub(super) const NATIVE_MARKS: [char; 2] = ['\u{1}', '\u{2}'];
 /// As long as a file's name can be.
 const MAX_FILE_NAME_BYTES: usize = 255;
 
@@ -34,30 +37,46 @@ impl Entry {
         let (rules, position) = (record.rules(), record.main_line());
         let on_the_board = || Some(record.game().outcome()?.winner());
         let winner = info.result.map(|result| result.winner).or_else(on_the_board);
-        let texts = [&info.players.black.name, &info.players.white.name, &info.title, &info.event];
         let is_timed = |node| tree.time(node).is_some();
         Entry {
             fingerprint: digest(&sgf),
             sgf,
             rules,
             info: info.clone(),
-            search: texts.map(|text| fold(text)).join("\n"),
+            file_name: String::new(),
             result: winner.map(|winner| winner.map_or("draw".into(), |color| color.to_string())),
             position: position.to_string(),
             move_count: position.moves().len() as i64,
+            tree_moves: tree.nodes().count() as i64 - 1,
             is_whole: position.setup().is_empty() && tree.main_line().all(is_timed),
         }
     }
 
-    /// A game with no names, title or event is listed under the name of its file. That is no part
-    /// of its record, so it is still known again in a file of another name.
+    /// A game is found by the name of its file, and listed under it if it has no names, title or
+    /// event. That is no part of its record, so it is still known again in a file of another name.
     pub fn or_named(mut self, file_name: &str) -> Entry {
-        if self.search.trim().is_empty() {
-            let file_name = &file_name[..file_name.floor_char_boundary(MAX_FILE_NAME_BYTES)];
-            self.search = format!("\n\n{}\n", fold(file_name));
-            self.info.title = file_name.to_owned();
+        self.file_name = file_name[..file_name.floor_char_boundary(MAX_FILE_NAME_BYTES)].to_owned();
+        if self.texts().iter().all(|text| text.trim().is_empty()) {
+            self.info.title.clone_from(&self.file_name);
         }
         self
+    }
+
+    /// What is searched, a line each: Black's name, White's, the title, the event, the file's name,
+    /// and any names in their own script.
+    pub(super) fn search(&self, file_name: &str) -> String {
+        let file_name = Some(file_name).filter(|name| !name.is_empty() && *name != self.info.title);
+        let lines = self.texts().into_iter().chain(file_name).map(fold);
+        let native = Color::ALL.into_iter().zip(NATIVE_MARKS).filter_map(|(color, mark)| {
+            let name = &self.info.players[color].native_name;
+            (!name.is_empty()).then(|| format!("{mark}{}\n", fold(name)))
+        });
+        lines.chain(native).collect::<Vec<_>>().join("\n")
+    }
+
+    fn texts(&self) -> [&str; 4] {
+        let Info { players, title, event, .. } = &self.info;
+        [&players.black.name, &players.white.name, title, event]
     }
 }
 

@@ -22,6 +22,7 @@ const STEPS: &[M<'_>] = &[
     M::up(include_str!("migrations/3-puzzles.sql")),
     M::up(include_str!("migrations/4-rooms.sql")),
     M::up(include_str!("migrations/5-versions.sql")),
+    M::up(include_str!("migrations/6-listing.sql")),
 ];
 
 /// "wzqi", in the file's header.

@@ -130,14 +130,17 @@ impl Store {
         slot: Slot,
         entry: &Entry,
     ) -> Result<Version> {
-        let mut growth = entry.sgf.len() as i64;
+        let (mut growth, mut file_name) = (entry.sgf.len() as i64, entry.file_name.clone());
         let (id, revision) = match slot {
             Slot::New => (None, 1),
             Slot::NewAs(Version { id, revision }) => (Some(id), revision),
             Slot::Over { old, .. } => {
-                let sql = "UPDATE games SET deleted_at = NULL WHERE id = ? RETURNING bytes";
+                let sql =
+                    "UPDATE games SET deleted_at = NULL WHERE id = ? RETURNING bytes, file_name";
                 let mut revive = self.connection.prepare_cached(sql)?;
-                growth -= revive.query_row([old.id], |row| row.get::<_, i64>(0))?;
+                let bytes: i64;
+                (bytes, file_name) = revive.query_row([old.id], |row| row.try_into())?;
+                growth -= bytes;
                 (Some(old.id), old.revision + 1)
             }
         };
@@ -151,14 +154,14 @@ impl Store {
             Slot::Over { .. } => {
                 "UPDATE games SET (owner, origin, revision, black, white, black_level, white_level,
                    title, event, search, date, size, rule, connect, result, move_count, is_whole,
-                   fingerprint, bytes, changed_at)
-                 = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?"
+                   file_name, tree_moves, fingerprint, bytes, changed_at)
+                 = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?"
             }
             _ => {
                 "INSERT INTO games (owner, origin, revision, black, white, black_level, white_level,
                    title, event, search, date, size, rule, connect, result, move_count, is_whole,
-                   fingerprint, bytes, changed_at, id)
-                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+                   file_name, tree_moves, fingerprint, bytes, changed_at, id)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
             }
         })?;
         let Entry { info, rules, .. } = entry;
@@ -167,8 +170,8 @@ impl Store {
         #[rustfmt::skip]
         write.execute(params![
             owner, origin, revision, black.name, white.name, black.level, white.level,
-            info.title, info.event, entry.search, info.date, size, rules.rule().name(), connect,
-            entry.result, entry.move_count, entry.is_whole,
+            info.title, info.event, entry.search(&file_name), info.date, size, rules.rule().name(), connect,
+            entry.result, entry.move_count, entry.is_whole, file_name, entry.tree_moves,
             entry.fingerprint, entry.sgf.len() as i64, now(), id,
         ])?;
         let id = id.unwrap_or_else(|| GameId(self.connection.last_insert_rowid()));
@@ -177,8 +180,18 @@ impl Store {
                 "REPLACE INTO records (game, owner, position, sgf) VALUES (?, ?, ?, ?)",
             )?
             .execute(params![id, owner, entry.position, entry.sgf])?;
+        self.date_study(id, origin, entry)?;
         self.make_space(owner, 0)?;
         Ok(Version { id, revision })
+    }
+
+    /// Lists a study whose record has no date under the day of its last change.
+    pub(super) fn date_study(&self, id: GameId, origin: Origin, entry: &Entry) -> Result<()> {
+        if origin == Origin::Study && entry.info.date.is_empty() {
+            let sql = "UPDATE games SET date = date(changed_at / 1000, 'unixepoch', 'localtime') WHERE id = ?";
+            self.connection.prepare_cached(sql)?.execute([id])?;
+        }
+        Ok(())
     }
 }
 

@@ -3,13 +3,14 @@
 use rusqlite::{OptionalExtension, params};
 use wuziqi_record::Record;
 
-use super::{Owner, Result, Store, StoreError, now};
+use super::{Origin, Owner, Result, Store, StoreError, now};
 use crate::api::{GameId, Unsaved};
 use crate::coach::review::Review;
 
 /// A game out of the library, and its review as far as that has been stored.
 pub struct Reviewed {
     pub id: GameId,
+    pub origin: Origin,
     pub record: Record,
     pub review: Review,
 }
@@ -28,7 +29,7 @@ impl Store {
         if let Some(notes) = notes.and_then(|notes| serde_json::from_str(&notes).ok()) {
             review.resume(notes);
         }
-        Ok(Some(Reviewed { id, record: game.record, review }))
+        Ok(Some(Reviewed { id, origin: game.origin, record: game.record, review }))
     }
 
     /// This person's games that have a complete review, of the `most` latest to be reviewed.
@@ -68,7 +69,7 @@ impl Store {
 mod tests {
     use super::*;
     use crate::coach::review::tests::{MISSED_THREE, record, reviewed};
-    use crate::store::{Entry, Origin};
+    use crate::store::Entry;
 
     #[test]
     fn a_review_is_its_owners_and_lasts_until_the_main_line_changes() {

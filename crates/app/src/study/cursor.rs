@@ -102,14 +102,14 @@ impl<'a> Cursor<'a> {
     /// Whether the record is one legal line and nothing more, which an address can hold.
     pub fn is_bare(&self) -> bool {
         let (rules, line) = (self.record.rules(), self.whole_line());
-        Game::from_position(rules, &line).is_ok()
+        Game::from_history(rules, &line).is_ok()
             && *self.record == Record::from_position(rules, &line)
     }
 
     /// The game on the board. If the rules refuse a move of the record, it stops short and says why.
     pub fn game(&self) -> (Game, Option<IllegalPosition>) {
         let rules = self.record.rules();
-        let at = |node| Game::from_position(rules, &self.record.position(node));
+        let at = |node| Game::from_history(rules, &self.record.position(node));
         match at(self.node()) {
             Ok(game) => (game, None),
             Err(flaw) => {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::mem;
 use std::sync::Arc;
 
-use wuziqi_record::{NodeId, Record};
+use wuziqi_record::{GameResult, NodeId, Record};
 
 use super::Place;
 
@@ -24,6 +24,7 @@ pub enum Edit {
         text: String,
     },
     Title(String),
+    Result(Option<GameResult>),
     Record(Arc<Record>),
 }
 
@@ -64,13 +65,16 @@ impl Edit {
             Edit::Title(title) => {
                 Edit::Title(mem::replace(&mut Arc::make_mut(record).info_mut().title, title))
             }
+            Edit::Result(result) => {
+                Edit::Result(mem::replace(&mut Arc::make_mut(record).info_mut().result, result))
+            }
             Edit::Record(other) => Edit::Record(mem::replace(record, other)),
         }
     }
 
     fn weight(&self) -> usize {
         match self {
-            Edit::Place { .. } => 1,
+            Edit::Place { .. } | Edit::Result(_) => 1,
             Edit::Comment { text, .. } | Edit::Title(text) => text.len(),
             Edit::Record(record) => record.tree().nodes().take(MOST_WEIGHT).count(),
         }

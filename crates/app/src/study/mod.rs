@@ -60,18 +60,19 @@ impl Study {
 
     /// Makes a move: one that the tree has is followed, and any other starts a variation.
     pub fn play(&mut self, place: &mut Place, played: Move) -> Result<(), Refusal> {
-        let (before, mut undo) = (place.clone(), Vec::new());
+        let (before, end, mut undo) = (place.clone(), self.main_end(), Vec::new());
         self.follow_or_add(place, played, &mut undo)?;
-        self.note(undo, before, place);
+        self.note_moves(undo, end, before, place);
         Ok(())
     }
 
     /// Adds moves after this one, as far as they are legal, and makes them the way forward.
     pub fn add_line(&mut self, place: &mut Place, moves: &[Move]) {
         let (before, depth, mut undo) = (place.clone(), self.at(place).depth(), Vec::new());
+        let end = self.main_end();
         let _ = moves.iter().try_for_each(|&played| self.follow_or_add(place, played, &mut undo));
         self.go(place, |cursor| cursor.go_to_move(depth));
-        self.note(undo, before, place);
+        self.note_moves(undo, end, before, place);
     }
 
     /// Replaces the comment after these moves, which need not be the ones on the board.
@@ -105,10 +106,10 @@ impl Study {
     pub fn promote(&mut self, place: &Place) {
         let cursor = self.at(place);
         if self.can_promote(&cursor) {
-            let nodes = cursor.line()[1..=cursor.depth()].to_vec();
+            let (nodes, end) = (cursor.line()[1..=cursor.depth()].to_vec(), self.main_end());
             let first = |node| Edit::Place { node, index: Some(0) }.apply(&mut self.record);
             let undo = nodes.into_iter().map(first).collect();
-            self.note(undo, place.clone(), place);
+            self.note_moves(undo, end, place.clone(), place);
         }
     }
 
@@ -123,10 +124,10 @@ impl Study {
             return 0;
         }
         let (node, before) = (cursor.node(), place.clone());
-        let count = count_from(cursor.tree(), node);
+        let (count, end) = (count_from(cursor.tree(), node), self.main_end());
         let undo = Edit::Place { node, index: None }.apply(&mut self.record);
         self.go(place, |_| {});
-        self.note(vec![undo], before, place);
+        self.note_moves(vec![undo], end, before, place);
         count
     }
 
@@ -199,6 +200,24 @@ impl Study {
         };
         self.go(place, |cursor| cursor.go(node));
         Ok(())
+    }
+
+    fn main_end(&self) -> Option<NodeId> {
+        self.record.tree().main_line().last()
+    }
+
+    /// Notes an edit of moves. The record's result was that of the main line that ended at `end`.
+    fn note_moves(
+        &mut self,
+        mut undo: Vec<Edit>,
+        end: Option<NodeId>,
+        before: Place,
+        after: &Place,
+    ) {
+        if self.record.info().result.is_some() && self.main_end() != end {
+            undo.push(Edit::Result(None).apply(&mut self.record));
+        }
+        self.note(undo, before, after);
     }
 
     fn note(&mut self, undo: Vec<Edit>, before: Place, after: &Place) {

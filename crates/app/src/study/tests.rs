@@ -241,3 +241,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_result_goes_with_the_main_line_and_comes_back_with_it() {
+    let record = Record::from_sgf("(;RE[W+R];B[hh];W[ig](;B[jf])(;B[aa]))").unwrap();
+    let mut board = Board { place: Place::default(), study: Study::new(record.clone(), false) };
+    board.go("h8i9a15");
+    board.study.delete(&mut board.place);
+    assert_eq!(board.record().info().result, record.info().result);
+    board.go("h8i9j10");
+    board.study.delete(&mut board.place);
+    assert_eq!(board.record().info().result, None);
+    board.study.undo(&mut board.place);
+    assert_eq!(board.record().info().result, record.info().result);
+}
+
+#[test]
+fn a_pass_that_live_play_refuses_does_not_stop_the_board() {
+    assert_eq!(Board::of(RuleSet::default(), "h8i9passj10").shown(), "h8i9passj10");
+}

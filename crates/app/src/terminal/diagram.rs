@@ -112,8 +112,7 @@ impl Diagram {
 
 fn signs(snapshot: &Snapshot) -> Vec<(Point, char)> {
     let points = snapshot.settings.rules.size().points();
-    let (excluded, allowed): (Vec<_>, Vec<_>) =
-        points.partition(|&it| snapshot.opening.excludes(it));
+    let (excluded, allowed): (Vec<_>, Vec<_>) = points.partition(|&it| snapshot.excludes(it));
     let (area, sign) =
         if allowed.len() < excluded.len() { (allowed, '*') } else { (excluded, '#') };
     let offers = snapshot.opening.offers().iter().map(|&point| (point, '?'));

@@ -12,17 +12,13 @@ impl Commentator<'_> {
     /// Adds to the record that was reviewed. Its own comments and marks stay.
     pub fn annotate(self, record: &mut Record) {
         let tree = record.tree_mut();
+        let unfinished = (!self.review.is_final()).then(|| self.text.get("review-unfinished"));
+        sign(tree, NodeId::ROOT, unfinished);
         let nodes: Vec<_> = tree.main_line().take(self.review.moves().len()).collect();
         for (ply, &node) in nodes.iter().enumerate() {
-            let old = tree.comment(node).to_owned();
-            let mut lines: Vec<_> =
-                old.lines().filter(|line| !line.starts_with(SIGNATURE)).collect();
             let mark = self.review.mark(ply);
             tree.set_mark(node, tree.mark(node).or(mark.map(record_mark)));
-            let added = self.remarks(ply).into_iter().map(|line| format!("{SIGNATURE}{line}"));
-            let added: Vec<_> = added.collect();
-            lines.extend(added.iter().map(String::as_str));
-            tree.set_comment(node, &lines.join("\n"));
+            sign(tree, node, self.remarks(ply));
             if mark.is_some() {
                 self.add_better_play(tree, tree.parent(node).unwrap_or(NodeId::ROOT), ply);
             }
@@ -52,6 +48,15 @@ impl Commentator<'_> {
             }
         }
     }
+}
+
+/// Puts these lines in a comment, in place of those from an earlier review.
+fn sign(tree: &mut Tree, node: NodeId, remarks: impl IntoIterator<Item = String>) {
+    let own = tree.comment(node).split('\n').filter(|line| !line.starts_with(SIGNATURE));
+    let own = own.filter(|_| !tree.comment(node).is_empty()).map(str::to_owned);
+    let lines: Vec<_> =
+        own.chain(remarks.into_iter().map(|line| format!("{SIGNATURE}{line}"))).collect();
+    tree.set_comment(node, &lines.join("\n"));
 }
 
 fn record_mark(mark: Mark) -> wuziqi_record::Mark {

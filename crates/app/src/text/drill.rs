@@ -1,9 +1,9 @@
 //! Puts drills into words, the same for every view.
 
-use wuziqi_rules::{Color, Move};
+use wuziqi_rules::Color;
 
 use super::Text;
-use crate::coach::drill::{Account, Goal, Note, Standing, Tip};
+use crate::coach::drill::{Account, Comparison, Goal, Note, Standing, Tip};
 use crate::coach::shapes::ThreatKind;
 
 impl Text {
@@ -23,6 +23,7 @@ impl Text {
             (Standing::Refuted, ..) => "drill-still-refuted",
             (Standing::Drawn, ..) => "drill-drawn",
             _ if snapshot.solved => "drill-good",
+            _ if account.comparison == Some(Comparison::Worse) => "drill-worse",
             _ => "drill-unproven",
         };
         let tried = notes.first().map(|note| self.move_name(note.played.played));
@@ -86,6 +87,7 @@ impl Text {
             (Standing::Untried, Goal::Defend, _) => "drill-how-defend",
             (Standing::Untried, Goal::Improve, _) => "drill-how-improve",
             (Standing::Untried, Goal::Refute, _) => "drill-how-refute",
+            (Standing::Refuted, ..) if account.chance.is_some() => "drill-refuted-without-line",
             (Standing::Refuted, ..) => "drill-refutation",
             (_, Goal::Defend, _) if snapshot.solved => "drill-held",
             (Standing::Holds, Goal::Defend, _) => "drill-four-waits",
@@ -93,9 +95,8 @@ impl Text {
             (Standing::Drawn, ..) => "drill-no-winner",
             _ if snapshot.solved => "drill-as-good",
             (_, Goal::Win, _) => "drill-no-win-found",
-            (_, Goal::Improve | Goal::Refute, _) if account.before == Standing::Untried => {
-                "drill-better-exists"
-            }
+            _ if account.comparison == Some(Comparison::Worse) => "drill-better-exists",
+            _ if account.comparison == Some(Comparison::Bleak) => "drill-bleak",
             _ => "drill-nothing-proven",
         };
         let tried = account.notes.first().map(|note| self.move_name(note.played.played));
@@ -103,18 +104,15 @@ impl Text {
     }
 
     fn tip(self, tip: &Tip, account: &Account) -> String {
-        let names = |line: &[Move]| {
-            line.iter().map(|&next| self.move_name(next)).collect::<Vec<_>>().join(" ")
-        };
         let (key, subject) = match tip {
             Tip::Make(threat) => ("drill-tip-make", self.a_threat(threat, account.rules)),
             Tip::Block(threat) => ("drill-tip-block", self.threat(threat, account.rules)),
             Tip::Beware(threat) => ("drill-tip-beware", self.threat(threat, account.rules)),
             Tip::Hopeless => ("drill-tip-hopeless", String::new()),
             Tip::Quiet => ("drill-tip-quiet", String::new()),
-            Tip::Danger(line) => ("drill-tip-danger", names(line)),
+            Tip::Danger(game, line) => ("drill-tip-danger", self.line(game, line).join(" ")),
             Tip::Play(best) => ("drill-tip-play", self.move_name(*best)),
-            Tip::Line(line) => ("drill-tip-line", names(line)),
+            Tip::Line(game, line) => ("drill-tip-line", self.line(game, line).join(" ")),
             Tip::Holds(points) => ("drill-tip-holds", self.any_of(points)),
         };
         self.about_sides(key, account, subject)

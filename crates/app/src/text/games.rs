@@ -43,6 +43,13 @@ impl Text {
         parts.map(|part| printable(part)).collect::<Vec<_>>().join(" · ")
     }
 
+    /// What a study or an opening library is listed as.
+    pub fn tree_name(self, game: &Listed) -> String {
+        Some(self.listed_title(game))
+            .filter(|title| !title.is_empty())
+            .unwrap_or_else(|| self.get("games-untitled"))
+    }
+
     /// A short name for a rule set: "Renju", or "Freestyle 19 × 19".
     pub fn game_name(self, rules: RuleSet) -> String {
         if let Some(preset) = Preset::ALL.into_iter().find(|preset| preset.rules() == rules) {

@@ -3,15 +3,19 @@
 use wuziqi_rules::Color;
 
 use super::{Text, printable};
-use crate::coach::drill::Showing;
-use crate::coach::puzzles::{Filter, GRADES, Kind, Progress, Puzzle, PuzzleId, Source, Topic};
+use crate::coach::puzzles::{
+    Filter, GRADES, Kind, Progress, Puzzle, PuzzleId, Return, Source, Topic,
+};
 
 impl Text {
     /// "Puzzle 123", or "From your game".
     pub fn puzzle_title(self, puzzle: &Puzzle) -> String {
         match puzzle.id {
             PuzzleId::Set(number) => self.with("puzzle-title", [("id", number.to_string().into())]),
-            PuzzleId::Own { .. } => self.get("puzzle-title-own"),
+            _ if puzzle.source.as_ref().is_some_and(|source| source.is_own) => {
+                self.get("puzzle-title-own")
+            }
+            PuzzleId::Own { .. } => self.get("puzzle-title-reviewed"),
         }
     }
 
@@ -35,8 +39,8 @@ impl Text {
             let name = match (player.level, other.level) {
                 (Some(_), _) => self.get("seat-computer"),
                 _ if !player.name.is_empty() => printable(&player.name).to_string(),
-                (None, Some(_)) => self.get("seat-you"),
-                (None, None) => self.get(&format!("color-{color}")),
+                (None, Some(_)) if source.is_own => self.get("seat-you"),
+                _ => self.get(&format!("color-{color}")),
             };
             name.into()
         });
@@ -79,12 +83,14 @@ impl Text {
     }
 
     /// That the puzzle will come back, or is back.
-    pub fn schedule(self, showing: Option<Showing>, is_returning: bool) -> Option<String> {
-        Some(self.get(match showing {
-            Some(Showing::Failed) => "puzzle-back-soon",
-            Some(Showing::Helped) => "puzzle-back-later",
-            None if is_returning => "puzzle-returning",
-            _ => return None,
-        }))
+    pub fn schedule(self, next: Return) -> String {
+        let Return::In(wait) = next else { return self.get("puzzle-returning") };
+        let minutes = (wait.as_secs_f64() / 60.0).ceil();
+        let (key, count) = match (minutes / 60.0).round() {
+            _ if minutes < 60.0 => ("puzzle-back-in-minutes", minutes),
+            hours @ ..24.0 => ("puzzle-back-in-hours", hours),
+            hours => ("puzzle-back-in-days", (hours / 24.0).round()),
+        };
+        self.with(key, [("count", count.into())])
     }
 }

@@ -127,6 +127,8 @@ impl Text {
                 self.with("record-too-many-moves", [("limit", Reader::MAX_NODES.into())])
             }
             Cause::Empty => self.get("record-empty"),
+            Cause::NoMoves => self.get("record-no-moves"),
+            Cause::LonePairs => self.get("record-lone-pairs"),
             Cause::UnknownFormat => self.get("record-unknown-format"),
             Cause::Version(version) => self.quoting("record-version", version),
             Cause::Truncated => self.get("record-truncated"),
@@ -190,6 +192,15 @@ impl Text {
             Loss::LaterGame => return self.with("record-later-game", [format]),
             Loss::UnfitGame => return self.with("record-unfit-game", [format]),
             Loss::Separation => return self.with("record-separation", [format]),
+            Loss::Picture => return self.get("record-picture"),
+            Loss::Character(unfit) => {
+                let (shown, code) =
+                    (printable(&unfit.to_string()), format!("U+{:04X}", u32::from(unfit)));
+                return self.with(
+                    "record-character",
+                    [("character", shown.into()), ("code", code.into())],
+                );
+            }
             Loss::Passes => "passes",
             Loss::Setup => "setup",
             Loss::Variations => "variations",

@@ -1,11 +1,11 @@
 //! Puts a review into words, the same for the page, the terminal and an annotated record.
 
 use fluent_bundle::FluentValue;
-use wuziqi_rules::{Color, Foul, Move, Point};
+use wuziqi_rules::{Color, Foul, Game, Move, Point};
 
 use super::Text;
 use crate::api::BoardStyle;
-use crate::coach::review::{LessonKind, Manner, Mark, Reason, Review, Win};
+use crate::coach::review::{LessonKind, Manner, Mark, Reason, Review, Win, barred_block};
 use crate::coach::shapes::{Threat, ThreatKind};
 
 /// A longer list of defences is cut to its best.
@@ -26,6 +26,20 @@ impl Text {
         self.get(&format!("review-mark-{}", mark.name()))
     }
 
+    /// The name of each move of a line from this position. A pass for want of a legal block says so.
+    pub fn line(self, game: &Game, line: &[Move]) -> Vec<String> {
+        let mut game = game.clone();
+        let name = |&next: &Move| {
+            let barred = (next == Move::Pass).then(|| barred_block(&game)).flatten();
+            let _ = game.replay(next);
+            match barred {
+                Some((point, _)) => self.with("review-barred-pass", [("point", name(&point))]),
+                None => self.move_name(next),
+            }
+        };
+        line.iter().map(name).collect()
+    }
+
     /// What a review that is not final is busy with.
     pub fn review_stage(self, review: &Review) -> String {
         self.get(if review.is_complete() { "review-deepening" } else { "review-first-pass" })
@@ -42,6 +56,7 @@ impl Commentator<'_> {
         let lesson = self.review.lesson(ply).map(|lesson| lesson.kind);
         let kind = match (lesson, self.review.mark(ply)) {
             (Some(LessonKind::LastDefence { is_complete: true, .. }), _) => "last-defence",
+            (_, Some(Mark::MissedWin)) if self.review.has_overlooked_threat(ply) => "win-to-loss",
             (_, Some(mark)) => mark.name(),
             (_, None) if self.review.is_opening(ply) => "opening",
             (_, None) if self.review.moves()[ply] == Move::Pass => "pass",
@@ -68,6 +83,9 @@ impl Commentator<'_> {
             Reason::Unanswered(threat) => say("review-unanswered", self.the_threat(threat)),
             Reason::CannotBlock { point, foul, .. } => self.trap(*point, foul),
             Reason::Fouled(foul) => say("review-fouled", ("foul", text.foul(foul.kind()).into())),
+            Reason::HadWin(win) if self.review.has_overlooked_threat(ply) => {
+                self.join([plain("review-had-win"), self.how(win)])
+            }
             Reason::HadWin(win) => self.how(win),
             Reason::CouldFinish(point) => say("review-could-finish", ("point", name(point))),
             Reason::KeepsWin(_) => plain("review-keeps-win"),
@@ -108,11 +126,10 @@ impl Commentator<'_> {
         let mut sentences = Vec::new();
         for reason in self.review.reasons(ply) {
             sentences.push(self.reason(ply, &reason));
-            if let Reason::HadWin(Win { line, .. }) | Reason::AllowsWin(Win { line, .. }) = reason
-                && line.len() > 1
+            if let Reason::HadWin(win) | Reason::AllowsWin(win) = reason
+                && win.line.len() > 1
             {
-                let moves: Vec<_> =
-                    line.into_iter().map(|next| self.text.move_name(next)).collect();
+                let moves = self.text.line(self.review.position(win.ply), &win.line);
                 sentences.push(self.text.with("review-line", [("moves", moves.join(" ").into())]));
             }
         }
@@ -153,6 +170,7 @@ impl Commentator<'_> {
             Manner::AtOnce => win.finish.as_ref().map(|blow| finish("review-win-at-once", blow)),
             Manner::Fours if is_five => Some(start("review-win-fours")),
             Manner::Fours | Manner::Threats => Some(start("review-win-threats")),
+            Manner::Block => Some(start("review-win-block")),
             Manner::Quiet => Some(start("review-win-quiet")),
         });
         let ending = win.finish.as_ref().filter(|(_, threat)| threat.kind != ThreatKind::Five);

@@ -154,7 +154,12 @@ async fn hold<C: Conversation>(
 
 fn admit<C: Conversation>(app: &App, Caller { identity, text }: Caller) -> Result<Place, Closed> {
     let census = if C::IS_ROOM { &app.room_sockets } else { &app.engine_pages };
-    census.admit(identity.owner()).map_err(|full| {
+    // A page that has been left must not keep out one that is open.
+    let again = |_| {
+        app.windows.drop_oldest(identity.owner());
+        census.admit(identity.owner())
+    };
+    census.admit(identity.owner()).or_else(again).map_err(|full| {
         tracing::warn!(limit = ?full, is_room = C::IS_ROOM, "refused a socket");
         Closed(text.get(if full == Full::Yours { "serve-too-many-pages" } else { "serve-busy" }))
     })

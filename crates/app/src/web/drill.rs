@@ -1,18 +1,22 @@
 //! The socket of a drill. The drill lasts as long as its window does.
 
+use std::sync::Arc;
+
 use axum::Extension;
-use axum::extract::{Query, State};
+use axum::extract::State;
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wuziqi_rules::{Game, Position};
 
-use super::App;
 use super::conversation::{Call, Closed, Conversation};
 use super::puzzles::PuzzleScore;
+use super::rejection::Query;
 use super::visitor::Caller;
+use super::{App, review};
 use crate::api::{Refusal, SettingsForm};
 use crate::coach::drill::{Account, Drill, DrillCommand, DrillSnapshot, Goal, Task};
+use crate::coach::review::Review;
 use crate::host::Practice;
 use crate::text::Text;
 
@@ -29,6 +33,8 @@ pub struct DrillStart {
     answer: Option<String>,
     /// A move to try at once.
     first: Option<String>,
+    /// The number of the game whose review the position comes from.
+    game: Option<String>,
 }
 
 /// A message from a drill's socket.
@@ -62,25 +68,37 @@ impl DrillMessage {
 struct Session {
     practice: Practice,
     text: Text,
+    /// Why the move to try at once was not made, until the page has been told.
+    refusal: Option<Refusal>,
 }
 
 /// `GET /api/v1/drill/socket`.
 pub async fn connect(
     State(app): State<App>,
-    Extension(Caller { identity, text }): Extension<Caller>,
+    Extension(caller): Extension<Caller>,
     Query(start): Query<DrillStart>,
     call: Call,
 ) -> Response {
-    let session = |drill| Session {
+    let Caller { identity, text } = caller;
+    let review = match &start.game {
+        Some(id) => review::find(&app, caller, id).await.ok().map(|found| Arc::new(found.review)),
+        None => None,
+    };
+    let session = |(drill, refusal)| Session {
         practice: Practice::new(&app.host.of(identity.owner()), drill, Practice::PAUSE),
         text,
+        refusal,
     };
-    call.answer(start.drill(text).map(session).map_err(Closed))
+    call.answer(start.drill(review, text).map(session).map_err(Closed))
 }
 
 impl DrillStart {
-    /// The drill, or what is wrong with the query.
-    fn drill(self, text: Text) -> Result<Drill, String> {
+    /// The drill and why its first move was refused, or what is wrong with the query.
+    fn drill(
+        self,
+        review: Option<Arc<Review>>,
+        text: Text,
+    ) -> Result<(Drill, Option<Refusal>), String> {
         let usual = SettingsForm::default();
         let form = SettingsForm {
             size: self.size.unwrap_or(usual.size),
@@ -94,14 +112,14 @@ impl DrillStart {
         };
         let read = |moves: &str| moves.parse::<Position>().map_err(|error| bad(&error));
         let game =
-            Game::from_position(rules, &read(&self.position)?).map_err(|error| bad(&error))?;
+            Game::from_history(rules, &read(&self.position)?).map_err(|error| bad(&error))?;
         let answer = read(&self.answer.unwrap_or_default())?.moves().to_vec();
-        let refused = |refusal| text.refusal(&refusal);
-        let mut drill = Drill::new(Task { game, goal: self.goal, answer }).map_err(refused)?;
-        if let Some(first) = self.first {
-            drill.play(first.parse().map_err(|error| bad(&error))?).map_err(refused)?;
-        }
-        Ok(drill)
+        let task = Task { review, ..Task::new(game, self.goal, answer) };
+        let mut drill = Drill::new(task).map_err(|refusal| text.refusal(&refusal))?;
+        let first =
+            self.first.map(|first| first.parse().map_err(|error| bad(&error))).transpose()?;
+        let refusal = first.and_then(|first| drill.play(first).err());
+        Ok((drill, refusal))
     }
 }
 
@@ -116,6 +134,9 @@ impl Conversation for Session {
     }
 
     async fn news(&mut self) -> Result<DrillMessage, Closed> {
+        if let Some(refusal) = self.refusal.take() {
+            return Ok(DrillMessage::refused(refusal, self.text));
+        }
         self.practice.thought().await;
         Ok(self.greeting())
     }

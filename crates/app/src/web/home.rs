@@ -1,15 +1,16 @@
 //! The home page: the choice of a new game, and the way back to unfinished ones.
 
 use askama::Template;
-use axum::extract::{Path, State};
+use axum::Extension;
+use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
-use axum::{Extension, Form};
 use wuziqi_rules::OpeningRule;
 
 use super::choices::Choices;
 use super::menus;
 use super::page::{Layout, missing, render};
+use super::rejection::{Form, Path};
 use super::tables::MAX_TABLES_EACH;
 use super::visitor::Caller;
 use super::{App, rooms};

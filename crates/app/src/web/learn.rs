@@ -2,7 +2,6 @@
 
 use askama::Template;
 use axum::Extension;
-use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Json, Response};
 use serde::{Deserialize, Serialize};
@@ -13,6 +12,7 @@ use wuziqi_rules::{Color, Point, Position};
 use super::messages::to_json;
 use super::page::{Layout, missing, render};
 use super::preview::Diagram;
+use super::rejection::{Path, Query};
 use super::visitor::Caller;
 use crate::api::{Forbidden, Refusal};
 use crate::coach::primer::{Attempt, Chapter, Progress, Remark};

@@ -19,6 +19,7 @@ mod play;
 mod preview;
 mod puzzles;
 mod reach;
+mod rejection;
 mod resume;
 mod review;
 mod rooms;
@@ -37,11 +38,11 @@ use axum::extract::DefaultBodyLimit;
 use axum::response::Redirect;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
-use tokio::sync::watch;
+use tokio::sync::{broadcast, watch};
 use wuziqi_record::Reader;
 
 use crate::host::{Host, Rooms, Studies};
-use crate::store::Store;
+use crate::store::{Owner, Store};
 pub use limits::Limits;
 use limits::{Census, in_bytes};
 pub use reach::{PublicUrl, Reach};
@@ -66,6 +67,8 @@ struct Server {
     room_sockets: Census,
     engine_pages: Census,
     transfers: Census,
+    /// Who wants which import stopped.
+    import_stops: broadcast::Sender<(Owner, u32)>,
     stopping: watch::Sender<bool>,
 }
 
@@ -90,6 +93,7 @@ impl App {
             room_sockets: Census::new(limits.max_sockets_each, limits.max_sockets),
             engine_pages: Census::new(limits.max_engine_pages_each, limits.max_engine_pages),
             transfers: Census::new(limits.max_transfers_each, limits.max_transfers),
+            import_stops: broadcast::Sender::new(64),
             stopping: watch::Sender::new(false),
             host,
             owner,

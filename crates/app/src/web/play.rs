@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::Extension;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{Redirect, Response};
 use serde::Serialize;
@@ -12,6 +12,7 @@ use wuziqi_rules::Rule;
 use super::App;
 use super::messages::{ServerMessage, to_json};
 use super::page::{Layout, missing, render};
+use super::rejection::Path;
 use super::visitor::Caller;
 use crate::api::{Refusal, Snapshot};
 use crate::text::Text;

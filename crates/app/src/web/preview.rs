@@ -1,7 +1,6 @@
 //! The picture beside the home page's form: the chosen board, with a position that shows its rule.
 
 use axum::Extension;
-use axum::extract::Query;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
@@ -10,6 +9,7 @@ use wuziqi_rules::{Game, RuleSet};
 
 use super::choices::Choices;
 use super::messages::to_json;
+use super::rejection::Query;
 use super::visitor::Caller;
 use crate::api::{Forbidden, GameResult, Grid, NearWin, Preset, Stone};
 

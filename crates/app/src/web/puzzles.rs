@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::Extension;
-use axum::extract::{Path, Query, State};
+use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,8 @@ use wuziqi_rules::Rule;
 use super::App;
 use super::conversation::{Call, Closed, Conversation};
 use super::drill::DrillMessage;
-use super::page::{Layout, missing, render};
+use super::page::{Layout, missing, refusal, render};
+use super::rejection::{Path, Query};
 use super::visitor::Caller;
 use crate::coach::drill::DrillCommand;
 use crate::coach::puzzles::{Filter, GRADES, Progress, Topic};
@@ -82,7 +83,7 @@ pub struct PuzzleScore {
 
 impl PuzzleScore {
     fn of(attempt: &Attempt, text: Text) -> PuzzleScore {
-        let schedule = || text.schedule(attempt.showing, attempt.is_returning);
+        let schedule = || attempt.next_return().map(|next| text.schedule(next));
         PuzzleScore {
             grade: text.own_grade(&attempt.progress),
             steps: attempt.progress.steps,
@@ -96,8 +97,9 @@ impl PuzzleScore {
 pub async fn next(
     State(app): State<App>,
     Extension(Caller { identity, text }): Extension<Caller>,
-    Query(wishes): Query<Wishes>,
+    wishes: Result<Query<Wishes>, Response>,
 ) -> Response {
+    let Ok(Query(wishes)) = wishes else { return bad_choice(text) };
     let filter = Filter { grade: wishes.grade, topic: wishes.kind, rule: wishes.rule };
     let passed: Vec<_> = wishes.after.split(' ').filter_map(|id| id.parse().ok()).collect();
     match app.host.next_puzzle(identity.owner(), filter, &passed, fastrand::u64(..)).await {
@@ -117,9 +119,10 @@ pub async fn show(
     State(app): State<App>,
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
-    Query(wishes): Query<Wishes>,
+    wishes: Result<Query<Wishes>, Response>,
 ) -> Response {
     let text = caller.text;
+    let Ok(Query(wishes)) = wishes else { return bad_choice(text) };
     let Some(attempt) = attempt(&app, caller, &id).await else {
         return missing(text, "puzzle-no-such");
     };
@@ -127,6 +130,10 @@ pub async fn show(
     let layout = Layout::new(path, &["board", "drill", "puzzles"]);
     let score = PuzzleScore::of(&attempt, text);
     render(StatusCode::OK, &PuzzlePage { layout, text, attempt, score, wishes })
+}
+
+fn bad_choice(text: Text) -> Response {
+    refusal(StatusCode::BAD_REQUEST, text, text.get("puzzle-bad-choice"))
 }
 
 /// `GET /api/v1/puzzles/{id}/socket`.

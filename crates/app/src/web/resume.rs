@@ -4,7 +4,7 @@
 use std::any::Any;
 use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::sync::{OwnedMutexGuard, watch};
 use tokio::time::timeout;
@@ -35,6 +35,7 @@ struct Window {
 pub struct Memory {
     /// The page's state, and its place in the count of open pages.
     pub left: Option<(Box<dyn Any + Send>, Place)>,
+    left_at: Option<Instant>,
     done: VecDeque<String>,
 }
 
@@ -59,6 +60,19 @@ impl Windows {
         let socket = *window.sockets.borrow();
         let memory = Arc::clone(&window.memory).lock_owned().await;
         Claim { memory, successor: Successor { window, socket } }
+    }
+
+    /// Drops the state that has waited longest among a person's pages, which frees its place.
+    pub fn drop_oldest(&self, person: Owner) {
+        let windows = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let own = windows.iter().filter(|((owner, _), _)| *owner == person);
+        let idle = own
+            .filter_map(|(_, window)| Arc::clone(&window.upgrade()?.memory).try_lock_owned().ok());
+        if let Some(mut oldest) =
+            idle.filter(|memory| memory.left.is_some()).min_by_key(|memory| memory.left_at)
+        {
+            oldest.left = None;
+        }
     }
 
     fn find(&self, key: (Owner, String)) -> Arc<Window> {
@@ -89,7 +103,7 @@ impl Memory {
 impl Claim {
     /// Keeps a page's state until its next socket comes, or for a time.
     pub async fn leave(mut self, state: Box<dyn Any + Send>, place: Place) {
-        self.memory.left = Some((state, place));
+        (self.memory.left, self.memory.left_at) = (Some((state, place)), Some(Instant::now()));
         drop(self.memory);
         let _ = timeout(PATIENCE, self.successor.has_come()).await;
     }

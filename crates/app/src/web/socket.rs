@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use axum::Extension;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use tokio::time::Instant;
@@ -11,6 +11,7 @@ use tokio::time::Instant;
 use super::App;
 use super::conversation::{Call, Closed, Conversation};
 use super::messages::ServerMessage;
+use super::rejection::Path;
 use super::tables::Window;
 use super::visitor::Caller;
 use crate::api::{Command, Refusal};

@@ -68,9 +68,12 @@ export class Dialogs {
   }
 
   /** @param {StudyView} study */
-  export({ export: address, title }) {
+  export({ export: address, title, position }) {
+    if (!address) return;
     const dialog = find(this.#root, "wuziqi-export", Export);
-    requestAnimationFrame(() => address && dialog.open(address, title));
+    // A picture shows what is on the board.
+    const shown = `${address}${address.includes("?") ? "&" : "?"}position=${position}`;
+    requestAnimationFrame(() => dialog.open(shown, title));
   }
 
   agree() {

@@ -17,6 +17,16 @@ import { drillPicture } from "./picture.js";
 /** @type {Record<string, Action>} */
 const KEYS = { backspace: "undo", u: "undo", r: "retry", h: "hint", s: "solution" };
 
+const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+/**
+ * The drill from before a reload. A copy of the tab has the same history, and must not take it.
+ *
+ * @type {{ start: string, name: string } | undefined}
+ */
+let kept = load?.type === "reload" ? history.state?.drill : undefined;
+
 export class Drill extends HTMLElement {
   /** @type {Board | null} */
   #board = null;
@@ -31,6 +41,7 @@ export class Drill extends HTMLElement {
     path: () => this.#path,
     onMessage: (message) => this.#receive(message),
     onLink: (isOnline) => this.#showLink(isOnline),
+    outlastsReload: true,
     basis: () => JSON.stringify(this.#snapshot?.stones),
   });
   /** The remark that the notice of a lost connection hides. */
@@ -69,10 +80,20 @@ export class Drill extends HTMLElement {
     this.#path = typeof start === "string" ? start : addressOf(start);
     this.#snapshot = null;
     this.#say("", "", "");
-    this.#connection.open();
+    const name = this.#connection.open(
+      kept?.start === JSON.stringify(start) ? kept.name : undefined,
+    );
+    kept = undefined;
+    history.replaceState({ drill: { start: JSON.stringify(start), name } }, "");
+  }
+
+  /** @returns {DrillStart | null} The drill that was running when the page was reloaded. */
+  get interrupted() {
+    return JSON.parse(kept?.start ?? "null");
   }
 
   end() {
+    history.replaceState(null, "");
     this.#path = "";
     this.#snapshot = null;
     this.#connection.close();

@@ -18,6 +18,8 @@ export class Import extends HTMLElement {
   #stop = new AbortController();
   /** @type {Upload[]} All of this run. Files that arrive during it join the end. */
   #uploads = [];
+  /** What the server has stored of the file that is on its way. */
+  #stored = { added: 0, known: 0 };
 
   connectedCallback() {
     find(this, ".choose", HTMLElement).addEventListener("click", () => this.#picker.click());
@@ -86,12 +88,15 @@ export class Import extends HTMLElement {
     let sent = 0;
     for (const upload of this.#uploads) {
       const name = upload.path || (this.dataset.pasted ?? "");
+      this.#stored = { added: 0, known: 0 };
       try {
+        this.#stop.signal.throwIfAborted();
         reports.push([name, await this.#send(upload, sent)]);
         sent += upload.content.size;
+        if (this.#stop.signal.aborted) break;
       } catch {
         const reason = this.#stop.signal.aborted ? (this.dataset.stopped ?? "") : offline();
-        reports.push([name, { ...refused(reason), broken: 0 }]);
+        reports.push([name, { ...refused(reason), broken: 0, ...this.#stored }]);
         break;
       }
     }
@@ -117,8 +122,9 @@ export class Import extends HTMLElement {
       content,
       `/games/${route}?${query}`,
       this.#stop.signal,
-      (fraction) => {
-        this.#progress.value = sent + fraction * content.size;
+      ({ percent, added, known }) => {
+        this.#stored = { added, known };
+        this.#progress.value = sent + (percent / 100) * content.size;
       },
     );
     if (!path && report.errors.length === 0) this.#text.value = "";

@@ -3,6 +3,10 @@
 /** @import { ImportNews, ImportReport } from "../messages.js" */
 
 /** @typedef {{ path: string, content: Blob }} Upload */
+/** @typedef {Extract<ImportNews, { type: "progress" }>} Progress */
+
+/** How long the server's report is awaited after a stop. */
+const STOP_PATIENCE_MS = 10_000;
 
 /**
  * The files that were dropped or pasted, with all that are in its folders, hidden ones aside. A path
@@ -59,14 +63,24 @@ export function refused(reason) {
 }
 
 /**
+ * Sends a file. A stop cuts the upload off or, once the server is at work, asks it to end with its
+ * report. The promise is rejected if the answer breaks off.
+ *
  * @param {Blob} body
  * @param {string} address
- * @param {AbortSignal} signal
- * @param {(fraction: number) => void} onProgress
+ * @param {AbortSignal} stop
+ * @param {(progress: Progress) => void} onProgress
  * @returns {Promise<ImportReport>}
  */
-export async function send(body, address, signal, onProgress) {
-  const response = await fetch(address, { method: "POST", body, signal });
+export async function send(body, address, stop, onProgress) {
+  const request = new AbortController();
+  /** @type {number | null} */
+  let id = null;
+  stop.onabort = () => {
+    if (id !== null) fetch(`/games/imports/${id}/stop`, { method: "POST" }).catch(() => {});
+    setTimeout(() => request.abort(), id === null ? 0 : STOP_PATIENCE_MS);
+  };
+  const response = await fetch(address, { method: "POST", body, signal: request.signal });
   if (!response.ok || !response.body) return refused(await response.text());
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
@@ -77,7 +91,8 @@ export async function send(body, address, signal, onProgress) {
       /** @type {ImportNews} */
       const news = JSON.parse(line);
       if (news.type === "done") return news;
-      onProgress(news.percent / 100);
+      id = news.id;
+      onProgress(news);
     }
   }
   throw new Error("the answer broke off");

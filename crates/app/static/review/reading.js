@@ -14,7 +14,7 @@ export class Reading {
   /** The sentence that the reader chose to see, and how far they have stepped through its line. */
   #choice = /** @type {{ sentence?: number, shown?: number }} */ ({});
   /** Until the reader does something, the page keeps to the main moment. */
-  #isLed = true;
+  isLed = true;
 
   /** @param {ReviewedGame} game */
   constructor(game) {
@@ -33,7 +33,7 @@ export class Reading {
     }
     this.chances = chances;
     this.moments = moments;
-    if (this.#isLed && main_moment !== null) this.played = main_moment + 1;
+    if (this.isLed && main_moment !== null) this.played = main_moment + 1;
   }
 
   get note() {
@@ -55,7 +55,7 @@ export class Reading {
   seek(played) {
     this.played = Math.min(Math.max(played, 0), this.game.moves.length);
     this.#choice = {};
-    this.#isLed = false;
+    this.isLed = false;
   }
 
   /** @param {number} sentence */
@@ -67,7 +67,7 @@ export class Reading {
   /** @param {number} shown */
   stepLine(shown) {
     this.#choice.shown = Math.min(Math.max(shown, 0), this.scene.line.length);
-    this.#isLed = false;
+    this.isLed = false;
   }
 
   /** The number of the next marked move, going round at the end. */
@@ -91,13 +91,22 @@ export class Reading {
   }
 
   /**
+   * Whether a point has a stone before the move that the reader would try.
+   *
+   * @param {string} point
+   */
+  isTaken(point) {
+    return [...(this.game.origin.match(/[a-z]\d+/g) ?? []), ...this.beforeTrial].includes(point);
+  }
+
+  /**
    * @param {string[]} moves
    * @param {Pick<DrillStart, "goal" | "first" | "answer">} task
    * @returns {DrillStart}
    */
   drillFrom(moves, task) {
-    const { size, rule, connect, origin } = this.game;
-    this.#isLed = false;
-    return { size, rule, connect, position: origin + moves.join(""), ...task };
+    const { id, size, rule, connect, origin } = this.game;
+    this.isLed = false;
+    return { game: `${id}`, size, rule, connect, position: origin + moves.join(""), ...task };
   }
 }

@@ -26,6 +26,8 @@ const KEYS = {
   arrowup: "line-back",
 };
 
+const KEEP_EVERY_MS = 120;
+
 class Review extends HTMLElement {
   #reading = new Reading(JSON.parse(this.dataset.game ?? ""));
   /** @type {ReviewProgress | null} */
@@ -35,6 +37,8 @@ class Review extends HTMLElement {
   #note = find(this, "wuziqi-note", Note);
   #moves = find(this, "wuziqi-review-moves", Moves);
   #summary = "";
+  #keptAt = 0;
+  #keeping = 0;
 
   connectedCallback() {
     const reading = this.#reading;
@@ -69,6 +73,8 @@ class Review extends HTMLElement {
     });
     connection.open();
     this.#show();
+    const { interrupted } = this.#drill;
+    if (interrupted) this.#begin(interrupted);
   }
 
   /**
@@ -115,6 +121,7 @@ class Review extends HTMLElement {
   /** @param {string} [first] */
   #tryMove(first) {
     const reading = this.#reading;
+    if (first && reading.isTaken(first)) return;
     this.#begin(reading.drillFrom(reading.beforeTrial, { goal: "refute", first }));
   }
 
@@ -133,6 +140,8 @@ class Review extends HTMLElement {
     for (const note of message.notes) this.#moves.mark(note);
     this.#progress = message.progress;
     this.#showProgress(message.progress);
+    const link = find(this, "[download]", HTMLElement);
+    setText(link, link.dataset[message.progress ? "unfinished" : "finished"] ?? "");
     this.#show();
   }
 
@@ -153,6 +162,7 @@ class Review extends HTMLElement {
     const isDrilling = this.#drill.isActive;
     this.dataset.mode = isDrilling ? "drilling" : "reading";
     this.#board.toggleAttribute("lends-arrows", !isDrilling);
+    this.#keepPlace();
     if (isDrilling) return;
     const { game, notes, note, scene, played, chances, beforeTrial } = this.#reading;
     const rejected = note?.mark && scene.ply < played ? game.moves[played - 1]?.played : undefined;
@@ -171,13 +181,26 @@ class Review extends HTMLElement {
     showSteps({ back: played > 0, forward: played < game.moves.length });
   }
 
+  /** Puts the reader's move in the address, for a reload. Browsers limit how often that may change. */
+  #keepPlace() {
+    clearTimeout(this.#keeping);
+    const { isLed, played } = this.#reading;
+    if (isLed || location.hash === `#${played}`) return;
+    if (Date.now() - this.#keptAt < KEEP_EVERY_MS)
+      this.#keeping = setTimeout(() => this.#keepPlace(), KEEP_EVERY_MS);
+    else {
+      this.#keptAt = Date.now();
+      history.replaceState(history.state, "", `#${played}`);
+    }
+  }
+
   #showNote() {
     const { game, notes, note, scene, played, moments, sentence, nextMistake } = this.#reading;
     const deciding = moments.flatMap((ply) => notes[ply] ?? []);
     this.#note.showMoments(deciding, played);
     this.#note.show(note?.headline ?? (played ? "…" : (this.dataset.start ?? "")), note, sentence);
     this.#note.showLine(scene, (move, index) => ({
-      text: this.#name(move),
+      text: note?.sentences[sentence ?? -1]?.names[index] ?? move,
       className: turnAt(game, scene.ply + index),
     }));
     setText(find(this, ".summary", HTMLElement), this.#summary);

@@ -145,7 +145,8 @@ export class View {
     const { step } = snapshot.opening;
     return {
       ...picture,
-      allowed: step?.allowed,
+      // A stone makes no hole in the shade.
+      allowed: step?.allowed?.concat(snapshot.stones.map(({ point }) => point)),
       ghosts: step?.offers.map((point) => ({ point, color: step.stone })),
       marks,
       lines: [...threatLines(this), ...lines],

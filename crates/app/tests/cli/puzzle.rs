@@ -12,7 +12,7 @@ fn progress_lasts_from_one_run_to_the_next() {
         "Puzzle 3 · Grade 1 · Win in 2 moves",
         "Black to play and win",
         "a1 loses by force",
-        "will come back",
+        "comes back in 10 minutes",
         "The solution: l8 m7 h12.",
     ]);
     solve("puzzle 1 --seed 1", "g6\n10 11\ny\nquit\n").expect(&[
@@ -22,7 +22,7 @@ fn progress_lasts_from_one_run_to_the_next() {
         "Another puzzle?",
         "Grade 1",
     ]);
-    solve("puzzle 3 --lang zh-Hans", "提示\n").expect(&["这是一道复习题。", "提示：走出活四。"]);
+    solve("puzzle 3 --lang zh-Hans", "提示\n").expect(&["提示：走出活四。"]);
 }
 
 #[test]

@@ -18,6 +18,8 @@ pub struct RootMove {
     pub line: Vec<Cell>,
     /// The last score that was more than an upper bound.
     pub score: i32,
+    /// Whether that score is only a lower bound, for which the search kept no continuation.
+    pub is_bound: bool,
     /// Added to an estimate when moves are compared, to vary or weaken play.
     pub bias: i32,
     /// How far its priority is below the top one.
@@ -29,6 +31,20 @@ pub struct RootMove {
 pub struct Report {
     pub moves: Vec<RootMove>,
     pub depth: u32,
+}
+
+impl Report {
+    /// Goes back to the best lines of the last finished iteration, if the next was cut off with only
+    /// a bound for one of its own. A player still takes a new move that has proved better.
+    fn drop_unfinished(&mut self, finished: Vec<RootMove>, is_playing: bool) {
+        let has_new_move = self.moves[0].line[0] != finished[0].line[0];
+        if self.moves[..finished.len()].iter().any(|best| best.is_bound)
+            && !(is_playing && has_new_move)
+        {
+            self.moves.retain(|other| finished.iter().all(|best| best.line[0] != other.line[0]));
+            self.moves.splice(..0, finished);
+        }
+    }
 }
 
 /// The legal moves that are worth searching, most promising first; empty only if none is legal.
@@ -62,6 +78,7 @@ pub fn root_moves(board: &mut Board, wanted: usize) -> Vec<RootMove> {
         .map(|&cell| RootMove {
             line: vec![cell],
             score,
+            is_bound: false,
             bias: 0,
             gap: priority(cells[0]) - priority(cell),
         })
@@ -87,6 +104,7 @@ impl Searcher<'_> {
             let (leader, score) = (report.moves[0].line[0], report.moves[0].score);
             // Helpers search a little deeper, so that the threads do not walk in step.
             let depth = (report.depth + 1) as i32 * PLY + (thread % 2) as i32 * PLY / 2;
+            let finished = report.moves[..lines].to_vec();
             for line in 0..lines {
                 self.search_line(&mut report.moves[line..], depth);
             }
@@ -94,6 +112,7 @@ impl Searcher<'_> {
                 report.moves[..lines].sort_by_key(|best| -best.score);
             }
             if self.meter.is_spent() {
+                report.drop_unfinished(finished, limits.is_quick_when_forced);
                 break;
             }
             report.depth += 1;
@@ -172,7 +191,7 @@ impl Searcher<'_> {
             best = best.max(biased(score, bias));
             if best > node.alpha {
                 node.alpha = best;
-                moves[at].score = score;
+                (moves[at].score, moves[at].is_bound) = (score, best >= node.beta);
                 moves[at].line.truncate(1);
                 moves[at].line.extend(&self.lines[1]);
                 moves[..=at].rotate_right(1);

@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use wuziqi_engine::{Analysis, Engine, Level, Limits, Native, Platform, Score, Stop};
-use wuziqi_rules::{Game, Move};
+use wuziqi_rules::{Game, Move, RuleSet};
 
 use crate::{after, game, is_playable, on_15, rules};
 
@@ -147,4 +147,19 @@ fn threads_share_the_work_and_agree_on_a_win() {
 fn a_finished_game_is_refused() {
     let over = on_15("freestyle", "h8h9i8i9j8j9k8k9l8");
     assert!(Engine::new(Native).analyze(&over, &Limits::new(), |_| ()).is_err());
+}
+
+#[test]
+fn a_search_that_is_cut_off_gives_a_whole_line() {
+    let game = Game::from_position(RuleSet::default(), &"h8i9j10h9i8".parse().unwrap()).unwrap();
+    for nodes in (20_000..60_000).step_by(1_000) {
+        let (mut engine, mut finished) = (Engine::new(Native), 0);
+        let note = |analysis: &Analysis| finished = analysis.lines()[0].moves().len();
+        let analysis = engine.analyze(&game, &Limits::new().nodes(nodes), note).unwrap();
+        let length = analysis.lines()[0].moves().len();
+        assert!(
+            length >= finished.min(4) && length > 1,
+            "{nodes} nodes: {length} after {finished}"
+        );
+    }
 }

@@ -1,7 +1,9 @@
 //! Goes through the lines of a text format.
 
+use wuziqi_rules::notation::fold;
+
 use crate::read::{Cause, Fault, Input};
-use crate::text::{excerpt, fold};
+use crate::text::excerpt;
 
 /// A line without the space, quotes and empty spreadsheet cells around it.
 #[derive(Clone, Copy, Debug)]
@@ -75,10 +77,10 @@ pub(crate) fn integers<const N: usize>(line: &str) -> Option<[i64; N]> {
 }
 
 /// Tells titles from broken games in a list of one game a line. Words are a title above the first
-/// game, after a `#` or after a blank line, and directly between two games they are an error.
+/// game, after a `#` or a blank line, or if the last game had one. Otherwise they are an error.
 #[derive(Default)]
 pub(crate) struct Titles {
-    has_begun: bool,
+    last_had_none: bool,
 }
 
 impl Titles {
@@ -92,12 +94,12 @@ impl Titles {
         while let Some(line) = input.line() {
             let from = title.map_or(line.offset, |title| title.offset);
             if is_game(line.text) {
-                self.has_begun = true;
+                self.last_had_none = title.is_none();
                 return Some(Ok((&input.text[from..end.max(from)], line)));
             }
             let follows_blank = || input.text[start..from].matches('\n').nth(1).is_some();
             let is_comment = line.text.starts_with('#') || line.text.starts_with("//");
-            if self.has_begun && title.is_none() && !is_comment && !follows_blank() {
+            if self.last_had_none && title.is_none() && !is_comment && !follows_blank() {
                 return Some(Err(unexpected(line)));
             }
             title.get_or_insert(line);

@@ -17,23 +17,24 @@ pub(super) fn begins(line: &str) -> bool {
 }
 
 /// Every point depends on the size, so the whole list shares one: the first that fits it.
-pub(super) fn parser(input: Input<'_>) -> Parser {
+pub(super) fn parser(input: Input<'_>) -> Result<Parser, Cause> {
+    let lists = || input.lines().filter(|line| begins(line.text));
+    if lists().nth(1).is_some() && lists().all(|line| fields(line.text).count() == 2) {
+        return Err(Cause::LonePairs);
+    }
     let sizes = input.options.sizes(&[20]);
-    let fitting = |size| {
-        let lines = input.lines().filter(|line| begins(line.text));
-        lines.filter(|&line| read(line, size).is_ok()).count()
-    };
+    let fitting = |size| lists().filter(|&line| read(line, size).is_ok()).count();
     let best = sizes.into_iter().rev().max_by_key(|&(size, _)| fitting(size));
     let (size, basis) = best.unwrap_or_default();
     let mut titles = Titles::default();
-    Box::new(move |input| {
+    Ok(Box::new(move |input| {
         Some(titles.next(input, begins)?.and_then(|(title, line)| {
             let mut draft = read(line, size)?;
             draft.take_title(title);
             draft.notices.extend(basis.map(|basis| Notice::Size(size, basis)));
             Ok(draft)
         }))
-    })
+    }))
 }
 
 fn read(line: Line<'_>, size: Size) -> Result<Draft, Fault> {

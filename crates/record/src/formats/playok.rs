@@ -3,10 +3,11 @@
 
 use std::time::Duration;
 
+use wuziqi_rules::notation::{Word, Words};
 use wuziqi_rules::{Action, Color, Move, OpeningRule, Rule, Size};
 
 use super::lines::{Line, unexpected};
-use super::moves::{Word, words};
+use super::moves::{play_word, read_result};
 use crate::read::{Cause, Draft, Fault, Input, RuleClaim};
 use crate::text::{excerpt, parse_seconds};
 use crate::{Choice, Clock, GameResult, Opening};
@@ -58,6 +59,11 @@ pub(super) fn next_game(input: &mut Input<'_>) -> Option<Result<Draft, Fault>> {
     if game.draft.info.result.is_some() && !game.has_ended {
         fault.get_or_insert(Cause::Truncated.at(input.at));
     }
+    if !game.draft.has_moves() {
+        fault = fault
+            .filter(|fault| fault.cause != Cause::Truncated)
+            .or(Some(Cause::NoMoves.at(first.offset)));
+    }
     game.draft.take_title(title);
     Some(fault.map_or_else(|| Ok(game.finish()), Err))
 }
@@ -75,9 +81,7 @@ fn read_tag(draft: &mut Draft, name: &str, value: &str) -> Result<(), Cause> {
         "white" => info.players.white.name = value.to_owned(),
         "blackelo" => info.players.black.rating = value.to_owned(),
         "whiteelo" => info.players.white.rating = value.to_owned(),
-        "result" if let Some((Word::Result(result), _)) = words(value).next() => {
-            info.result = Some(result);
-        }
+        "result" if let Some(result) = read_result(value) => info.result = Some(result),
         "timecontrol" if let Some(clock) = read_clock(value) => info.clock = Some(clock),
         "gametype" => {
             if let Some(side) = value.split(',').nth(1) {
@@ -125,18 +129,16 @@ impl Game {
             let fills = self.choice.is_none_or(|choice| choice == (self.entries - 2, Color::White));
             return if fills { Ok(()) } else { self.draft.play(Move::Pass).map(drop) };
         }
-        for (word, written) in words(entry) {
-            match (word, chosen_color(written)) {
-                (Word::Number(_), _) => continue,
-                (Word::Result(result), _) => {
-                    (self.draft.info.result, self.has_ended) = (Some(result), true);
-                }
-                (_, Some(color)) if self.choice.is_none() => {
+        for (word, written) in Words::new(entry) {
+            match word {
+                Word::Color(color) if self.choice.is_none() => {
                     self.choice = Some((self.entries, color))
                 }
-                _ => word.play(written, &mut self.draft)?,
+                Word::Color(_) => return Err(Cause::NotAPoint(excerpt(written))),
+                _ => play_word(word, written, &mut self.draft)?,
             }
-            self.entries += 1;
+            self.has_ended |= matches!(word, Word::Result(_));
+            self.entries += usize::from(word.is_move() || matches!(word, Word::Color(_)));
         }
         Ok(())
     }

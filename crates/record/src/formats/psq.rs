@@ -9,10 +9,11 @@ use wuziqi_rules::{Color, Move, Rule, Size};
 use super::lines::{Line, fields, integer, integers, unexpected};
 use crate::read::{Cause, Draft, Fault, Input, RuleClaim, rule_in};
 use crate::text::{excerpt, one_line};
-use crate::{GameResult, Record};
+use crate::{GameResult, Player, Record};
 
 const SIGNATURE: &str = "Piskvorky";
-/// What Piskvork calls people.
+/// Piskvork takes a name without this in front for the file of an engine.
+const PERSON: &str = "homo-";
 const NAMELESS: [&str; 2] = ["homo-1", "homo-2"];
 const REC_SIDE: u8 = 20;
 
@@ -112,7 +113,8 @@ fn set_name(draft: &mut Draft, color: Color, name: Line<'_>) -> Result<(), Fault
         return Err(Cause::NotAPoint(excerpt(name.text)).at(name.offset));
     }
     if !NAMELESS.contains(&name.text) {
-        draft.info.players[color].name = name.text.to_owned();
+        draft.info.players[color].name =
+            name.text.strip_prefix(PERSON).unwrap_or(name.text).to_owned();
     }
     Ok(())
 }
@@ -164,13 +166,24 @@ pub(crate) fn write(record: &Record, opening: &[Move], out: &mut impl Write) -> 
         let (x, y) = (point.column() + 1, size.height().saturating_sub(point.row()));
         write!(out, "{x},{y},{}\r\n", time.unwrap_or_default().as_millis())?;
     }
-    let names = Color::ALL.map(|color| one_line(&record.info.players[color].name));
+    let names = Color::ALL.map(|color| written_name(&record.info.players[color]));
     if names.iter().any(|name| !name.is_empty()) {
         for (name, nameless) in names.iter().zip(NAMELESS) {
             write!(out, "{}\r\n", safe_name(name).unwrap_or(nameless.to_owned()))?;
         }
     }
     out.write_all(b"-1\r\n")
+}
+
+fn written_name(player: &Player) -> String {
+    let name = one_line(&player.name);
+    let file = name.to_ascii_lowercase();
+    let is_engine = file.starts_with("pbrain-") || file.ends_with(".exe") || file.ends_with(".zip");
+    if name.is_empty() || is_engine || player.level.is_some() {
+        name
+    } else {
+        format!("{PERSON}{name}")
+    }
 }
 
 /// A name that cannot be read back as a move, a code or another game, unless it is blank.

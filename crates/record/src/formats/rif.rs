@@ -1,4 +1,5 @@
 //! RenjuNet's `.rif`: one XML database, whose games refer to its players, tournaments and rules.
+//! RenjuOffline's XML is read too, in which each game has all of that as its children.
 
 use std::collections::HashMap;
 use std::mem::take;
@@ -7,10 +8,10 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 use wuziqi_rules::{Color, Rule, Size};
 
-use super::moves::words;
-use crate::read::{Cause, Draft, Fault, Input, Parser, RuleClaim, rule_in};
+use super::moves::MoveText;
+use crate::read::{Cause, Draft, Fault, Input, Parser, RuleClaim, iso_date, rule_in};
 use crate::text::{clean, excerpt};
-use crate::{GameResult, NodeId};
+use crate::{Ending, GameResult, NodeId};
 
 const TABLES: [&str; 4] = ["player", "tournament", "rule", "opening"];
 /// Attributes of a game that have no certain meaning, and the tags that keep their text.
@@ -20,14 +21,18 @@ const KEPT: [(&str, &str); 4] =
 /// Every game gets a copy of the rows that it refers to, so they must not be huge.
 const LONGEST_CELL: usize = 500;
 
+const GOMOKU_CATEGORY: &str = "2";
+
 type Xml<'a> = quick_xml::Reader<&'a [u8]>;
 
 /// A row of one of the tables.
 #[derive(Default)]
 struct Row {
     name: String,
+    native_name: String,
     date: String,
     rule: String,
+    category: String,
 }
 
 struct Database(HashMap<(&'static str, String), Row>);
@@ -91,9 +96,12 @@ impl Database {
             };
             let get =
                 |name| attribute(&element, name).chars().take(LONGEST_CELL).collect::<String>();
-            let date = Some(get("start")).filter(|start| !start.is_empty()).unwrap_or(get("year"));
+            // A day that is not known is written 0000-00-00.
+            let dates = [get("start"), format!("{}-{}", get("year"), get("month")), get("year")];
+            let date = dates.iter().find_map(|date| iso_date(date)).unwrap_or_default();
             let name = format!("{} {}", get("name"), get("surname")).trim().to_owned();
-            rows.insert((table, get("id")), Row { name, date, rule: get("rule") });
+            let [native_name, rule, category] = ["native_name", "rule", "category"].map(get);
+            rows.insert((table, get("id")), Row { name, native_name, date, rule, category });
         }
         Database(rows)
     }
@@ -107,6 +115,7 @@ impl Database {
         let mut xml = lenient(&text[base..]);
         let here = |xml: &Xml<'_>| text.floor_char_boundary(base + xml.buffer_position() as usize);
         let (mut game, mut content) = (None::<Result<Draft, Fault>>, base);
+        let mut board = None;
         loop {
             let start = here(&xml);
             let event = xml.read_event();
@@ -121,7 +130,18 @@ impl Database {
                 }
                 Ok(Event::Start(_)) => content = input.at,
                 Ok(Event::End(end)) => match (&*end.name().0.to_ascii_lowercase(), game.take()) {
-                    ("game", Some(game)) => return Some(game),
+                    ("game", Some(game)) => {
+                        return Some(game.and_then(
+                            |draft| match board.filter(|_| !draft.has_moves()) {
+                                Some((moves, offset)) => read_child(draft, "moves", moves, offset),
+                                None => Ok(draft),
+                            },
+                        ));
+                    }
+                    // It repeats the moves, and counts only where they are missing.
+                    ("board", open) => {
+                        (game, board) = (open, Some((&text[content.min(start)..start], content)))
+                    }
                     (name, Some(Ok(draft))) => {
                         game = Some(read_child(
                             draft,
@@ -156,8 +176,10 @@ impl Database {
         let mut draft = Draft::new(start, Size::default(), claim(rule));
         let info = &mut draft.info;
         for (color, side) in [(Color::Black, "black"), (Color::White, "white")] {
-            let player = self.row("player", get(side));
-            info.players[color].name = player.map(|row| row.name.clone()).unwrap_or_default();
+            if let Some(row) = self.row("player", get(side)) {
+                info.players[color].name.clone_from(&row.name);
+                info.players[color].native_name.clone_from(&row.native_name);
+            }
         }
         if let Some(tournament) = tournament {
             (info.event, info.date) = (tournament.name.clone(), tournament.date.clone());
@@ -179,9 +201,14 @@ impl Database {
     }
 }
 
-/// The table names opening rules, which are for renju unless they say gomoku.
+/// The table names opening rules, which are for renju unless their category or name says gomoku.
 fn claim(rule: Option<&Row>) -> RuleClaim {
-    let Some(Row { name, .. }) = rule else { return RuleClaim::Usual(Rule::Renju) };
+    let Some(Row { name, category, .. }) = rule else { return RuleClaim::Usual(Rule::Renju) };
+    if category == GOMOKU_CATEGORY {
+        return RuleClaim::Hinted(
+            rule_in(name).filter(|&rule| rule != Rule::Renju).unwrap_or(Rule::Standard),
+        );
+    }
     let otherwise =
         if name.to_lowercase().contains("gomoku") { Rule::Standard } else { Rule::Renju };
     RuleClaim::Hinted(rule_in(name).unwrap_or(otherwise))
@@ -189,17 +216,38 @@ fn claim(rule: Option<&Row>) -> RuleClaim {
 
 fn read_child(mut draft: Draft, name: &str, text: &str, offset: usize) -> Result<Draft, Fault> {
     let bare = text.trim().strip_prefix("<![CDATA[").and_then(|text| text.strip_suffix("]]>"));
+    let value = || bare.map_or_else(|| plain(text), |bare| clean(bare).into_owned());
+    let info = &mut draft.info;
     match name {
-        "move" => {
-            for (word, written) in words(bare.unwrap_or(text)) {
-                let offset = offset + (written.as_ptr() as usize - text.as_ptr() as usize);
-                word.play(written, &mut draft).map_err(|cause| cause.at(offset))?;
-            }
+        "move" | "moves" => {
+            let (moves, mut reader) = (bare.unwrap_or(text), MoveText::default());
+            reader.play(
+                moves,
+                offset + (moves.as_ptr() as usize - text.as_ptr() as usize),
+                &mut draft,
+            )?;
+            reader.finish()?;
         }
-        "info" => {
-            let comment = bare.map_or_else(|| plain(text), |bare| clean(bare).into_owned());
-            draft.tree.extend_comment(NodeId::ROOT, &comment);
+        "info" => draft.tree.extend_comment(NodeId::ROOT, &value()),
+        "black" => info.players.black.name = value(),
+        "white" => info.players.white.name = value(),
+        "creation_time" | "date" => info.date = value(),
+        "winner" if let Ok(color) = value().to_lowercase().parse() => {
+            info.result = Some(GameResult::new(Some(color), None))
         }
+        "winner" if value().eq_ignore_ascii_case("draw") => {
+            info.result = Some(GameResult::new(None, None))
+        }
+        "winby" if let Some(result) = &mut info.result => {
+            let endings = [("resign", Ending::Resignation), ("time", Ending::Timeout)];
+            result.ending =
+                endings.iter().find(|known| value().starts_with(known.0)).map(|known| known.1);
+        }
+        "rule" => {
+            info.add_tag("RULE", &value());
+            draft.rule = claim(Some(&Row { name: value(), ..Row::default() }));
+        }
+        _ if name == "id" || text.trim().is_empty() => {}
         _ => draft.ignore(name),
     }
     Ok(draft)

@@ -4,7 +4,7 @@ use wuziqi_rules::{Color, Connect, Move, Point, Rule, RuleSet, Size};
 
 use super::{Basis, Cause, Fault, Notice, ReadOptions, Reader};
 use crate::text::{excerpt, one_line};
-use crate::{Info, NodeId, Record, Tree};
+use crate::{Ending, GameResult, Info, NodeId, Record, Tree};
 
 /// Keeps a file of endless oddities from becoming an endless list of them.
 const MAX_NOTICES: usize = 20;
@@ -150,6 +150,14 @@ impl Draft {
         }
     }
 
+    /// Notes that a colour gave up, unless the file states another result.
+    pub fn resign(&mut self, loser: Color) {
+        let result = self.info.result.get_or_insert(GameResult::new(Some(!loser), None));
+        if result.winner == Some(!loser) {
+            result.ending.get_or_insert(Ending::Resignation);
+        }
+    }
+
     pub fn notice(&mut self, notice: Notice) {
         if self.notices.len() < MAX_NOTICES && !self.notices.contains(&notice) {
             self.notices.push(notice);
@@ -158,6 +166,10 @@ impl Draft {
 
     pub fn ignore(&mut self, text: &str) {
         self.notice(Notice::Ignored(excerpt(text)));
+    }
+
+    pub fn has_stated(&self, name: &str) -> bool {
+        self.stated.iter().any(|(stated, value)| stated == name && !value.trim().is_empty())
     }
 
     /// Notes a property of the whole game, and says so if it replaces an earlier value.

@@ -4,20 +4,23 @@ use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::UTF_8;
 
-use super::Notice;
-use super::guess::guess;
+use super::{Notice, ReadOptions};
 
-pub(super) type Charset = &'static encoding_rs::Encoding;
+type Charset = &'static encoding_rs::Encoding;
 
 /// A text encoding, parsed from a name such as `gbk`, `big5`, `shift-jis` or `utf-16`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Encoding(pub(crate) Charset);
 
 impl Encoding {
-    pub(crate) fn guess(bytes: &[u8]) -> Encoding {
-        Encoding(guess(bytes, None))
+    /// The encoding of some text that declares none. `region` is that of the reader, such as `cn`.
+    pub(crate) fn guess(bytes: &[u8], region: Option<&str>) -> Encoding {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        Encoding(detector.guess(region.map(str::as_bytes), Utf8Detection::Allow))
     }
 }
 
@@ -52,39 +55,24 @@ pub struct ParseEncodingError {
     text: String,
 }
 
-/// Decodes a text file. A byte-order mark outranks even the encoding that was asked for.
-pub(super) fn decode(bytes: &[u8], asked: Option<Encoding>) -> (Cow<'_, str>, Vec<Notice>) {
-    let marked = encoding_rs::Encoding::for_bom(bytes).map(|(charset, _)| charset);
-    // Editors put UTF-8's mark in front of text in any encoding.
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let known = marked.filter(|&charset| charset != UTF_8).or(asked.map(|asked| asked.0));
-    let mut notices = Vec::new();
-    let charset = known.or_else(|| unmarked_utf16(bytes)).unwrap_or_else(|| {
-        let declared = declared(bytes);
-        let guessed = guess(bytes, declared);
-        if guessed != UTF_8 && Some(guessed) != declared {
-            notices.push(Notice::Encoding(Encoding(guessed)));
-        }
-        guessed
-    });
-    let (text, has_errors) = charset.decode_with_bom_removal(bytes);
-    notices.extend(has_errors.then_some(Notice::BadText(Encoding(charset))));
-    (text, notices)
+/// Decodes a text file, and says so if its encoding is not certain.
+pub(super) fn decode<'a>(bytes: &'a [u8], options: &ReadOptions) -> (Cow<'a, str>, Vec<Notice>) {
+    let (marked, mark_length) = encoding_rs::Encoding::for_bom(bytes).unzip();
+    let bytes = &bytes[mark_length.unwrap_or_default()..];
+    let unicode = || marked.or(str::from_utf8(bytes).is_ok().then_some(UTF_8)).map(Encoding);
+    let certain = options.encoding.or_else(unicode);
+    let encoding = certain
+        .or_else(|| declared(bytes))
+        .unwrap_or_else(|| Encoding::guess(bytes, options.region));
+    let (text, has_errors) = encoding.0.decode_without_bom_handling(bytes);
+    let taken = certain.is_none().then_some(Notice::Encoding(encoding));
+    (text, taken.into_iter().chain(has_errors.then_some(Notice::BadText(encoding))).collect())
 }
 
-/// Records are mostly ASCII, so in UTF-16 every other byte is zero.
-fn unmarked_utf16(bytes: &[u8]) -> Option<Charset> {
-    let start = &bytes[..bytes.len().min(1024)];
-    let zeros = |first| start.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    let mostly = |more: usize, fewer: usize| more > 8 * fewer + 1 && more > start.len() / 8;
-    let (even, odd) = (zeros(0), zeros(1));
-    mostly(odd, even).then_some(UTF_16LE).or(mostly(even, odd).then_some(UTF_16BE))
-}
-
-/// What SGF's `CA` or an XML declaration claims.
-fn declared(bytes: &[u8]) -> Option<Charset> {
+/// What SGF's `CA` or an XML declaration claims, unless that is Unicode, which the bytes are not.
+fn declared(bytes: &[u8]) -> Option<Encoding> {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(1024)]);
     let (_, rest) = start.split_once("CA[").or_else(|| start.split_once("encoding=\""))?;
-    let charset = rest.split([']', '"']).next()?.parse::<Encoding>().ok()?.0;
-    charset.is_ascii_compatible().then_some(charset)
+    let encoding: Encoding = rest.split([']', '"']).next()?.parse().ok()?;
+    (encoding.0.output_encoding() != UTF_8).then_some(encoding)
 }

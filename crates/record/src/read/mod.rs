@@ -2,7 +2,6 @@
 
 mod draft;
 mod encoding;
-mod guess;
 mod options;
 mod problem;
 mod settle;
@@ -15,6 +14,7 @@ pub use options::ReadOptions;
 pub(crate) use options::rule_in;
 pub use problem::{Basis, Cause, Notice, Place, ReadError};
 pub(crate) use problem::{Fault, Locator};
+pub(crate) use settle::iso_date;
 
 use crate::{Record, formats};
 
@@ -64,14 +64,14 @@ impl<'a> Reader<'a> {
         if bytes.len() > Reader::MAX_BYTES {
             return Err(Cause::TooLarge.into());
         }
-        let (text, file_notices, parser) = match formats::detect_binary(bytes) {
+        let (text, file_notices, parser) = match formats::detect_binary(bytes, options) {
             Some(read) => {
                 let mut only = Some(read(bytes, options));
                 let parser: Parser = Box::new(move |_| only.take());
                 (Cow::Borrowed(""), Vec::new(), parser)
             }
             None => {
-                let (text, notices) = encoding::decode(bytes, options.encoding);
+                let (text, notices) = encoding::decode(bytes, options);
                 let parser = formats::detect_text(Input { text: &text, at: 0, options })?;
                 (text, notices, parser)
             }

@@ -9,6 +9,8 @@ use super::{Basis, Encoding};
 pub struct ReadOptions {
     pub(crate) name: String,
     pub(crate) encoding: Option<Encoding>,
+    /// The top-level domain that stands for the reader's language in a guess of the encoding.
+    pub(crate) region: Option<&'static str>,
     pub(crate) rule: Option<Rule>,
     pub(crate) size: Option<Size>,
     pub(crate) connect: Option<Connect>,
@@ -32,6 +34,21 @@ impl ReadOptions {
     #[must_use]
     pub fn encoding(self, encoding: Option<Encoding>) -> ReadOptions {
         ReadOptions { encoding, ..self }
+    }
+
+    /// The reader's language, such as `zh-Hant` or `ru-RU`, which a guess of the encoding favours.
+    #[must_use]
+    pub fn language(self, tag: &str) -> ReadOptions {
+        let tag = tag.to_ascii_lowercase();
+        let region = match tag.split(['-', '_', '.']).collect::<Vec<_>>()[..] {
+            ["zh", "hant" | "tw" | "hk" | "mo", ..] => Some("tw"),
+            ["zh", ..] => Some("cn"),
+            ["ja", ..] => Some("jp"),
+            ["ko", ..] => Some("kr"),
+            ["ru" | "uk", ..] => Some("ru"),
+            _ => None,
+        };
+        ReadOptions { region, ..self }
     }
 
     /// The rule, whatever the file says.

@@ -68,6 +68,13 @@ pub enum Cause {
     /// The content is not of any format that is read.
     #[error("this is not a game record in a known format")]
     UnknownFormat,
+    /// A game has a header, and no move.
+    #[error("the game has no moves")]
+    NoMoves,
+    /// Each line is one pair of numbers, which says neither where they count from nor whether the
+    /// lines are one game.
+    #[error("each line is one pair of numbers, which may be a game whose origin is unknown")]
+    LonePairs,
     /// The format is known, but not this version of it.
     #[error("version {0} of this format cannot be read")]
     Version(String),
@@ -105,7 +112,7 @@ pub enum Notice {
     Rule(Rule, Basis),
     /// The file states no size, and this one was taken.
     Size(Size, Basis),
-    /// The text is not in UTF-8 or the encoding that the file names, and was read in this one.
+    /// The text is not in Unicode, and was read in this encoding, which is declared or guessed.
     Encoding(Encoding),
     /// Some bytes are not text in this encoding, and became U+FFFD.
     BadText(Encoding),
@@ -113,7 +120,7 @@ pub enum Notice {
     Title(String),
     /// This text or property means nothing to a record, and was left out.
     Ignored(String),
-    /// Each line has a single move, and all were taken for one game.
+    /// Each line has a single move or a pair, and all were taken for one game.
     OneGame,
     /// One colour moves twice running, so a pass was put in between.
     PassAdded,

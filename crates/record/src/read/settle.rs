@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use wuziqi_rules::{Color, Game, Rule, RuleSet};
+use wuziqi_rules::{Color, Game, IllegalPosition, Move, Rule, RuleSet};
 
 use super::{Basis, Cause, Draft, Entry, Notice, ReadOptions};
 use crate::text::one_line;
@@ -34,9 +34,10 @@ pub(super) fn settle(mut draft: Draft, options: &ReadOptions) -> Result<Entry, C
         record.rules = game.rules();
     }
     notices.extend(basis.map(|basis| Notice::Rule(record.rules.rule(), basis)));
-    if let Some(refused) = refusal(&record, &game) {
-        notices.push(refused);
-    } else if let Some(outcome) = game.outcome().filter(|_| board_decides) {
+    let stop = stop(&record, &game);
+    let is_whole = stop.is_none();
+    notices.extend(refused_pass(&game).into_iter().chain(stop));
+    if let Some(outcome) = game.outcome().filter(|_| board_decides && is_whole) {
         record.info.result.get_or_insert(GameResult::new(outcome.winner(), None));
     }
     tidy(&mut record.info);
@@ -46,11 +47,26 @@ pub(super) fn settle(mut draft: Draft, options: &ReadOptions) -> Result<Entry, C
 /// Whether the rules allow the whole main line, and give no other result than the stated one.
 fn agrees(record: &Record, game: &Game) -> bool {
     let both = game.outcome().zip(record.info.result);
-    refusal(record, game).is_none()
+    stop(record, game).or_else(|| refused_pass(game)).is_none()
         && both.is_none_or(|(outcome, stated)| outcome.winner() == stated.winner)
 }
 
-fn refusal(record: &Record, game: &Game) -> Option<Notice> {
+/// The first pass that live play would refuse.
+fn refused_pass(game: &Game) -> Option<Notice> {
+    let live = game
+        .moves()
+        .contains(&Move::Pass)
+        .then(|| Game::from_position(game.rules(), game.position()));
+    match live? {
+        Err(IllegalPosition::Move { number, played, cause, .. }) => {
+            Some(Notice::Illegal(number, played, cause))
+        }
+        _ => None,
+    }
+}
+
+/// The move before which the replay stops.
+fn stop(record: &Record, game: &Game) -> Option<Notice> {
     let allowed = game.moves().len();
     let next = record.tree.played(record.tree.main_line().nth(allowed)?)?;
     Some(Notice::Illegal(allowed + 1, next, game.check(next).err()?))
@@ -63,6 +79,7 @@ fn tidy(info: &mut Info) {
     for color in Color::ALL {
         let player = &mut info.players[color];
         (player.name, player.rating) = (one_line(&player.name), one_line(&player.rating));
+        player.native_name = one_line(&player.native_name);
     }
     let written = info.date.clone();
     let (day, time) = match written.rsplit_once([' ', 'T']) {
@@ -77,7 +94,7 @@ fn tidy(info: &mut Info) {
 
 /// Reads a date that begins with its year, such as `2021.11.07` or `2024年4月`. Any other order is
 /// ambiguous.
-fn iso_date(text: &str) -> Option<String> {
+pub(crate) fn iso_date(text: &str) -> Option<String> {
     let text = text.trim_end_matches(['年', '月', '日', '.', '?', ' ']);
     let parts: Vec<_> = text.split(['-', '.', '/', '年', '月']).map(str::trim).take(4).collect();
     let number = |text: &str, most| text.parse().ok().filter(|value| (1..=most).contains(value));

@@ -6,6 +6,7 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use wuziqi_rules::Point;
+use wuziqi_rules::notation::fold;
 
 use super::{NodeId, Tree};
 
@@ -13,6 +14,8 @@ use super::{NodeId, Tree};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mark {
+    /// `!!`
+    VeryGood,
     /// `!`
     Good,
     /// `!?`
@@ -25,6 +28,27 @@ pub enum Mark {
     VeryBad,
     /// Singled out with no judgement, as RenLib marks moves.
     Highlighted,
+}
+
+impl Mark {
+    const SIGNS: [(Mark, &str); 6] = [
+        (Mark::VeryGood, "!!"),
+        (Mark::Good, "!"),
+        (Mark::Interesting, "!?"),
+        (Mark::Doubtful, "?!"),
+        (Mark::Bad, "?"),
+        (Mark::VeryBad, "??"),
+    ];
+
+    /// What is written after the move, unless it is only highlighted.
+    pub fn signs(self) -> Option<&'static str> {
+        Mark::SIGNS.iter().find(|known| known.0 == self).map(|known| known.1)
+    }
+
+    pub(crate) fn of_signs(signs: &str) -> Option<Mark> {
+        let is_written = |known: &&(Mark, &str)| known.1.chars().eq(signs.chars().map(fold));
+        Mark::SIGNS.iter().find(is_written).map(|known| known.0)
+    }
 }
 
 /// An index into the tree's notes, plus one.
@@ -40,6 +64,8 @@ pub(super) struct Note {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Subject {
     Comment,
+    /// Present if the comment has no title.
+    Untitled,
     Label(Point),
     Mark,
     Time,
@@ -76,6 +102,15 @@ impl Tree {
             Value::Text(comment) if !comment.is_empty() => comment.extend(["\n", more]),
             empty => *empty = Value::Text(more.to_owned()),
         }
+    }
+
+    /// Whether RenLib shows all of a comment as its body, rather than the first line as a title.
+    pub(crate) fn is_untitled(&self, node: NodeId) -> bool {
+        self.find(node, Subject::Untitled).is_some()
+    }
+
+    pub(crate) fn set_untitled(&mut self, node: NodeId) {
+        self.value_mut(node, Subject::Untitled);
     }
 
     /// The short texts that the position of a node shows on points.

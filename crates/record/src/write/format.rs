@@ -62,6 +62,11 @@ impl Format {
         !matches!(self, Format::Lib | Format::Png | Format::Gif)
     }
 
+    /// Whether it shows a game, and cannot be read back.
+    pub const fn is_picture(self) -> bool {
+        matches!(self, Format::Svg | Format::Png | Format::Gif)
+    }
+
     /// Its `Content-Type`.
     pub const fn media_type(self) -> &'static str {
         match self {

@@ -1,8 +1,9 @@
-//! What a format cannot hold.
+//! What a format cannot hold, as found by reading back what was written.
 
-use wuziqi_rules::{Color, Move, Rule, RuleSet};
+use wuziqi_rules::{Color, Move};
 
-use crate::{Format, GameResult, Info, Mark, NodeId, Record};
+use crate::formats::renlib::CODE_PAGE_TAG;
+use crate::{Info, NodeId, Record, Tree};
 
 /// A part of a record that a format has no place for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,8 +13,11 @@ pub enum Loss {
     LaterGame,
     /// The whole game, since its stones do not fit the format's board or order of play.
     UnfitGame,
-    /// Its being a game of its own: a library merges games, and Piskvork opens only the first.
+    /// Its being a game of its own: a library merges games, Piskvork opens only the first, and
+    /// lines of one or two moves can pass for one game.
     Separation,
+    /// Its being a record at all: a picture cannot be read back.
+    Picture,
     /// The moves from the first pass on.
     Passes,
     /// That some stones are set up: they are written as moves.
@@ -22,6 +26,8 @@ pub enum Loss {
     Variations,
     /// Comments.
     Comments,
+    /// A character that the file's code page lacks, and that became `?`.
+    Character(char),
     /// Labels on points.
     Labels,
     /// Judgements of moves.
@@ -40,54 +46,69 @@ pub enum Loss {
     Details,
 }
 
-/// The parts that a record has and a format cannot hold.
-pub(super) fn losses(record: &Record, format: Format) -> Vec<Loss> {
-    unheld(format).iter().copied().filter(|&part| has(record, part, format)).collect()
+/// What a picture does not show. Nobody expects a diagram to hold a date or a rule.
+pub(super) fn of_picture(record: &Record) -> Vec<Loss> {
+    let drawn = Record::from_position(record.rules, &record.main_line());
+    let unseen = [Loss::Variations, Loss::Comments, Loss::Labels];
+    let unseen = unseen.into_iter().filter(|&part| differs(record, &drawn, part));
+    [Loss::Picture].into_iter().chain(unseen).collect()
 }
 
-fn unheld(format: Format) -> &'static [Loss] {
+/// The parts of a record that are not in what was read back.
+pub(super) fn between(record: &Record, read: &Record) -> Vec<Loss> {
     use Loss::*;
-    match format {
-        Format::Sgf => &[],
-        Format::Moves => {
-            &[Variations, Comments, Labels, Marks, Times, Size, Rule, Players, Result, Details]
+    let parts = [
+        Passes, Setup, Variations, Comments, Labels, Marks, Times, Size, Rule, Players, Result,
+        Details,
+    ];
+    parts.into_iter().filter(|&part| differs(record, read, part)).collect()
+}
+
+fn differs(record: &Record, read: &Record, part: Loss) -> bool {
+    let (tree, info, rules) = (&record.tree, &record.info, record.rules);
+    let passes = |tree: &Tree| {
+        tree.main_line().filter(|&node| tree.played(node) == Some(Move::Pass)).count()
+    };
+    let trees = [tree, &read.tree];
+    match part {
+        Loss::Passes => passes(&read.tree) < passes(tree),
+        Loss::Setup => (&record.setup, record.first_turn) != (&read.setup, read.first_turn),
+        Loss::Variations => notes_differ(trees, |tree, node| tree.played(tree.next_sibling(node)?)),
+        Loss::Comments => notes_differ(trees, |tree, node| {
+            Some(tree.comment(node)).filter(|text| !text.is_empty())
+        }),
+        Loss::Labels => notes_differ(trees, |tree, node| {
+            let mut labels: Vec<_> = tree.labels(node).collect();
+            labels.sort_unstable();
+            Some(labels).filter(|labels| !labels.is_empty())
+        }),
+        Loss::Marks => notes_differ(trees, Tree::mark),
+        Loss::Times => {
+            notes_differ(trees, |tree, node| tree.time(node).filter(|time| !time.is_zero()))
         }
-        Format::Psq => &[Passes, Setup, Variations, Comments, Labels, Marks, Rule, Result, Details],
-        Format::Lib => &[Setup, Marks, Times, Size, Rule, Players, Result, Details],
-        // Nobody expects a diagram to hold a date or a rule.
-        Format::Svg | Format::Png | Format::Gif => &[Variations, Comments, Labels],
+        Loss::Size => rules.size() != read.rules.size(),
+        Loss::Rule => (rules.rule(), rules.connect()) != (read.rules.rule(), read.rules.connect()),
+        Loss::Players => Color::ALL
+            .iter()
+            .any(|&color| info.players[color].name != read.info.players[color].name),
+        Loss::Result => info.result.is_some_and(|result| read.info.result != Some(result)),
+        Loss::Details => details(info) != details(&read.info),
+        _ => false,
     }
 }
 
-/// Whether a record has a part, other than as a reader of the format would assume it.
-fn has(record: &Record, part: Loss, format: Format) -> bool {
-    let Record { tree, info, rules, .. } = record;
-    let (usual, is_library) = (RuleSet::default(), format == Format::Lib);
-    let anywhere = |test: &dyn Fn(NodeId) -> bool| tree.nodes().any(test);
-    match part {
-        Loss::LaterGame | Loss::UnfitGame | Loss::Separation => false,
-        Loss::Passes => tree.main_line().any(|node| tree.played(node) == Some(Move::Pass)),
-        Loss::Setup => !record.setup.is_empty() || record.first_turn != Color::Black,
-        Loss::Variations => anywhere(&|node| tree.next_sibling(node).is_some()),
-        Loss::Comments => anywhere(&|node| !tree.comment(node).is_empty()),
-        Loss::Labels => anywhere(&|node| tree.labels(node).next().is_some()),
-        Loss::Marks if is_library => {
-            anywhere(&|node| tree.mark(node).is_some_and(|mark| mark != Mark::Highlighted))
-        }
-        Loss::Marks => anywhere(&|node| tree.mark(node).is_some()),
-        Loss::Times => anywhere(&|node| tree.time(node).is_some()),
-        Loss::Size => rules.size() != usual.size(),
-        Loss::Rule if is_library => rules.rule() != Rule::Renju,
-        Loss::Rule => (rules.rule(), rules.connect()) != (usual.rule(), usual.connect()),
-        Loss::Players => Color::ALL.iter().any(|&color| !info.players[color].name.is_empty()),
-        Loss::Result => info.result.is_some_and(|result| {
-            let game = record.game();
-            game.outcome().is_none_or(|outcome| GameResult::new(outcome.winner(), None) != result)
-        }),
-        Loss::Details => {
-            let mut details = Info { result: None, ..info.clone() };
-            Color::ALL.into_iter().for_each(|color| details.players[color].name.clear());
-            details != Info::default()
-        }
-    }
+/// Compares one kind of note in the order of the nodes, which set-up stones written as moves keep.
+fn notes_differ<'a, T: PartialEq>(
+    trees: [&'a Tree; 2],
+    note: fn(&'a Tree, NodeId) -> Option<T>,
+) -> bool {
+    let [first, second] = trees.map(|tree| tree.nodes().filter_map(move |node| note(tree, node)));
+    first.ne(second)
+}
+
+fn details(info: &Info) -> Info {
+    let mut details = Info { result: None, ..info.clone() };
+    Color::ALL.into_iter().for_each(|color| details.players[color].name.clear());
+    details.take_tag(CODE_PAGE_TAG);
+    details
 }

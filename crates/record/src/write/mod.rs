@@ -10,9 +10,9 @@ use wuziqi_rules::{Color, Move};
 pub use format::{Format, ParseFormatError};
 pub use loss::Loss;
 
-use crate::formats::renlib::Library;
-use crate::formats::{moves, psq};
-use crate::{Record, picture};
+use crate::formats::renlib::{Library, unfit_characters};
+use crate::formats::{moves, psq, sgf};
+use crate::{Notice, ReadOptions, Reader, Record, picture};
 
 /// Writes any number of games as one file. It does not buffer.
 #[derive(Debug)]
@@ -20,40 +20,78 @@ use crate::{Record, picture};
 pub struct Writer<W> {
     format: Format,
     out: W,
-    has_game: bool,
+    games: usize,
     library: Library,
+    /// The start of a file of move strings: as much as could pass for one game.
+    first_lines: Vec<u8>,
 }
 
 impl<W: Write> Writer<W> {
     /// A writer that has written nothing yet.
     pub fn new(format: Format, out: W) -> Writer<W> {
-        Writer { format, out, has_game: false, library: Library::default() }
+        Writer { format, out, games: 0, library: Library::default(), first_lines: Vec::new() }
     }
 
-    /// Adds a game, and returns the parts of it that the format cannot hold. If it is left out
-    /// altogether, the only loss is [`Loss::LaterGame`] or [`Loss::UnfitGame`].
+    /// Adds a game, and returns the parts of it that do not come back when it is read. If it is left
+    /// out altogether, the only loss is [`Loss::LaterGame`] or [`Loss::UnfitGame`].
     pub fn write(&mut self, record: &Record) -> io::Result<Vec<Loss>> {
-        let (format, out) = (self.format, &mut self.out);
+        let (format, opening, mut file) = (self.format, setup_as_moves(record), Vec::new());
         match format {
-            Format::Sgf => out.write_all(record.to_sgf().as_bytes())?,
-            Format::Moves => moves::write(record, out)?,
-            Format::Psq => match setup_as_moves(record) {
-                opening if opening.contains(&Move::Pass) => return Ok(vec![Loss::UnfitGame]),
-                opening => psq::write(record, &opening, out)?,
-            },
-            Format::Lib if self.library.add(&setup_as_moves(record), &record.tree) => {}
+            Format::Sgf => file = sgf::to_file(record).into_bytes(),
+            Format::Moves => moves::write(record, &mut file)?,
+            Format::Psq if opening.contains(&Move::Pass) => return Ok(vec![Loss::UnfitGame]),
+            Format::Psq => psq::write(record, &opening, &mut file)?,
+            Format::Lib if self.library.add(&opening, record) => {
+                let mut alone = Library::like(&self.library);
+                alone.add(&opening, record);
+                alone.write(&mut file)?;
+            }
             Format::Lib => return Ok(vec![Loss::UnfitGame]),
-            _ if self.has_game => return Ok(vec![Loss::LaterGame]),
-            Format::Svg => picture::write_svg(record, out)?,
-            Format::Png => picture::write_png(record, out)?,
-            Format::Gif => picture::write_gif(record, out)?,
+            _ if self.games > 0 => return Ok(vec![Loss::LaterGame]),
+            Format::Svg => picture::write_svg(record, &mut file)?,
+            Format::Png => picture::write_png(record, &mut file)?,
+            Format::Gif => picture::write_gif(record, &mut file)?,
         }
-        let mut losses = loss::losses(record, format);
-        let is_later = std::mem::replace(&mut self.has_game, true);
-        if is_later && matches!(format, Format::Psq | Format::Lib) {
+        if format != Format::Lib {
+            self.out.write_all(&file)?;
+        }
+        if format == Format::Moves && self.games <= moves::LONGEST_COLUMN {
+            self.first_lines.extend(&file);
+        }
+        let mut losses = self.read_back(record, &file);
+        if self.games > 0 && matches!(format, Format::Psq | Format::Lib) {
             losses.push(Loss::Separation);
         }
+        self.games += 1;
         Ok(losses)
+    }
+
+    /// What the games that have been written lose by standing in one file, and did not say yet.
+    pub fn joint_loss(&self) -> Option<Loss> {
+        let mut games = Reader::new(&self.first_lines, &ReadOptions::default()).ok()?;
+        let notices = games.next()?.ok()?.notices;
+        notices.contains(&Notice::OneGame).then_some(Loss::Separation)
+    }
+
+    fn read_back(&self, record: &Record, file: &[u8]) -> Vec<Loss> {
+        let encoding = self.library.encoding;
+        let read = match self.format {
+            Format::Svg | Format::Png | Format::Gif => return loss::of_picture(record),
+            Format::Sgf => Record::from_sgf(&String::from_utf8_lossy(file)).ok(),
+            _ => {
+                let games = Reader::new(file, &ReadOptions::default().encoding(encoding));
+                games.ok().and_then(|mut games| games.next()?.ok()).map(|entry| entry.record)
+            }
+        };
+        // A game with no moves is an empty line, in which a reader finds nothing.
+        let mut losses =
+            loss::between(record, &read.unwrap_or_else(|| Record::new(Default::default())));
+        let unfit = encoding.map(|page| unfit_characters(&record.tree, page)).unwrap_or_default();
+        if !unfit.is_empty() {
+            losses.retain(|loss| !matches!(loss, Loss::Comments | Loss::Labels));
+            losses.extend(unfit.into_iter().map(Loss::Character));
+        }
+        losses
     }
 
     /// Ends the file, flushes it and hands back the output.

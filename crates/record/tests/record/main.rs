@@ -1,6 +1,7 @@
 //! Tests of the public API.
 
 mod arbitrary;
+mod as_typed;
 mod binary;
 mod broken;
 mod encodings;

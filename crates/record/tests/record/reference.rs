@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use wuziqi_record::{Entry, Format, NodeId, Notice, ReadOptions, Record};
+use wuziqi_record::{Entry, Format, Loss, NodeId, Notice, ReadOptions, Record};
 use wuziqi_rules::{Color, Game, Move, OpeningRule, Outcome, Rule, Side};
 
-use crate::{entry, read_with, write};
+use crate::{entry, entry_with, read_with, write};
 
 fn data(path: &str) -> PathBuf {
     let shared = env::var_os("WUZIQI_SHARED").expect("WUZIQI_SHARED is set");
@@ -14,7 +14,7 @@ fn data(path: &str) -> PathBuf {
 }
 
 fn open(path: &Path) -> Vec<Entry> {
-    let options = ReadOptions::default().name(&path.to_string_lossy());
+    let options = ReadOptions::default().name(&path.to_string_lossy()).language("zh");
     let games = read_with(fs::read(path).unwrap(), &options).into_iter();
     games.map(|game| game.unwrap_or_else(|error| panic!("{path:?}: {error}"))).collect()
 }
@@ -75,7 +75,10 @@ fn libraries_agree_with_their_index() {
         assert_eq!(found, [number(3), number(5), number(6), number(7)], "{}", row[0]);
         assert_eq!(record.main_line(), row[8].parse().unwrap(), "{}", row[0]);
         assert!(!notices.iter().any(|notice| matches!(notice, Notice::BadVariations(..))));
-        assert_eq!(entry(write(Format::Lib, &[&record]).0).record, record, "{}", row[0]);
+        let (file, losses) = write(Format::Lib, &[&record]);
+        let read = entry_with(file, &ReadOptions::default().language("zh")).record;
+        assert!(losses.iter().all(|&loss| loss == Loss::Character('\u{fffd}')), "{}", row[0]);
+        assert!(read.to_sgf() == record.to_sgf().replace('\u{fffd}', "?"), "{}", row[0]);
     }
 }
 

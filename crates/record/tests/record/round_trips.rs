@@ -65,7 +65,10 @@ proptest! {
             record.tree_mut().set_label(node, point, &label);
             record.tree_mut().set_mark(node, is_marked.then_some(Mark::Highlighted));
         }
-        let read = entry(write(Format::Lib, &[&record]).0).record;
+        record.info_mut().add_tag("LIBCA", "UTF-8");
+        let (file, losses) = write(Format::Lib, &[&record]);
+        prop_assert_eq!(losses, []);
+        let read = entry(file).record;
         prop_assert_eq!(read.tree(), record.tree());
     }
 

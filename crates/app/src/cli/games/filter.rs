@@ -11,10 +11,10 @@ use crate::store::{self, Origin, Owner, Store};
 #[group(id = "filters")]
 #[command(next_help_heading = "Filters")]
 pub struct FilterFlags {
-    /// Words that must all occur in the names, the title or the event
+    /// Words that must all occur in the names, the title, the event, the date or the file's name
     #[arg(long, value_name = "WORDS")]
     search: Option<Needle>,
-    /// A part of either player's name
+    /// Either player's whole name, in any letter case
     #[arg(long, value_name = "NAME")]
     player: Option<Needle>,
     /// Games with the computer at this level

@@ -63,13 +63,14 @@ pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
 }
 
 fn row(game: &Listed, text: Text) -> [String; 8] {
+    let of_game = |cell| if game.is_tree() { String::new() } else { cell };
     [
         game.id.to_string(),
         printable(&game.date),
-        player(game, Color::Black, text),
-        player(game, Color::White, text),
+        of_game(player(game, Color::Black, text)),
+        of_game(player(game, Color::White, text)),
         text.listed_result(game),
-        game.position.moves().len().to_string(),
+        game.size().to_string(),
         text.game_name(game.rules),
         text.listed_title(game),
     ]
@@ -97,5 +98,7 @@ pub fn to_json(game: &Listed) -> Value {
         "connect": game.rules.connect().to_string(),
         "result": game.result.map(winner),
         "position": game.position.to_string(),
+        "tree_moves": game.tree_moves,
+        "file": game.file_name,
     })
 }

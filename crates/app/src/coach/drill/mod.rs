@@ -4,21 +4,27 @@
 //! calls [`think`](Drill::think) on an engine thread, one short slice at a time.
 
 mod messages;
+#[cfg(test)]
+mod review_tests;
 mod snapshot;
 #[cfg(test)]
 pub mod tests;
 mod work;
 
+use std::sync::Arc;
+
 use wuziqi_rules::{Color, Game, Move};
 
-use super::trial::Trial;
+use super::review::{Known, Proof, Review, Value};
+use super::trial::{Effort, Trial};
 use crate::api::Refusal;
 pub use messages::{DrillActions, DrillCommand, DrillSnapshot, Goal, Standing};
 pub use snapshot::{Account, Note, Tip};
+pub use work::Comparison;
 use work::Work;
 
 /// What a drill is about.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Task {
     /// The learner has the side to move.
     pub game: Game,
@@ -26,6 +32,15 @@ pub struct Task {
     /// If known: the proven line for [`Goal::Win`], each move that holds for [`Goal::Defend`], and
     /// otherwise the best move.
     pub answer: Vec<Move>,
+    /// The review that the position comes from.
+    pub review: Option<Arc<Review>>,
+}
+
+impl Task {
+    /// A task of which nothing more is known than its answer.
+    pub fn new(game: Game, goal: Goal, answer: Vec<Move>) -> Task {
+        Task { game, goal, answer, review: None }
+    }
 }
 
 /// How much the learner has been shown at this turn.
@@ -57,6 +72,8 @@ struct Turn {
     proof: Vec<Move>,
     /// The estimate of the learner's chances, where nothing is forced.
     chance: Option<f64>,
+    /// How an unproven first move stands beside the best.
+    comparison: Option<Comparison>,
     /// The best moves where there is no proof: all that are known to hold, or the search's choice.
     advice: Vec<Move>,
     /// How the opponent would win if it were their turn.
@@ -66,7 +83,16 @@ struct Turn {
 impl Turn {
     fn new(game: Game, standing: Standing) -> Turn {
         let (proof, advice, danger) = Default::default();
-        Turn { game, standing, is_solved: false, proof, chance: None, advice, danger }
+        Turn {
+            game,
+            standing,
+            is_solved: false,
+            proof,
+            chance: None,
+            comparison: None,
+            advice,
+            danger,
+        }
     }
 }
 
@@ -75,6 +101,7 @@ pub struct Drill {
     goal: Goal,
     /// The first moves that the task says hold.
     holds: Vec<Move>,
+    review: Option<Arc<Review>>,
     now: Turn,
     /// The learner's earlier turns, from the start.
     earlier: Vec<Turn>,
@@ -85,7 +112,7 @@ pub struct Drill {
 
 impl Drill {
     /// Refuses a game that is over. An answer that cannot be played is ignored.
-    pub fn new(Task { game, goal, mut answer }: Task) -> Result<Drill, Refusal> {
+    pub fn new(Task { game, goal, mut answer, review }: Task) -> Result<Drill, Refusal> {
         if game.outcome().is_some() {
             return Err(Refusal::GameOver);
         }
@@ -99,7 +126,7 @@ impl Drill {
         }
         let holds = if goal == Goal::Defend { now.advice.clone() } else { Vec::new() };
         let (help, showing) = (Help::None, Showing::Clean);
-        Ok(Drill { goal, holds, now, earlier: Vec::new(), work: None, help, showing })
+        Ok(Drill { goal, holds, review, now, earlier: Vec::new(), work: None, help, showing })
     }
 
     /// A refused command changes nothing. Going back is allowed while the drill thinks.
@@ -129,20 +156,30 @@ impl Drill {
         Refusal::check(&self.now.game, tried)?;
         let mut game = self.now.game.clone();
         game.play(tried).map_err(|_| Refusal::GameOver)?;
-        let is_casual = self.now.chance.is_some();
+        let effort = if self.now.chance.is_some() { Effort::BRISK } else { Effort::THOROUGH };
         self.earlier.push(std::mem::replace(&mut self.now, Turn::new(game, Standing::Unproven)));
         self.help = Help::None;
         if self.now.game.outcome().is_some() {
             self.finish();
         } else {
-            let trial = if is_casual { Trial::brisk() } else { Trial::thorough() };
-            self.work = Some(Work::Judge(trial));
+            let before = self.known(self.earlier.len() - 1);
+            self.work = Some(Work::Judge(Trial::new(
+                &before,
+                tried,
+                self.reviewed(&self.now.game),
+                effort,
+            )));
         }
         Ok(())
     }
 
     pub fn is_thinking(&self) -> bool {
         self.work.is_some()
+    }
+
+    /// Whether the learner has had a hint or taken a move back, or worse.
+    pub fn has_had_help(&self) -> bool {
+        self.showing > Showing::Clean
     }
 
     /// How the attempt went, once that is settled: by solving it, or by failing.
@@ -172,6 +209,24 @@ impl Drill {
 
     fn start(&self) -> &Turn {
         self.earlier.first().unwrap_or(&self.now)
+    }
+
+    fn reviewed(&self, game: &Game) -> Known {
+        self.review.as_ref().map(|review| review.known(game)).unwrap_or_default()
+    }
+
+    /// What the review, the task and the drill itself know at one of the learner's earlier turns.
+    fn known(&self, number: usize) -> Known {
+        let turn = &self.earlier[number];
+        let mut known = self.reviewed(&turn.game);
+        if !turn.proof.is_empty() {
+            let value = if turn.standing == Standing::Refuted { Value::Loss } else { Value::Win };
+            known.proof = Some(Proof { value, line: turn.proof.clone() });
+        }
+        if number == 0 && known.holds.is_empty() && known.value() != Some(Value::Loss) {
+            known.holds.clone_from(&self.holds);
+        }
+        known
     }
 
     fn learner(&self) -> Color {

@@ -2,7 +2,10 @@
 
 use wuziqi_rules::{Color, Game, Move, Point, RuleSet};
 
-use super::{Drill, DrillActions, DrillCommand, DrillSnapshot, Goal, Help, Standing, Work};
+use super::work::after_pass;
+use super::{
+    Comparison, Drill, DrillActions, DrillCommand, DrillSnapshot, Goal, Help, Standing, Work,
+};
 use crate::api::{Forbidden, GameResult, Grid, NearWin, PlayedMove, Stone};
 use crate::coach::shapes::{self, Threat, ThreatKind};
 
@@ -16,6 +19,7 @@ pub struct Account {
     pub before: Standing,
     /// The estimate of the learner's chances, where nothing is forced.
     pub chance: Option<f64>,
+    pub comparison: Option<Comparison>,
     pub tip: Option<Tip>,
 }
 
@@ -38,13 +42,13 @@ pub enum Tip {
     Quiet,
     /// The opponent's three or four, in a defence.
     Beware(Threat),
-    /// How the opponent threatens to win.
-    Danger(Vec<Move>),
+    /// How the opponent threatens to win, from the same stones with them to move.
+    Danger(Game, Vec<Move>),
     /// Every move loses.
     Hopeless,
     Play(Move),
     /// A proven win.
-    Line(Vec<Move>),
+    Line(Game, Vec<Move>),
     /// Moves that hold.
     Holds(Vec<Point>),
 }
@@ -54,8 +58,7 @@ impl Drill {
         let (game, notes, tip) = (&self.now.game, self.notes(), self.tip());
         let is_lost = self.now.standing == Standing::Refuted;
         let line = match &tip {
-            Some(Tip::Danger(line)) => ghosts(line, !game.turn()),
-            Some(Tip::Line(line)) => ghosts(line, game.turn()),
+            Some(Tip::Danger(start, line) | Tip::Line(start, line)) => ghosts(line, start.turn()),
             None | Some(Tip::Hopeless) if is_lost => ghosts(&self.now.proof, game.turn()),
             _ => Vec::new(),
         };
@@ -90,7 +93,8 @@ impl Drill {
             actions: self.actions(),
         };
         let before = self.earlier.last().map_or(Standing::Untried, |turn| turn.standing);
-        Account { snapshot, rules: game.rules(), notes, before, chance: self.now.chance, tip }
+        let (chance, comparison) = (self.now.chance, self.now.comparison);
+        Account { snapshot, rules: game.rules(), notes, before, chance, comparison, tip }
     }
 
     fn actions(&self) -> DrillActions {
@@ -133,7 +137,8 @@ impl Drill {
             // The line of an open three would show the very points that block it.
             Help::Nudge if is_defence && !now.danger.is_empty() => {
                 let standing = shapes::standing(&now.game, !now.game.turn()).into_iter().next();
-                standing.map_or_else(|| Tip::Danger(now.danger.clone()), Tip::Beware)
+                let danger = || Some(Tip::Danger(after_pass(&now.game)?, now.danger.clone()));
+                standing.map(Tip::Beware).or_else(danger)?
             }
             Help::Nudge => {
                 let (game, point) = (&now.game, best.point());
@@ -144,7 +149,9 @@ impl Drill {
                     (blocked, None) => blocked.map_or(Tip::Quiet, Tip::Block),
                 }
             }
-            Help::Solution if !now.proof.is_empty() => Tip::Line(now.proof.clone()),
+            Help::Solution if !now.proof.is_empty() => {
+                Tip::Line(now.game.clone(), now.proof.clone())
+            }
             Help::Solution if !self.holds.is_empty() && self.earlier.is_empty() => {
                 Tip::Holds(self.holds.iter().filter_map(|held| held.point()).collect())
             }

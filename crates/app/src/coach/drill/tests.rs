@@ -26,11 +26,16 @@ impl Learner {
     fn new(game: &str, position: &str, goal: Goal, answer: &str) -> Learner {
         let game = Game::from_position(settings(game).rules, &position.parse().unwrap()).unwrap();
         let answer = answer.parse::<Position>().unwrap().moves().to_vec();
-        Learner::of(Task { game, goal, answer })
+        Learner::of(Task::new(game, goal, answer))
     }
 
     pub fn ask(&mut self, command: DrillCommand) -> String {
         self.drill.apply(command).unwrap();
+        self.wait()
+    }
+
+    /// Lets the drill think, and returns its words.
+    pub fn wait(&mut self) -> String {
         while self.drill.is_thinking() {
             self.drill.think(&mut self.engine, &Stop::new());
         }
@@ -164,8 +169,10 @@ fn estimates_are_worded_as_estimates() {
     let mut learner = Learner::new("", "h8h9", Goal::Improve, "");
     let words = learner.play("a1");
     assert!(words.contains("the computer prefers another move"), "{words}");
-    let mut learner = Learner::new("", "h8", Goal::Improve, "i9");
+    let mut learner = Learner::new("", "h8h9", Goal::Improve, "i9");
     assert!(learner.play("i9").starts_with("i9 is a good move"));
+    let words = Learner::new("", "h8", Goal::Improve, "i9").play("i9");
+    assert!(words.starts_with("Play goes on") && words.contains("at only about"), "{words}");
 }
 
 #[test]

@@ -65,7 +65,8 @@ enum Claim {
 
 impl Filter {
     /// The next puzzle among the set and the learner's own. The last few that were `passed`
-    /// in this sitting come only when there is no other, the earliest first.
+    /// in this sitting come only when there is no other, the earliest first. One that is due waits
+    /// only while the learner is skipping those that are due.
     pub fn choose<'a>(
         &self,
         own: &'a [Puzzle],
@@ -74,7 +75,7 @@ impl Filter {
         now: Timestamp,
         random: &mut fastrand::Rng,
     ) -> Option<&'a Puzzle> {
-        let grade = Progress::of(marks).grade;
+        let grade = Progress::of(marks, own).grade;
         let passed = &passed[passed.len().saturating_sub(REST)..];
         let is_own = |id: &PuzzleId| matches!(id, PuzzleId::Own { .. });
         // A long list of one's own blunders is better taken in turn with other puzzles.
@@ -87,9 +88,12 @@ impl Filter {
             }
             None => Claim::New(puzzle.grade().abs_diff(grade)),
         };
+        let is_due = |id: &PuzzleId| marks.get(id).is_some_and(|mark| mark.is_due(now));
+        let skipping_from = passed.iter().rposition(|id| !is_due(id)).map_or(0, |at| at + 1);
         let wanted = Puzzle::set().iter().chain(own).filter(|puzzle| self.allows(puzzle));
         wanted.min_by_key(|puzzle| {
             let passed_at = passed.iter().rposition(|&id| id == puzzle.id);
+            let passed_at = passed_at.filter(|&at| at >= skipping_from || !is_due(&puzzle.id));
             (passed_at, claim(puzzle), random.u32(..))
         })
     }

@@ -17,7 +17,7 @@ use super::drill::{Goal, Task};
 use crate::api::GameId;
 pub use choice::{Filter, Topic};
 pub use own::Source;
-pub use progress::{Mark, Marks, Progress};
+pub use progress::{Mark, Marks, Progress, Return};
 
 pub const GRADES: RangeInclusive<u8> = 1..=5;
 
@@ -81,7 +81,8 @@ impl Puzzle {
         };
         let rules = RuleSet::new(Default::default(), rule.parse().ok()?, Default::default());
         let game = Game::from_position(rules.ok()?, &position.parse().ok()?).ok()?;
-        let task = Task { game, goal, answer: answer.parse::<Position>().ok()?.moves().to_vec() };
+        let answer = answer.parse::<Position>().ok()?.moves().to_vec();
+        let task = Task::new(game, goal, answer);
         Some(Puzzle {
             id: id.parse().ok()?,
             kind,

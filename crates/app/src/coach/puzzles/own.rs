@@ -1,5 +1,7 @@
 //! Makes puzzles of the wins and the last defences that a player missed.
 
+use std::sync::Arc;
+
 use wuziqi_record::{Info, Record};
 use wuziqi_rules::{Color, Game, Move};
 
@@ -16,6 +18,8 @@ const MOST_HOLDS: usize = 5;
 #[derive(Clone, Debug)]
 pub struct Source {
     pub game: GameId,
+    /// Whether the learner played in it, and has not only reviewed it.
+    pub is_own: bool,
     pub info: Info,
     /// The move of the game, counted from 1, and what it was.
     pub number: usize,
@@ -24,7 +28,12 @@ pub struct Source {
 
 impl Puzzle {
     /// The puzzles of a reviewed game: for each side that a person played.
-    pub fn all_of(game: GameId, record: &Record, review: &Review) -> Vec<Puzzle> {
+    pub fn all_of(
+        game: GameId,
+        is_own: bool,
+        record: &Record,
+        review: &Arc<Review>,
+    ) -> Vec<Puzzle> {
         let is_person = |color: Color| record.info().players[color].level.is_none();
         let mut puzzles: Vec<Puzzle> = Vec::new();
         for lesson in review.lessons().filter(|lesson| is_person(lesson.color)) {
@@ -33,8 +42,13 @@ impl Puzzle {
             // A chance that stays open is often missed for several moves running.
             if puzzles.iter().all(|known| known.task.answer.first() != task.answer.first()) {
                 let (number, played) = (ply + 1, review.moves()[ply]);
-                let source =
-                    Some(Box::new(Source { game, info: record.info().clone(), number, played }));
+                let source = Some(Box::new(Source {
+                    game,
+                    is_own,
+                    info: record.info().clone(),
+                    number,
+                    played,
+                }));
                 puzzles.push(Puzzle {
                     id: PuzzleId::Own { game, number },
                     kind,
@@ -48,19 +62,20 @@ impl Puzzle {
     }
 }
 
-fn task_of(review: &Review, ply: usize, lesson: LessonKind) -> Option<(Kind, usize, Task)> {
+fn task_of(review: &Arc<Review>, ply: usize, lesson: LessonKind) -> Option<(Kind, usize, Task)> {
     let game = review.position(ply).clone();
+    let task =
+        |game, goal, answer| Task { review: Some(review.clone()), ..Task::new(game, goal, answer) };
     match lesson {
         LessonKind::MissedWin { line } => {
             let length = line.len().div_ceil(2);
             let kind = if is_by_fours(&game, &line) { Kind::Fours } else { Kind::Threats };
-            Some((kind, length, Task { game, goal: Goal::Win, answer: line }))
+            Some((kind, length, task(game, Goal::Win, line)))
         }
         LessonKind::LastDefence { holds, is_complete } => {
             let length = review.win(ply + 1)?.line.len().div_ceil(2);
             let is_sharp = is_complete && holds.len() <= MOST_HOLDS;
-            let task = Task { game, goal: Goal::Defend, answer: holds };
-            is_sharp.then_some((Kind::Defence, length, task))
+            is_sharp.then(|| (Kind::Defence, length, task(game, Goal::Defend, holds)))
         }
     }
 }

@@ -42,6 +42,21 @@ impl Mark {
         Mark { last_at: now, stage, ..old.unwrap_or(first) }
     }
 
+    /// The mark while an attempt that has had help is not finished, and may never be.
+    pub fn during(old: Option<Mark>, grade: u8, now: Timestamp) -> Mark {
+        let first = Mark { grade, first: Showing::Helped, first_at: now, last_at: now, stage: 0 };
+        match old {
+            Some(old) if old.is_due(now) => Mark { last_at: now, stage: old.stage.min(1), ..old },
+            _ => old.unwrap_or(first),
+        }
+    }
+
+    /// When the puzzle comes back, if it does.
+    pub fn next_return(&self, now: Timestamp) -> Option<Return> {
+        let left = self.wait()? - now.duration_since(self.last_at);
+        Some(if left.is_positive() { Return::In(left) } else { Return::Now })
+    }
+
     pub fn is_due(&self, now: Timestamp) -> bool {
         self.wait().is_some_and(|wait| now.duration_since(self.last_at) >= wait)
     }
@@ -49,6 +64,12 @@ impl Mark {
     fn wait(&self) -> Option<SignedDuration> {
         WAITS.get(usize::from(self.stage)).copied()
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Return {
+    Now,
+    In(SignedDuration),
 }
 
 /// All of a learner's marks.
@@ -70,7 +91,11 @@ impl Progress {
 
     /// A clean solution is a step up, and more for a harder puzzle; a failure is a step down.
     /// Neither counts where it was to be expected.
-    pub fn of(marks: &Marks) -> Progress {
+    /// `own` has the puzzles from their games, as one whose game has gone cannot come back.
+    pub fn of(marks: &Marks, own: &[Puzzle]) -> Progress {
+        let exists = |id: &PuzzleId| {
+            matches!(id, PuzzleId::Set(_)) || own.iter().any(|puzzle| puzzle.id == *id)
+        };
         let grade_at = |height: u8| (GRADES.start() + height / Self::STEPS).min(*GRADES.end());
         let mut in_order: Vec<_> = marks.values().collect();
         in_order.sort_by_key(|mark| mark.first_at);
@@ -89,14 +114,10 @@ impl Progress {
             grade,
             steps: height - (grade - GRADES.start()) * Self::STEPS,
             solved: marks.values().filter(|mark| mark.stage > 0).count(),
-            returning: marks.values().filter(|mark| mark.wait().is_some()).count(),
+            returning: marks
+                .iter()
+                .filter(|(id, mark)| mark.wait().is_some() && exists(id))
+                .count(),
         }
-    }
-}
-
-impl Puzzle {
-    /// Whether the learner is meeting it again because it once went badly.
-    pub fn is_returning(&self, marks: &Marks) -> bool {
-        marks.get(&self.id).is_some_and(|mark| mark.wait().is_some())
     }
 }

@@ -112,7 +112,7 @@ fn the_grade_follows_clean_solutions_and_failures() {
     assert_eq!(diary.take(&[Failed, Clean, Clean]), [2, 1, 2]);
     assert_eq!(diary.take(&[Clean; 30]).last(), Some(GRADES.end()));
     let expected = Progress { grade: 5, steps: Progress::STEPS, solved: 37, returning: 3 };
-    assert_eq!(Progress::of(&diary.marks), expected);
+    assert_eq!(Progress::of(&diary.marks, &[]), expected);
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_strong_player_who_picks_hard_puzzles_climbs_at_once() {
     for showing in [Failed, Clean, Clean, Clean] {
         diary.attempt(diary.next(Filter { grade: Some(5), ..Filter::default() }, &[]), showing);
     }
-    assert_eq!(Progress::of(&diary.marks).grade, 5);
+    assert_eq!(Progress::of(&diary.marks, &[]).grade, 5);
 }
 
 #[test]
@@ -137,12 +137,14 @@ fn a_failed_puzzle_comes_back_after_longer_and_longer_waits() {
         diary.now += SignedDuration::from_mins(1);
         assert_eq!(diary.next(Filter::default(), &[]).id, failed.id);
         assert_ne!(diary.next(Filter::default(), &[failed.id]).id, failed.id);
+        let skipped = diary.next(Filter::default(), &[failed.id]).id;
+        assert_eq!(diary.next(Filter::default(), &[failed.id, skipped]).id, failed.id);
         diary.attempt(failed, Clean);
     }
     diary.now += SignedDuration::from_hours(24 * 999);
     assert_ne!(diary.next(Filter::default(), &[]).id, failed.id);
     assert_eq!(
-        Progress::of(&diary.marks),
+        Progress::of(&diary.marks, &[]),
         Progress { grade: 1, steps: 0, solved: 1, returning: 0 }
     );
 }

@@ -143,8 +143,14 @@ impl Review {
         proof.is_some_and(|proof| proof.value == Value::Win && proof.line.len() <= QUICK_WIN)
     }
 
+    /// Whether a move left a threat standing that wins sooner than its player's own proof would have.
+    pub fn has_overlooked_threat(&self, ply: usize) -> bool {
+        let length = |ply: usize| self.finding(ply).proof.as_ref().map(|proof| proof.line.len());
+        self.loses_quickly(ply) && length(ply) > Some(QUICK_WIN) && self.neglect(ply).is_some()
+    }
+
     /// The defences that the solver could not refute, the best first.
-    fn holds(&self, ply: usize) -> Vec<Move> {
+    pub(super) fn holds(&self, ply: usize) -> Vec<Move> {
         let defences = self.finding(ply).defences.iter().flat_map(|defences| &defences.holds);
         let mut holds: Vec<_> = defences.map(|hold| hold.line[0]).collect();
         holds.sort_by_key(|&hold| Some(hold) != self.best(ply));

@@ -5,6 +5,7 @@
 //! Only findings are kept: marks, moments and explanations are derived from them when asked for.
 
 mod finding;
+mod known;
 mod marks;
 mod plan;
 mod reasons;
@@ -20,13 +21,15 @@ use serde::{Deserialize, Serialize};
 use wuziqi_record::Record;
 use wuziqi_rules::{Action, Color, Game, Move};
 
-use finding::{Finding, Proof, Value};
+use finding::Finding;
+pub use finding::{Proof, Value};
+pub use known::Known;
 pub use marks::{LessonKind, Mark};
 pub use plan::Plan;
 pub use reasons::Reason;
 pub use scene::Scene;
 pub use task::{Answer, Task};
-pub use win::{Manner, Win};
+pub use win::{Manner, Win, barred_block};
 
 /// A game's main line, and what is known of it so far.
 #[derive(Clone, Debug, PartialEq)]

@@ -65,7 +65,11 @@ impl Review {
             _ if ply < self.opening => vec![Some(Reason::Opening)],
             Some(Mark::MissedWin) => {
                 let had_win = self.win(ply).map(Reason::HadWin);
-                vec![had_win, self.fouled(ply).or_else(|| self.what_is_left(ply))]
+                let left = self.fouled(ply).or_else(|| self.what_is_left(ply));
+                match self.has_overlooked_threat(ply) {
+                    true => vec![self.neglect(ply), left, had_win],
+                    false => vec![had_win, left],
+                }
             }
             Some(_) => self.faults(ply),
             None => self.description(ply),
@@ -132,7 +136,7 @@ impl Review {
     }
 
     /// The opponent's threat that a move should have answered, or why it could not.
-    fn neglect(&self, ply: usize) -> Option<Reason> {
+    pub(super) fn neglect(&self, ply: usize) -> Option<Reason> {
         let (before, after) = (self.position(ply), self.position(ply + 1));
         let point = self.moves()[ply].point();
         let threat = shapes::standing(after, after.turn()).into_iter().next()?;

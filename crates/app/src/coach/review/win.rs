@@ -28,7 +28,9 @@ pub enum Manner {
     AtOnce,
     Fours,
     Threats,
-    /// The first move makes no three or four.
+    /// The first move stops the opponent's three or four, and makes none.
+    Block,
+    /// The first move does none of that.
     Quiet,
 }
 
@@ -56,6 +58,12 @@ impl Win {
             _ if finish == Some(0) => Manner::AtOnce,
             _ if attacks.iter().all(is_four) => Manner::Fours,
             Some(Some(_)) => Manner::Threats,
+            _ if line[0]
+                .point()
+                .is_some_and(|at| shapes::blocked_by(game, color, at).is_some()) =>
+            {
+                Manner::Block
+            }
             _ => Manner::Quiet,
         };
         let finish = finish.and_then(|at| attacks.swap_remove(at));
@@ -67,6 +75,11 @@ impl Win {
 pub fn forbidden_block(game: &Game, threat: &Threat) -> Option<(Point, Foul)> {
     let fouls = threat.defences.iter().map(|&point| Some((point, game.foul(point)?)));
     fouls.collect::<Option<Vec<_>>>()?.into_iter().next()
+}
+
+/// The point and the foul, if the side to move faces a threat that it may not block.
+pub fn barred_block(game: &Game) -> Option<(Point, Foul)> {
+    shapes::standing(game, !game.turn()).iter().find_map(|threat| forbidden_block(game, threat))
 }
 
 /// Which attack is the first of the closing ones that no stone blocks.

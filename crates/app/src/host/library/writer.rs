@@ -20,10 +20,12 @@ const PATIENCE_ONCE_LOCKED: Duration = Duration::from_millis(20);
 /// After a failure to open the file, play has the thread for this many times as long.
 const REST: u32 = 2;
 
+type Reading = Box<dyn FnOnce(Result<&Store>) + Send>;
+
 pub enum Job {
     Write(Write),
     /// For a library whose file is not open to other readers.
-    Read(Box<dyn FnOnce(Result<&Store>) + Send>),
+    Read(Reading),
     /// A reader has met damage in this file.
     Damaged(FileId, StoreError),
     Quota(Quota),

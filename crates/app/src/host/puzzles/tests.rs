@@ -49,8 +49,48 @@ async fn an_attempt_counts_once_and_for_its_owner_alone() {
     assert_eq!(attempt.showing, Some(Showing::Failed));
 
     let again = begin(&host, Owner::Host, first).await;
-    assert_eq!((again.is_returning, again.progress.solved, again.progress.returning), (true, 0, 1));
-    assert!(!begin(&host, Owner::visitor("secret"), first).await.is_returning);
+    assert_eq!(
+        (again.next_return(), again.progress.solved, again.progress.returning),
+        (None, 0, 1)
+    );
+    assert_eq!(begin(&host, Owner::visitor("secret"), first).await.progress.returning, 0);
+}
+
+fn note(attempt: &Attempt) -> Option<String> {
+    attempt.next_return().map(|next| Text::new(Language::English).schedule(next))
+}
+
+#[tokio::test]
+async fn a_hint_counts_in_every_window_and_the_note_says_when_a_puzzle_returns() {
+    let (host, first, stranger) =
+        (Host::new(1).unwrap(), PuzzleId::Set(1), Owner::visitor("secret"));
+    let (mut hinted, mut open_before) =
+        (begin(&host, Owner::Host, first).await, begin(&host, Owner::Host, first).await);
+    hinted.apply(DrillCommand::Hint).unwrap();
+    hinted.saved().await;
+    for attempt in [&mut begin(&host, Owner::Host, first).await, &mut open_before] {
+        play(attempt, "g6 k10").await;
+        assert_eq!(attempt.progress.steps, 0);
+        assert_eq!(note(attempt).unwrap(), "This puzzle comes back in 10 minutes.");
+    }
+
+    let mut helped = begin(&host, stranger, first).await;
+    helped.apply(DrillCommand::Hint).unwrap();
+    play(&mut helped, "g6 k10").await;
+    assert_eq!(note(&helped).unwrap(), "This puzzle comes back in one day.");
+    assert_eq!((helped.progress.solved, helped.progress.returning), (1, 1));
+}
+
+#[tokio::test]
+async fn a_puzzle_whose_game_is_gone_is_not_counted_to_repeat() {
+    let host = Host::new(1).unwrap();
+    review(&host, record("", MISSED_THREE)).await;
+    let mut attempt = begin(&host, Owner::Host, "g1-1".parse().unwrap()).await;
+    attempt.apply(DrillCommand::Solution).unwrap();
+    attempt.saved().await;
+    assert_eq!((attempt.showing, attempt.progress.returning), (Some(Showing::Failed), 1));
+    host.library().write(|store| store.delete(Owner::Host, &Default::default())).await.unwrap();
+    assert_eq!(begin(&host, Owner::Host, PuzzleId::Set(1)).await.progress.returning, 0);
 }
 
 #[tokio::test]

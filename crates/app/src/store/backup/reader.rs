@@ -99,8 +99,13 @@ impl LibraryFile {
         ) = self
             .one(sql, id, |row| row.try_into())
             .unwrap_or_else(|| (Origin::Imported, String::new(), 1, now(), None, digest(&sgf)));
-        self.spend(sgf.len() + title.len())?;
-        let entry = Entry::with_sgf(&read_record(id, &sgf).ok()?, sgf).or_named(&title);
+        let file_name: Option<String> =
+            self.one("SELECT file_name FROM games WHERE rowid = ?", id, |row| row.get(0));
+        self.spend(sgf.len() + file_name.as_ref().unwrap_or(&title).len())?;
+        let record = read_record(id, &sgf).ok()?;
+        // Before format 6, a file's name was kept only as the title of a record without one.
+        let file_name = file_name.or(record.info().title.is_empty().then_some(title));
+        let entry = Entry::with_sgf(&record, sgf).or_named(&file_name.unwrap_or_default());
         if entry.fingerprint != fingerprint {
             return None;
         }

@@ -14,7 +14,7 @@ pub struct Outgoing {
     pub id: GameId,
     sgf: String,
     origin: Origin,
-    title: String,
+    file_name: String,
     /// The time used on the next move, if the menus offer to continue the game.
     turn_time: Option<Duration>,
 }
@@ -24,8 +24,8 @@ impl Outgoing {
     pub fn unsaved(id: GameId, game: &Incoming) -> Outgoing {
         let Incoming { entry, origin, sitting, .. } = game;
         let turn_time = sitting.as_ref().filter(|it| it.is_offered).map(|it| it.turn_time);
-        let (sgf, title) = (entry.sgf.clone(), entry.info.title.clone());
-        Outgoing { id, sgf, origin: *origin, title, turn_time }
+        let (sgf, file_name) = (entry.sgf.clone(), entry.file_name.clone());
+        Outgoing { id, sgf, origin: *origin, file_name, turn_time }
     }
 
     /// Every game that `fetch` gives, which is to call [`Store::export`].
@@ -50,12 +50,11 @@ impl Outgoing {
     pub fn record(&self, format: Format) -> Result<Record> {
         let mut record = read_record(self.id, &self.sgf)?;
         let info = record.info_mut();
-        let file_name = if info.title.is_empty() { self.title.clone() } else { String::new() };
         let seconds = self.turn_time.map(|time| time.as_secs_f64().to_string());
         let source = self.origin.name().to_owned();
         for (name, value) in [
             (SOURCE_TAG, source),
-            (FILE_TAG, file_name),
+            (FILE_TAG, self.file_name.clone()),
             (CONTINUE_TAG, seconds.unwrap_or_default()),
         ] {
             info.take_tag(name);
@@ -74,7 +73,7 @@ impl Store {
         condition.and(after, |after| format!("id > {after}"));
         // By an index, each batch would sort all of the owner's games again.
         let mut query = self.connection.prepare(&format!(
-            "SELECT id, origin, title, sgf,
+            "SELECT id, origin, file_name, sgf,
                 (SELECT turn_ms FROM sittings WHERE sittings.game = id AND is_offered)
              FROM games NOT INDEXED CROSS JOIN records ON game = id
              WHERE {} ORDER BY id LIMIT {BATCH_GAMES}",
@@ -93,8 +92,8 @@ impl Store {
             let turn_time = row.get::<_, Option<i64>>(4)?;
             let turn_time = turn_time.map(|ms| Duration::from_millis(ms.unsigned_abs()));
             bytes += sgf.len();
-            let (origin, title, sgf) = (row.get(1)?, row.get(2)?, sgf.into_owned());
-            games.push(Outgoing { id, sgf, origin, title, turn_time });
+            let (origin, file_name, sgf) = (row.get(1)?, row.get(2)?, sgf.into_owned());
+            games.push(Outgoing { id, sgf, origin, file_name, turn_time });
         }
         Ok(games)
     }

@@ -7,21 +7,20 @@ use wuziqi_engine::Level;
 use wuziqi_rules::Rule;
 
 use crate::api::GameId;
-use crate::store::entry::fold;
+use crate::store::entry::{NATIVE_MARKS, fold};
 use crate::store::{Origin, Owner};
 
-/// Where the first two lines of `search` end, which are Black's name and White's.
-const BLACK_END: &str = "instr(search, char(10))";
-const WHITE_ONWARDS: &str = "substr(search, instr(search, char(10)) + 1)";
+/// `search` from Black's name on, and from White's, which are its first two lines.
+const FROM_NAMES: [&str; 2] = ["search", "substr(search, instr(search, char(10)) + 1)"];
 
 /// Conditions, all of which a game must meet. The default is every game that is not deleted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
     /// Any of these games; with none, any game.
     pub games: Vec<GameId>,
-    /// Words that must all occur in the names, the title or the event.
+    /// Words that must all occur in the names, the title, the event, the date or the file's name.
     pub search: Option<Needle>,
-    /// A part of either player's name.
+    /// Either player's whole name.
     pub player: Option<Needle>,
     /// The computer's, in either seat.
     pub level: Option<Level>,
@@ -106,7 +105,12 @@ impl Filter {
             all.sql += " AND date GLOB '[0-9][0-9][0-9][0-9]*'";
         }
         for word in self.search.iter().flat_map(|search| search.0.split_whitespace()) {
-            all.and(word.to_owned(), |word| format!("instr(search, {word})"));
+            // A date is found however it is spelt. Its spelling here is only digits and hyphens.
+            let day = word.parse().map(|Day(day)| format!("OR instr(date, '{day}')"));
+            let day = day.unwrap_or_default();
+            all.and(word.to_owned(), |word| {
+                format!("(instr(search, {word}) OR instr(date, {word}) {day})")
+            });
         }
         self.add_player_and_result(&mut all);
         all
@@ -115,10 +119,11 @@ impl Filter {
     fn add_player_and_result(&self, all: &mut Condition) {
         let [black, white] = match self.player.clone() {
             Some(Needle(name)) => {
-                let name = all.and(name, |name| format!("instr(search, {name})"));
-                let rest = WHITE_ONWARDS;
-                let black = format!("instr(search, {name}) < {BLACK_END}");
-                let white = format!("instr({rest}, {name}) BETWEEN 1 AND instr({rest}, char(10))");
+                let line = all.and(name + "\n", |line| format!("instr(search, {line})"));
+                let [black, white] = [0, 1].map(|side| {
+                    let (from, mark) = (FROM_NAMES[side], u32::from(NATIVE_MARKS[side]));
+                    format!("(instr({from}, {line}) = 1 OR instr(search, char({mark}) || {line}))")
+                });
                 all.sql += &format!(" AND ({black} OR {white})");
                 [black, white]
             }

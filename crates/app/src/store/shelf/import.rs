@@ -198,6 +198,7 @@ impl Store {
                  WHERE id = ?1",
             )?;
             date.execute(params![id, version.revision, changed_at, deleted_at, now()])?;
+            self.date_study(id, *origin, entry)?;
         }
         Ok(id)
     }

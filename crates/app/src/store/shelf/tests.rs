@@ -81,17 +81,20 @@ impl Store {
 #[test]
 fn each_filter_finds_its_games_the_latest_first() {
     let store = stocked();
-    let cases: [(&str, &[i64]); 19] = [
+    let cases: [(&str, &[i64]); 22] = [
         ("", &[5, 4, 3, 2, 1]),
         ("search=ANNA", &[3, 2, 1]),
         ("search=open ｔａｍｍ", &[1]),
         ("search=%", &[2]),
         ("search=_", &[]),
-        ("search=club", &[5, 4]),
-        ("player=anna", &[3, 1]),
+        ("search=club.sgf", &[5, 4, 3, 2, 1]),
+        ("search=2021/11/7", &[1]),
+        ("search=2021-11", &[1]),
+        ("player=anna", &[]),
+        ("player=ＡＮＮＡ TAMM", &[3, 1]),
         ("player=åsa", &[3, 2]),
-        ("player=小明,result=won", &[2]),
-        ("player=anna,result=lost", &[3]),
+        ("player=王小明,result=won", &[2]),
+        ("player=anna tamm,result=lost", &[3]),
         ("result=won", &[]),
         ("result=draw", &[4]),
         ("result=unfinished", &[5]),
@@ -276,4 +279,33 @@ fn a_run_is_broken_by_a_draw_a_loss_or_another_level() {
     assert_eq!([(); 4].map(|()| suggested(4, won)), [None, None, Some((5, 3)), Some((5, 4))]);
     assert_eq!(store.suggestion(HOST, store.add_contest(None, won)), Ok(None));
     assert_eq!([(); 3].map(|()| suggested(10, won)), [None; 3]);
+}
+
+#[test]
+fn a_player_is_found_by_a_name_in_their_own_script() {
+    let store = Store::in_memory().unwrap();
+    let game =
+        Record::from_sgf("(;PB[Player One]BN[棋手甲]PW[Two]WN[棋手乙]RE[B+];B[hh])").unwrap();
+    import(&store, HOST, &[game], "");
+    for (written, is_found) in [
+        ("player=棋手甲,result=won", true),
+        ("player=棋手乙,result=lost", true),
+        ("player=棋手乙,result=won", false),
+        ("player=棋手", false),
+        ("search=棋手", true),
+    ] {
+        assert_eq!(ids(&store, HOST, &filter(written)).len(), usize::from(is_found), "{written}");
+    }
+}
+
+#[test]
+fn a_tree_is_listed_by_its_name_and_size_and_a_study_has_a_date() {
+    let store = Store::in_memory().unwrap();
+    let tree = Record::from_sgf("(;B[hh](;W[aa])(;W[bb];B[cc]))").unwrap();
+    import(&store, HOST, std::slice::from_ref(&tree), "openings.lib");
+    store.save_game(HOST, Origin::Study, None, &Entry::of(&tree)).unwrap();
+    let [study, library] =
+        store.list(HOST, &Filter::default(), 0, 9).unwrap().games.try_into().unwrap();
+    assert_eq!((library.is_tree(), library.size(), &*library.title), (true, 4, "openings.lib"));
+    assert_eq!((&*library.date, study.date.parse::<jiff::civil::Date>().is_ok()), ("", true));
 }

@@ -141,10 +141,10 @@ fn the_allowed_points_are_those_that_the_step_accepts() {
     let allowed = |actions| {
         Scene::after("rule=renju opening=rif", actions).snapshot().opening.step.unwrap().allowed
     };
-    assert_eq!(allowed("h8"), Some(points("g7 h7 i7 g8 h8 i8 g9 h9 i9")));
+    assert_eq!(allowed("h8"), Some(points("g7 h7 i7 g8 i8 g9 h9 i9")));
     assert_eq!(allowed("h8 h9 h10 white"), None);
     let after_an_offer = allowed("h8 h9 h10 white h11 offer:g9").unwrap();
-    assert!(after_an_offer.len() == 224 && !after_an_offer.contains(&point("i9")));
+    assert!(after_an_offer.len() == 220 && !after_an_offer.contains(&point("i9")));
     assert_eq!(allowed("h8 h9 h10 white h11 offer:g9 offer:g8"), Some(points("g8 g9")));
 }
 

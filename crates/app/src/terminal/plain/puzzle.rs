@@ -80,10 +80,14 @@ impl Solver {
         self.show_position()?;
         let Attempt { showing, unsaved, .. } = self.attempt;
         if was_open && showing.is_some() {
-            let note = self.text.unsaved(unsaved).or_else(|| self.text.schedule(showing, false));
+            let note = self.text.unsaved(unsaved).or_else(|| self.schedule());
             note.into_iter().try_for_each(|note| self.console.say(note))?;
         }
         if self.attempt.account().snapshot.solved { self.show_score() } else { Ok(()) }
+    }
+
+    fn schedule(&self) -> Option<String> {
+        self.attempt.next_return().map(|next| self.text.schedule(next))
     }
 
     fn show_everything(&mut self) -> io::Result<()> {
@@ -94,7 +98,7 @@ impl Solver {
             Some(format!("\n{}", title.join(" · "))),
             puzzle.source.as_ref().map(|source| text.puzzle_source(source)),
             Some(text.rules(puzzle.task.game.rules())),
-            text.schedule(None, self.attempt.is_returning && self.attempt.showing.is_none()),
+            self.schedule().filter(|_| self.attempt.showing.is_none()),
         ];
         lines.into_iter().flatten().try_for_each(|line| self.console.say(line))?;
         self.show_position()

@@ -44,7 +44,7 @@ pub struct Button {
     pub key: Option<KeyCode>,
     key_name: String,
     label: String,
-    is_enabled: bool,
+    pub is_enabled: bool,
     is_main: bool,
 }
 

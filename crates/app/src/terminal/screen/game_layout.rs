@@ -50,6 +50,9 @@ impl GameScreen {
             letter('q', "help-quit", true),
         ]);
         self.adapt_keys(&mut keys, text);
+        if self.snapshot.result.is_some() {
+            keys.retain(|key| key.is_enabled);
+        }
         keys
     }
 }

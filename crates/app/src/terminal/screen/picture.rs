@@ -33,7 +33,7 @@ impl<'a> Picture<'a> {
             forbidden: &snapshot.forbidden,
             last: snapshot.last_point(),
             hints: snapshot.hint.and_then(|hint| hint.point()).into_iter().collect(),
-            excluded: points.filter(|&point| snapshot.opening.excludes(point)).collect(),
+            excluded: points.filter(|&point| snapshot.excludes(point)).collect(),
             offers: snapshot.opening.offers(),
             threats: Vec::new(),
             warnings: faults(snapshot.near_win.as_ref(), refusal),

@@ -193,8 +193,8 @@ impl PuzzleScreen {
         if snapshot.solved {
             canvas.buttons(take_row(area), &[Button::new('n', text.get("puzzle-next")).main()]);
         }
-        let Attempt { unsaved, showing, is_returning, .. } = self.attempt;
-        if let Some(note) = text.unsaved(unsaved).or_else(|| text.schedule(showing, is_returning)) {
+        let schedule = || self.attempt.next_return().map(|next| text.schedule(next));
+        if let Some(note) = text.unsaved(self.attempt.unsaved).or_else(schedule) {
             canvas.paragraph(area, &note, Style::new().dim());
         }
     }

@@ -86,7 +86,7 @@ impl Address {
 /// A record of one line, if the rules make sense and allow it.
 pub fn record_of(rules: &RulesForm, position: &Position, text: Text) -> Result<Record, String> {
     let rules = rules.parse(text)?;
-    Game::from_position(rules, position).map_err(|flaw| words::flaw(&flaw, text))?;
+    Game::from_history(rules, position).map_err(|flaw| words::flaw(&flaw, text))?;
     Ok(Record::from_position(rules, position))
 }
 

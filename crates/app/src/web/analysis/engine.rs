@@ -101,6 +101,12 @@ fn finding_message(finding: &Finding, game: &Game, text: Text) -> StudyMessage {
     };
     let [color, other] = [game.turn(), !game.turn()]
         .map(|color| text.color(color, BoardStyle::of(game.rules())).into());
-    let words = text.with(key, [("color", color), ("other", other)]);
+    let mut words = text.with(key, [("color", color), ("other", other)]);
+    if line.contains(&Move::Pass) {
+        words = format!(
+            "{words} {}",
+            text.with("review-line", [("moves", text.line(game, line).join(" ").into())])
+        );
+    }
     StudyMessage::Finding { verdict, line: alternate(game.turn(), line.iter().copied()), words }
 }

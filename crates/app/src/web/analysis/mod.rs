@@ -10,7 +10,7 @@ mod words;
 
 use askama::Template;
 use axum::Extension;
-use axum::extract::{Path, Query, State};
+use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
 use serde::Serialize;
@@ -25,6 +25,7 @@ use super::visitor::Caller;
 use crate::api::{GameId, Player};
 use crate::study::Cursor;
 use crate::text::Text;
+use crate::web::rejection::{Path, Query};
 use address::Address;
 #[cfg(test)]
 pub use messages::{StudyCommand, StudyMessage};

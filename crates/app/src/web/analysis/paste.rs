@@ -1,6 +1,7 @@
 //! Reads the text that is pasted on an analysis board.
 
 use wuziqi_record::{Basis, Entry, Notice, ReadError, ReadOptions, Reader, Record};
+use wuziqi_rules::notation::{MoveLine, Words};
 use wuziqi_rules::{Game, Position, RuleSet};
 
 use crate::text::Text;
@@ -24,10 +25,13 @@ pub fn read(pasted: &str, rules: RuleSet, text: Text) -> Result<(Record, Option<
     Ok((entry.record, (!said.is_empty()).then(|| said.join(" "))))
 }
 
+/// A line that is a legal position and says nothing more, such as a mark or a variation.
 fn legal_position(line: &str, rules: RuleSet) -> Option<Position> {
+    let is_plain =
+        MoveLine::new(line).is_setup() || Words::new(line).all(|(word, _)| word.is_move());
     // Several lines may be several games.
-    let position = (line.lines().count() == 1).then(|| line.parse().ok())??;
-    Game::from_position(rules, &position).is_ok().then_some(position)
+    let position = (is_plain && line.lines().count() == 1).then(|| line.parse().ok())??;
+    Game::from_history(rules, &position).is_ok().then_some(position)
 }
 
 /// The first game, and whether another follows.

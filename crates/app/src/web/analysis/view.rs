@@ -153,14 +153,7 @@ impl LineMove {
         };
         LineMove {
             played,
-            mark: match tree.mark(node) {
-                Some(Mark::Good) => "!",
-                Some(Mark::Interesting) => "!?",
-                Some(Mark::Doubtful) => "?!",
-                Some(Mark::Bad) => "?",
-                Some(Mark::VeryBad) => "??",
-                _ => "",
-            },
+            mark: tree.mark(node).and_then(Mark::signs).unwrap_or_default(),
             has_comment: !tree.comment(node).is_empty(),
             variations: others.by_ref().take(VARIATIONS_LISTED).map(opening).collect(),
             unlisted: others.count(),

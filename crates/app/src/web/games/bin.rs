@@ -1,7 +1,7 @@
 //! Deletes games and brings them back. Each route returns to the list that its query describes.
 
 use axum::Extension;
-use axum::extract::{Path, Query, State};
+use axum::extract::State;
 use axum::response::Redirect;
 use serde::Deserialize;
 
@@ -11,6 +11,7 @@ use crate::api::GameId;
 use crate::store::shelf::Deletion;
 use crate::store::{self, Owner, Store};
 use crate::web::App;
+use crate::web::rejection::{Path, Query};
 use crate::web::visitor::Caller;
 
 /// Names a deletion, for the page to offer its undo.

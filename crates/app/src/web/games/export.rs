@@ -2,14 +2,16 @@
 
 use std::io::{self, Write};
 
-use axum::extract::{Path, Query, State};
+use axum::extract::State;
 use axum::response::Response;
 use axum::{Extension, Json};
 use serde::Deserialize;
+use serde_with::{As, DisplayFromStr};
 use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 use tokio::task::spawn_blocking;
-use wuziqi_record::{Format, Loss, Writer};
+use wuziqi_record::{Format, Loss, Record, Writer};
+use wuziqi_rules::{Game, Position};
 
 use super::search::Search;
 use super::{Problem, transfer};
@@ -20,6 +22,7 @@ use crate::store::{self, Owner};
 use crate::text::{Tally, Text};
 use crate::web::App;
 use crate::web::limits::Place;
+use crate::web::rejection::{Path, Query};
 use crate::web::visitor::Caller;
 
 #[derive(Deserialize)]
@@ -27,6 +30,9 @@ pub struct Target {
     to: Option<String>,
     /// Names a study that has no number yet.
     key: Option<u64>,
+    /// What a picture shows in place of the end of the main line.
+    #[serde(default, with = "As::<Option<DisplayFromStr>>")]
+    position: Option<Position>,
 }
 
 /// Some games of one person, and the format that they are wanted in.
@@ -35,6 +41,7 @@ struct Order {
     owner: Owner,
     filter: Filter,
     key: Option<u64>,
+    position: Option<Position>,
     /// The games that the screens show and the library does not have yet.
     unsaved: Vec<UnsavedGame>,
     format: Format,
@@ -94,7 +101,8 @@ impl Order {
         let _place = Problem::admit(app, identity, text)?;
         library.flush(Some(owner)).await;
         let unsaved = library.unsaved(Some(owner));
-        Ok(Order { library, owner, filter, key: target.key, unsaved, format, text, _place })
+        let (key, position) = (target.key, target.position.filter(|_| format.is_picture()));
+        Ok(Order { library, owner, filter, key, position, unsaved, format, text, _place })
     }
 
     /// Writes the games for as long as somebody wants them, and words what was lost. It blocks.
@@ -106,10 +114,19 @@ impl Order {
         for game in self.games().take_while(|_| is_wanted()) {
             let record = game.and_then(|game| game.record(self.format));
             let record = record.map_err(|error| Problem::of_library(&error, text))?;
+            let record = match &self.position {
+                Some(shown) => {
+                    Game::from_history(record.rules(), shown)
+                        .map_err(|_| Problem::no_such_game(text))?;
+                    Record::from_position(record.rules(), shown)
+                }
+                None => record,
+            };
             let lost = writer.write(&record).map_err(unwritten)?;
             has_game |= !lost.contains(&Loss::UnfitGame);
             losses.add(lost);
         }
+        losses.add(writer.joint_loss());
         let sentences = losses.lines(text, |&loss| text.loss(loss, self.format));
         match (has_game, sentences.first()) {
             (true, _) => writer.finish().map(|_| sentences).map_err(unwritten),

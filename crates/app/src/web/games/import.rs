@@ -1,17 +1,17 @@
 //! Takes one uploaded file, adds its games to the sender's library, and reports as it goes.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::convert::Infallible;
 
 use axum::Extension;
 use axum::body::Body;
-use axum::extract::{Query, State};
-use axum::http::{HeaderMap, header};
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 use serde::{Deserialize, Serialize};
 use tokio::runtime::Handle;
-use tokio::sync::mpsc;
+use tokio::sync::{broadcast, mpsc};
 use tokio::task::spawn_blocking;
 use ts_rs::TS;
 use wuziqi_record::{ReadOptions, Reader};
@@ -21,11 +21,12 @@ use super::{Problem, transfer};
 use crate::api::SettingsError;
 use crate::host::Library;
 use crate::store::shelf::{Arrivals, Import, ImportJob, Incoming};
-use crate::store::{self, StoreError};
+use crate::store::{self, Owner, StoreError};
 use crate::text::{Remarks, Text};
 use crate::web::App;
 use crate::web::limits::Place;
 use crate::web::messages::to_json;
+use crate::web::rejection::{Path, Query};
 use crate::web::visitor::Caller;
 
 /// What the sender says about the file. Empty leaves the choice to the file.
@@ -42,8 +43,8 @@ pub struct Upload {
 #[derive(Serialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum ImportNews {
-    /// How much of the file has been read.
-    Progress { percent: u8 },
+    /// How much of the file has been read, and how many games are stored. `id` can stop the import.
+    Progress { id: u32, percent: u8, added: usize, known: usize },
     /// The last line.
     Done(ImportReport),
 }
@@ -83,16 +84,35 @@ impl Upload {
     fn options(&self, text: Text) -> Result<ReadOptions, Problem> {
         let rule = field(&self.rule, |_| text.settings_error(&SettingsError::Rule))?;
         let encoding = field(&self.encoding, |_| text.get("games-bad-encoding"))?;
-        Ok(ReadOptions::default().name(&self.name).rule(rule).encoding(encoding))
+        Ok(ReadOptions::default()
+            .name(&self.name)
+            .rule(rule)
+            .encoding(encoding)
+            .language(text.language().tag()))
     }
 }
 
-/// The blocking part of an import. It stops when the page that asked for it has gone.
+/// The blocking part of an import. It stops when the page asks it to, or has gone.
 pub struct Job {
     library: Library,
     caller: Caller,
     news: mpsc::UnboundedSender<ImportNews>,
-    percent_told: Cell<u8>,
+    id: u32,
+    stops: RefCell<broadcast::Receiver<(Owner, u32)>>,
+    is_stopped: Cell<bool>,
+    percent: Cell<u8>,
+    /// How many games have been added, and how many were known.
+    stored: Cell<(usize, usize)>,
+}
+
+/// `POST /games/imports/{id}/stop`. The import then ends with its report, as usual.
+pub async fn stop(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<u32>,
+) -> StatusCode {
+    let _ = app.import_stops.send((caller.identity.owner(), id));
+    StatusCode::NO_CONTENT
 }
 
 impl Job {
@@ -104,9 +124,25 @@ impl Job {
         work: impl FnOnce(&Job) -> ImportReport + Send + 'static,
     ) -> Response {
         let (news, mut lines) = mpsc::unbounded_channel();
-        let job = Job { library: app.host.library().clone(), caller, news, percent_told: 0.into() };
+        let (library, stops) = (app.host.library().clone(), app.import_stops.subscribe().into());
+        let (is_stopped, percent, stored) = Default::default();
+        let job = Job {
+            library,
+            caller,
+            news,
+            id: fastrand::u32(..),
+            stops,
+            is_stopped,
+            percent,
+            stored,
+        };
         spawn_blocking(move || {
-            let _ = job.news.send(ImportNews::Done(work(&job)));
+            job.tell_progress();
+            let mut report = work(&job);
+            report
+                .errors
+                .extend(job.is_stopped.get().then(|| caller.text.get("games-import-stopped")));
+            let _ = job.news.send(ImportNews::Done(report));
             drop(place);
         });
         let lines = stream::poll_fn(move |context| lines.poll_recv(context));
@@ -115,16 +151,29 @@ impl Job {
     }
 
     pub fn import(&self) -> Import<impl FnMut(ImportJob) -> store::Result<Arrivals>> {
-        Import::new(|job| Handle::current().block_on(self.library.write(job)))
+        Import::new(|job| {
+            let more: Arrivals = Handle::current().block_on(self.library.write(job))?;
+            self.stored.update(|(added, known)| (added + more.added, known + more.known));
+            self.tell_progress();
+            Ok(more)
+        })
     }
 
-    /// Tells the page how far the work is, and says whether it is still there.
+    /// Tells the page how far the work is, and says whether it is still wanted.
     pub fn goes_on(&self, done: u64, all: u64) -> bool {
         let percent = (100 * done / all.max(1)) as u8;
-        if percent > self.percent_told.replace(percent) {
-            let _ = self.news.send(ImportNews::Progress { percent });
+        if percent > self.percent.replace(percent) {
+            self.tell_progress();
         }
-        !self.news.is_closed()
+        if self.stops.borrow_mut().try_recv() == Ok((self.caller.identity.owner(), self.id)) {
+            self.is_stopped.set(true);
+        }
+        !self.is_stopped.get() && !self.news.is_closed()
+    }
+
+    fn tell_progress(&self) {
+        let (id, percent, (added, known)) = (self.id, self.percent.get(), self.stored.get());
+        let _ = self.news.send(ImportNews::Progress { id, percent, added, known });
     }
 
     fn read(&self, bytes: &[u8], options: &ReadOptions, name: &str) -> ImportReport {

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::Extension;
-use axum::extract::{Query, State};
+use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
 use wuziqi_rules::Color;
@@ -18,6 +18,7 @@ use crate::text::{Text, printable};
 use crate::web::messages::to_json;
 use crate::web::page::{Layout, render};
 use crate::web::preview::Diagram;
+use crate::web::rejection::Query;
 use crate::web::visitor::Caller;
 use crate::web::{App, menus};
 
@@ -198,6 +199,9 @@ impl Page {
     }
 
     fn pairing(&self, game: &Listed) -> String {
+        if game.is_tree() {
+            return self.text.tree_name(game);
+        }
         let [black, white] = Color::ALL.map(|color| self.text.listed_name(game, color).into());
         self.text.with("saving-pairing", [("black", black), ("white", white)])
     }
@@ -208,7 +212,7 @@ impl Page {
         let is_told = game.result == Some(None) || game.can_be_continued();
         let facts = [
             text.game_name(game.rules),
-            text.counting("web-move-count", game.position.moves().len()),
+            text.counting("web-move-count", game.size()),
             if is_told { text.listed_result(game) } else { String::new() },
             printable(&game.date),
         ];

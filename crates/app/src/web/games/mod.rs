@@ -24,6 +24,7 @@ pub use list::show;
 pub fn routes() -> Router<App> {
     Router::new()
         .route("/games/import", post(import::import))
+        .route("/games/imports/{id}/stop", post(import::stop))
         .route("/games/export", get(export::download))
         .route("/games/{id}/export", get(export::download))
         .route("/games/unsaved/export", get(export::download))

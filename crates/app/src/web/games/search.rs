@@ -2,13 +2,13 @@
 
 use std::str::FromStr;
 
-use axum::extract::Path;
 use serde::{Deserialize, Serialize};
 
 use super::Problem;
 use crate::api::{GameId, SettingsError};
 use crate::store::shelf::Filter;
 use crate::text::Text;
+use crate::web::rejection::Path;
 
 /// The form as it was filled in, kept as text so that a refused one can be shown again.
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,12 +4,12 @@ mod socket;
 
 use askama::Template;
 use axum::Extension;
-use axum::extract::{Path, Query, State};
+use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use wuziqi_record::{Format, Record};
+use wuziqi_record::{Format, Record, Writer};
 use wuziqi_rules::{Color, Game};
 
 use super::messages::to_json;
@@ -21,6 +21,7 @@ use crate::api::{Forbidden, GameId, PlayedMove};
 use crate::coach::review::{Review, learner};
 use crate::store::{Reviewed, StoreError};
 use crate::text::{Commentator, Text};
+use crate::web::rejection::{Path, Query};
 #[cfg(test)]
 pub use socket::ReviewMessage;
 pub use socket::connect;
@@ -54,6 +55,7 @@ struct Seat {
 /// What the page needs of a game to draw any of its positions, and to name one to a drill.
 #[derive(Serialize, TS)]
 pub struct ReviewedGame {
+    id: GameId,
     size: String,
     rule: String,
     connect: String,
@@ -67,11 +69,12 @@ pub struct ReviewedGame {
 }
 
 impl ReviewedGame {
-    fn of(review: &Review) -> ReviewedGame {
+    fn of(id: GameId, review: &Review) -> ReviewedGame {
         let (game, rules) = (review.game(), review.game().rules());
         let start = review.position(0).position().to_string();
         let positions = (0..game.moves().len()).map(|ply| review.position(ply));
         ReviewedGame {
+            id,
             size: rules.size().to_string(),
             rule: rules.rule().to_string(),
             connect: rules.connect().to_string(),
@@ -112,7 +115,7 @@ pub async fn show(
 ) -> Response {
     let (text, room) = (caller.text, room.as_deref().and_then(Token::parse));
     let query = room.map(|room| format!("?room={room}")).unwrap_or_default();
-    let Reviewed { id, record, review } = match find(&app, caller, &id).await {
+    let Reviewed { id, record, review, .. } = match find(&app, caller, &id).await {
         Ok(found) => found,
         Err((status, reason)) => return refusal(status, text, reason),
     };
@@ -125,7 +128,7 @@ pub async fn show(
         rules: text.rules(record.rules()),
         seats: Color::ALL.map(|color| Seat::of(&record, review.game(), color, commentator)),
         chances_of_black: commentator.chances_of(Color::Black),
-        game: to_json(&ReviewedGame::of(&review)),
+        game: to_json(&ReviewedGame::of(id, &review)),
     };
     render(StatusCode::OK, &page)
 }
@@ -136,7 +139,7 @@ pub async fn export(
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
 ) -> Response {
-    let Reviewed { id, mut record, review } = match find(&app, caller, &id).await {
+    let Reviewed { id, mut record, review, .. } = match find(&app, caller, &id).await {
         Ok(found) => found,
         Err((status, reason)) => return refusal(status, caller.text, reason),
     };
@@ -144,15 +147,20 @@ pub async fn export(
     commentator.annotate(&mut record);
     let name = format!("attachment; filename=\"wuziqi-{id}-review.sgf\"");
     let kind = Format::Sgf.media_type().to_owned();
-    ([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, name)], record.to_sgf())
-        .into_response()
+    let mut writer = Writer::new(Format::Sgf, Vec::new());
+    match writer.write(&record).and_then(|_| writer.finish()) {
+        Ok(file) => ([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, name)], file)
+            .into_response(),
+        Err(error) => refusal(StatusCode::INTERNAL_SERVER_ERROR, caller.text, error.to_string()),
+    }
 }
 
-/// The caller's game, or why there is none.
-async fn find(app: &App, caller: Caller, id: &str) -> Result<Reviewed, (StatusCode, String)> {
+/// The caller's game with all that its review has found, or why there is none.
+pub async fn find(app: &App, caller: Caller, id: &str) -> Result<Reviewed, (StatusCode, String)> {
     let Caller { identity, text } = caller;
     let missing = || (StatusCode::NOT_FOUND, text.get("web-no-such-game"));
     let id = id.parse().map_err(|_| missing())?;
+    app.host.library().flush(Some(identity.owner())).await;
     let found = app
         .host
         .library()

@@ -1,7 +1,7 @@
 //! The socket of a review, which works for as long as the page is open and tells it what is new.
 
 use axum::Extension;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -9,11 +9,12 @@ use wuziqi_rules::{Color, Move};
 
 use super::find;
 use crate::coach::drill::Goal;
-use crate::coach::review::{LessonKind, Mark, Review, Scene, learner};
+use crate::coach::review::{LessonKind, Mark, Reason, Review, Scene, learner};
 use crate::host::Reviewer;
 use crate::text::{Commentator, Text};
 use crate::web::App;
 use crate::web::conversation::{Call, Closed, Conversation};
+use crate::web::rejection::Path;
 use crate::web::visitor::Caller;
 
 /// Wording a move takes time, so a long stored review is sent in parts of this many.
@@ -71,6 +72,8 @@ pub struct MoveNote {
 struct ReviewSentence {
     text: String,
     scene: Scene,
+    /// The name of each move of the scene's line.
+    names: Vec<String>,
 }
 
 impl MoveNote {
@@ -82,9 +85,10 @@ impl MoveNote {
             Some(LessonKind::LastDefence { holds, .. }) => (Goal::Defend, Some(holds)),
             None => (Goal::Improve, review.best(ply).map(|best| vec![best])),
         };
-        let sentence = |reason| ReviewSentence {
-            text: commentator.reason(ply, reason),
-            scene: reason.scene(ply),
+        let sentence = |reason: &Reason| {
+            let scene = reason.scene(ply);
+            let names = text.line(review.position(scene.ply), &scene.line);
+            ReviewSentence { text: commentator.reason(ply, reason), scene, names }
         };
         MoveNote {
             ply,

@@ -3,7 +3,7 @@
 use std::io;
 
 use axum::Extension;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use qrcode::QrCode;
@@ -11,6 +11,7 @@ use qrcode::render::svg;
 
 use crate::web::guard::host_of;
 use crate::web::page::missing;
+use crate::web::rejection::Path;
 use crate::web::visitor::{Caller, Identity};
 use crate::web::{App, Token};
 

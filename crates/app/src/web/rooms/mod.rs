@@ -4,11 +4,11 @@ mod invitation;
 mod socket;
 
 use askama::Template;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
-use axum::{Extension, Form, Router};
+use axum::{Extension, Router};
 
 use super::choices::Choices;
 use super::page::{Layout, missing, render};
@@ -19,6 +19,7 @@ use crate::api::{MAX_CHAT_CHARS, MAX_NAME_CHARS, PlainText, Refusal, RoomRefusal
 use crate::host::TurnedAway;
 use crate::store::Full;
 use crate::text::Text;
+use crate::web::rejection::{Form, Path};
 use invitation::Invitation;
 #[cfg(test)]
 pub use socket::RoomMessage;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use axum::Extension;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
@@ -17,6 +17,7 @@ use crate::text::Text;
 use crate::web::App;
 use crate::web::conversation::{Call, Closed, Conversation};
 use crate::web::messages::ServerMessage;
+use crate::web::rejection::Path;
 use crate::web::visitor::Caller;
 
 /// A message from a room's socket. Each request gets one answer, with its id.

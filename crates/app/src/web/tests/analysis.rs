@@ -87,7 +87,7 @@ async fn a_bad_address_names_its_fault() {
         ("size=99", "3 to 26"),
         ("rule=renju&connect=4", "always played with five"),
         ("position=h8i9h8", "Move 3 (h8) cannot be played. h8 is already taken."),
-        ("position=h8%3Cb%3E", "“&#60;b&#62;” is not part of a position"),
+        ("position=h8%3Cb%3E", "“&#60;b” is not part of a position"),
     ] {
         let page = browser.get(&format!("/analyse?{query}")).await;
         assert_eq!(page.status, StatusCode::UNPROCESSABLE_ENTITY);

@@ -82,8 +82,8 @@ async fn a_delete_returns_to_its_list_and_offers_an_undo() {
     let mut browser = Server::start().await.owner().await;
     let games: String = (1..=25).map(|n| format!("(;GM[4]SZ[15]PB[Bo {n}];B[hh])")).collect();
     browser.import("", &games).await;
-    assert_eq!(browser.listed("/games?player=bo&page=2").await, [1]);
-    let deleted = browser.post("/games/1/delete?player=bo&page=2", "").await;
+    assert_eq!(browser.listed("/games?search=bo&page=2").await, [1]);
+    let deleted = browser.post("/games/1/delete?search=bo&page=2", "").await;
     let back = deleted.header(header::LOCATION);
     assert!(browser.get(back).await.body.contains("Deleted 1 game."));
     assert_eq!(browser.listed(back).await.len(), 24, "the page before the empty one");
@@ -148,4 +148,17 @@ async fn a_visitor_has_a_library_of_their_own() {
     }
     assert_eq!(visitor.import("", GAMES).await["added"], 2);
     assert_eq!([owner.listed("/games").await, visitor.listed("/games").await], [[2, 1], [4, 3]]);
+}
+
+#[tokio::test]
+async fn a_picture_shows_the_position_that_is_asked_for_and_claims_no_more() {
+    let mut browser = Server::start().await.owner().await;
+    browser.import("", "h8i9j10\nh8").await;
+    let first_move = browser.get("/games/2/export?to=svg").await.body;
+    assert_eq!(browser.get("/games/1/export?to=svg&position=h8").await.body, first_move);
+    assert_ne!(browser.get("/games/1/export?to=svg").await.body, first_move);
+    assert_eq!(browser.get("/games/1/export?to=moves&position=h8").await.body, "h8i9j10\n");
+    assert!(
+        browser.get("/games/1/losses?to=png").await.body.contains("cannot be opened as a game")
+    );
 }

@@ -29,6 +29,13 @@ async fn what_is_not_there_is_explained() {
     let refusal = browser.get("/puzzles?kind=riddles").await;
     assert_eq!(refusal.status, StatusCode::BAD_REQUEST);
     assert!(refusal.body.contains("fours, threats, defence or mine"), "{}", refusal.body);
+    for address in ["/games?undo=x", "/games/x/export", "/games/1/export?key=x"] {
+        let page = browser.get(address).await.body;
+        assert!(
+            page.contains("</html>") && page.contains("is not understood"),
+            "{address}: {page}"
+        );
+    }
     for id in ["0", "99999", "g1-1", "x"] {
         assert_eq!(browser.get(&format!("/puzzles/{id}")).await.status, StatusCode::NOT_FOUND);
         let mut socket = browser.connect(&format!("/puzzles/{id}")).await.unwrap();
@@ -46,12 +53,19 @@ async fn a_drill_tries_its_first_move_at_once() {
 }
 
 #[tokio::test]
+async fn a_first_move_that_is_refused_leaves_a_drill_to_play() {
+    let browser = Server::start().await.visitor();
+    let (mut socket, first) = drill(&browser, "position=h8&goal=refute&first=h8").await;
+    assert_eq!(first["snapshot"]["actions"]["place"], true);
+    assert_eq!(socket.read().await["reason"], "h8 is already taken.");
+}
+
+#[tokio::test]
 async fn a_drill_that_cannot_start_says_why() {
     let browser = Server::start().await.visitor();
     for (query, reason) in [
         ("position=h8h8", "move 2 (h8)"),
         ("position=h8&size=99", "from 3 to 26"),
-        ("position=h8&first=h8", "already taken"),
         ("position=a1b1a2b2a3&size=3&connect=3", "The game is over."),
     ] {
         let (_, notice) = drill(&browser, &format!("{query}&goal=win")).await;

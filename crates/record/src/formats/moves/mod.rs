@@ -1,17 +1,21 @@
 //! Move strings such as `h8i9j10`, one game a line. Numbered moves may run over several lines.
 
-mod words;
+mod play;
 
 use std::io::{self, Write};
 
-use wuziqi_rules::{ParsePositionError, Position, Rule, Size};
+use wuziqi_rules::notation::{MoveLine, Word, Words};
+use wuziqi_rules::{Move, ParsePositionError, Position, Rule, Size};
 
-pub(crate) use words::{Word, words};
+pub(crate) use play::{MoveText, play_word, read_result};
 
 use super::lines::{Line, Titles};
 use crate::Record;
-use crate::read::{Cause, Draft, Fault, Input, Notice, Parser, RuleClaim};
+use crate::read::{Cause, Draft, Fault, Input, Notice, Parser, RuleClaim, rule_in};
 use crate::text::excerpt;
+
+/// No column of moves is longer than the largest board.
+pub(crate) const LONGEST_COLUMN: usize = Size::MAX_SIDE as usize * Size::MAX_SIDE as usize;
 
 pub(crate) fn write(record: &Record, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", record.main_line())
@@ -19,39 +23,8 @@ pub(crate) fn write(record: &Record, out: &mut impl Write) -> io::Result<()> {
 
 /// Whether a line is moves, broken or not, rather than words.
 pub(super) fn begins(line: &str) -> bool {
-    let [_, moves, _] = parts(line);
-    if moves.starts_with("//") {
-        return false;
-    }
-    let (mut good, mut bad, mut is_near_miss) = (0, 0, false);
-    for (word, written) in words(moves).take(100) {
-        good += usize::from(word.is_move());
-        if word == Word::Other {
-            bad += 1;
-            is_near_miss = written.is_ascii() && written.len() <= 4;
-        }
-    }
-    is_setup(moves)
-        || good > bad
-        || (good, bad, is_near_miss) == (1, 1, true) && !moves.contains(' ')
-}
-
-/// Whether a line begins like `black:h8/white:i9`, and not like `Black: Ann`.
-fn is_setup(line: &str) -> bool {
-    let Some((label, rest)) = line.split_once(':') else { return false };
-    let is = |name: &str| label.trim().eq_ignore_ascii_case(name);
-    let has_stones = || rest.starts_with('/') || words(rest).next().is_some_and(|w| w.0.is_move());
-    (is("black") || is("white")) && has_stones() || is("turn") && rest.contains('/')
-}
-
-/// Parts `Round 1: h8i9 # Replayed` into the title, the moves and the remark.
-fn parts(line: &str) -> [&str; 3] {
-    let is_words = |title: &str| words(title).next().is_some_and(|word| word.0 == Word::Other);
-    let titled = line.split_once([':', '：', '\t']).filter(|(title, _)| is_words(title));
-    let titled = titled.filter(|_| !is_setup(line) && !line.starts_with(['#', '/']));
-    let (title, rest) = titled.unwrap_or(("", line));
-    let (moves, remark) = rest.split_once('#').unwrap_or((rest, ""));
-    [title, moves, remark]
+    // Dashes alone are a rule between games.
+    MoveLine::new(line).is_moves() && line != "--"
 }
 
 pub(super) fn parser(input: Input<'_>) -> Parser {
@@ -64,7 +37,7 @@ pub(super) fn parser(input: Input<'_>) -> Parser {
         };
         let rest = *input;
         let count = if is_column {
-            std::iter::from_fn(|| input.line_if(begins)).count()
+            std::iter::from_fn(|| input.line_if(continues_column)).count()
         } else {
             pass_continuation(first, input)
         };
@@ -78,44 +51,70 @@ pub(super) fn parser(input: Input<'_>) -> Parser {
     })
 }
 
-/// Whether the file is a column of three or more different moves, which is likelier one game than
-/// so many games of one move.
+fn continues_column(line: &str) -> bool {
+    MoveLine::new(line).is_moves() || read_result(line).is_some()
+}
+
+/// Whether every line has one move, or every line but the last has two, and no point repeats.
+/// That is likelier one game than so many short ones.
 fn is_column(input: Input<'_>) -> bool {
-    let mut seen = Vec::new();
-    let lines = input.lines().skip_while(|line| !begins(line.text));
-    let are_single =
-        lines.take(Size::MAX_SIDE as usize * Size::MAX_SIDE as usize + 1).all(|line| {
-            let mut words = words(line.text).map(|word| word.0);
-            let (Some(word), None) = (words.next(), words.next()) else { return false };
-            let is_new = word == Word::Pass || !seen.contains(&word);
-            seen.push(word);
-            word.is_move() && is_new
-        });
-    are_single && (3..=Size::MAX_SIDE as usize * Size::MAX_SIDE as usize).contains(&seen.len())
+    let (mut seen, mut widths) = (Vec::new(), Vec::new());
+    for line in input.lines().skip_while(|line| !begins(line.text)).take(LONGEST_COLUMN + 1) {
+        let before = seen.len();
+        if seen.last() == Some(&None) || !MoveLine::new(line.text).title.is_empty() {
+            return false;
+        }
+        for (word, _) in Words::new(line.text) {
+            match word {
+                Word::Move(played) if played == Move::Pass || !seen.contains(&Some(played)) => {
+                    seen.push(Some(played));
+                }
+                Word::Result(_) => seen.push(None),
+                Word::Mark | Word::Color(_) | Word::Comment => {}
+                _ => return false,
+            }
+            if seen.len() - before > 3 {
+                return false;
+            }
+        }
+        widths.extend(Some(seen[before..].iter().flatten().count()).filter(|&width| width > 0));
+    }
+    match widths[..] {
+        [1, _, _, ..] => widths.iter().all(|&width| width == 1),
+        [ref pairs @ .., 1 | 2] => !pairs.is_empty() && pairs.iter().all(|&width| width == 2),
+        _ => false,
+    }
 }
 
 /// Moves past the lines that carry on the numbering of the first, and counts them.
 fn pass_continuation(first: Line<'_>, input: &mut Input<'_>) -> usize {
-    let (mut line, mut count) = (first, 0);
+    let (mut line, mut count, mut words) = (first, 0, Words::default());
     // The last number, and how many moves have followed it.
     let (mut number, mut moves) = (None, 0);
     loop {
-        for (word, _) in words(parts(line.text)[1]) {
+        words.continue_with(MoveLine::new(line.text).moves);
+        while let Some((word, _)) = words.next() {
             match word {
+                _ if words.depth() > 0 => {}
                 Word::Number(next) => (number, moves) = (Some(next), 0),
                 Word::Result(_) => return count,
-                _ => moves += 1,
+                _ => moves += usize::from(word.is_move()),
             }
         }
         // More than a pair of moves to a number is a numbered list of games.
         let Some(number) = number.filter(|_| moves <= 2) else { return count };
-        let continues = |text: &str| {
-            let mut ahead =
-                words(text).map(|word| word.0).take(3).skip_while(|word| word.is_move());
-            match ahead.next() {
-                Some(Word::Number(next)) => next > number && next - number <= 2,
-                Some(Word::Result(_)) => true,
-                None => moves + words(text).take(3).count() <= 2,
+        let continues = |text: &'_ str| {
+            let mut ahead = words.clone();
+            ahead.continue_with(text);
+            let is_aside =
+                |word: &Word| matches!(word, Word::Mark | Word::Color(_) | Word::Comment);
+            let ahead: Vec<_> =
+                ahead.map(|word| word.0).filter(|word| !is_aside(word)).take(3).collect();
+            match ahead.iter().find(|word| !word.is_move()) {
+                _ if words.depth() > 0 => true,
+                Some(&Word::Number(next)) => next > number && next - number <= 2,
+                Some(Word::Result(_) | Word::Resign | Word::Open) => true,
+                None => moves + ahead.len() <= 2,
                 Some(_) => false,
             }
         };
@@ -131,23 +130,32 @@ fn read<'a>(
     size: Size,
 ) -> Result<Draft, Fault> {
     let mut draft = Draft::new(first.offset, size, RuleClaim::Usual(Rule::Freestyle));
-    draft.take_title(title);
+    let mut text = MoveText::default();
+    take_heading(&mut draft, title);
+    if let Some(rule) = first.text.split_once("rule=").and_then(|(_, rest)| rule_in(rest)) {
+        draft.rule = RuleClaim::Hinted(rule);
+    }
     for line in lines {
-        let [title, moves, remark] = parts(line.text);
-        draft.take_title(title);
-        draft.take_title(remark);
-        if is_setup(moves) && !draft.has_moves() {
-            set_up(&mut draft, moves).map_err(|cause| cause.at(line.offset))?;
-            continue;
-        }
-        for (word, written) in words(moves) {
-            word.play(written, &mut draft).map_err(|cause| cause.at(line.offset_of(written)))?;
-            if let Word::Result(result) = word {
-                draft.info.result = Some(result);
-            }
+        let parts = MoveLine::new(line.text);
+        take_heading(&mut draft, parts.title);
+        draft.take_title(parts.remark);
+        if parts.is_setup() && !draft.has_moves() {
+            set_up(&mut draft, parts.moves).map_err(|cause| cause.at(line.offset))?;
+        } else {
+            text.play(parts.moves, line.offset_of(parts.moves), &mut draft)?;
         }
     }
-    Ok(draft)
+    text.finish().map(|()| draft)
+}
+
+/// Takes a title, which may end with the result, as in `Ann - Bob 1-0`.
+fn take_heading(draft: &mut Draft, text: &str) {
+    let last = text.split_whitespace().next_back().unwrap_or_default();
+    let is_whole = |word: &str| Words::new(word).count() == 1;
+    // "The draw" is likelier a title than a result.
+    let result = read_result(last).filter(|_| is_whole(last) && !last.eq_ignore_ascii_case("draw"));
+    draft.info.result = result.or(draft.info.result);
+    draft.take_title(result.and(text.trim_end().strip_suffix(last)).unwrap_or(text));
 }
 
 fn set_up(draft: &mut Draft, text: &str) -> Result<(), Cause> {

@@ -1,10 +1,15 @@
 //! RenLib's `.lib`: a tree of moves on 15×15, as two-byte records in depth-first order.
 
+mod code_page;
 mod read;
 mod write;
 
+pub(crate) use code_page::unfit_characters;
 pub(super) use read::{is_library, read};
 pub(crate) use write::Library;
+
+/// The tag in which a record remembers the code page of its library.
+pub(crate) const CODE_PAGE_TAG: &str = "LIBCA";
 
 const SIGNATURE: &[u8] = b"\xffRenLib\xff";
 const HEADER_LENGTH: usize = 20;

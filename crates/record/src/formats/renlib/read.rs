@@ -6,7 +6,7 @@ use wuziqi_rules::{Move, Point, Rule, Size};
 
 use super::*;
 use crate::read::{Cause, Draft, Encoding, Fault, Notice, ReadOptions, RuleClaim};
-use crate::text::clean;
+use crate::text::{TITLE_END, clean};
 use crate::{Mark, NodeId};
 
 const NEWEST_VERSION: [u8; 2] = [3, 4];
@@ -71,7 +71,8 @@ impl<'a> Entries<'a> {
         Some(entry)
     }
 
-    fn guess_encoding(mut self) -> Encoding {
+    /// The comments and labels that are not ASCII, or enough of them.
+    fn sample(mut self) -> Vec<u8> {
         let mut sample = Vec::new();
         while let Some(entry) = self.next().filter(|_| sample.len() < SAMPLE) {
             let comment = if entry.flags & HAS_COMMENT != 0 { entry.comment } else { &[] };
@@ -79,17 +80,21 @@ impl<'a> Entries<'a> {
                 sample.extend(text.iter().chain(b" "));
             }
         }
-        Encoding::guess(&sample)
+        sample
     }
 }
 
 pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Draft, Fault> {
     let mut entries = Entries { bytes, at: header_length(bytes)? };
-    let encoding = options.encoding.unwrap_or_else(|| entries.guess_encoding());
+    let sample = entries.sample();
+    let encoding = options.encoding.unwrap_or_else(|| Encoding::guess(&sample, options.region));
     let mut draft = Draft::new(0, Size::default(), RuleClaim::Usual(Rule::Renju));
     draft.board_decides = false;
-    if options.encoding.is_none() && encoding.0 != encoding_rs::UTF_8 {
-        draft.notice(Notice::Encoding(encoding));
+    if !sample.is_empty() {
+        draft.info.add_tag(CODE_PAGE_TAG, &encoding.to_string());
+        if options.encoding.is_none() && encoding.0 != encoding_rs::UTF_8 {
+            draft.notice(Notice::Encoding(encoding));
+        }
     }
     let (start, mut on_main_line) = (entries.at, true);
     let mut branch_points = Vec::new();
@@ -164,6 +169,9 @@ fn add(
             _ => decode(draft, entry.comment, encoding),
         };
         draft.tree.extend_comment(node, &clean(&comment));
+        if comment.starts_with(TITLE_END) {
+            draft.tree.set_untitled(node);
+        }
     }
     if let Some(point) = point.filter(|_| !entry.label.is_empty()) {
         let label = decode(draft, entry.label, encoding);

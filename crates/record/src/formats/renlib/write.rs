@@ -2,17 +2,19 @@
 
 use std::io::{self, Write};
 
-use encoding_rs::{BIG5, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
 use wuziqi_rules::{Move, Point};
 
+use super::code_page::{self, fits as is_in};
 use super::*;
 use crate::read::Encoding;
 use crate::text::{TITLE_END, clean};
-use crate::{NodeId, Tree};
+use crate::{NodeId, Record, Tree};
 
 #[derive(Debug, Default)]
 pub(crate) struct Library {
     tree: Tree,
+    /// Settled by the first game whose text is not ASCII.
+    pub encoding: Option<Encoding>,
 }
 
 fn fits(point: Point) -> bool {
@@ -25,14 +27,21 @@ fn byte(played: Option<Move>) -> u8 {
 }
 
 impl Library {
-    /// Adds a tree after some opening moves, unless a point of either is off the board.
-    pub fn add(&mut self, opening: &[Move], tree: &Tree) -> bool {
+    /// An empty one in the same code page.
+    pub fn like(other: &Library) -> Library {
+        Library { tree: Tree::default(), encoding: other.encoding }
+    }
+
+    /// Adds a game after some opening moves, unless a point of either is off the board.
+    pub fn add(&mut self, opening: &[Move], record: &Record) -> bool {
+        let tree = &record.tree;
         let played =
             tree.nodes().filter_map(|node| tree.played(node)).chain(opening.iter().copied());
         let labelled = tree.nodes().flat_map(|node| tree.labels(node)).map(|label| label.0);
         if !played.filter_map(Move::point).chain(labelled).all(fits) {
             return false;
         }
+        self.encoding = self.encoding.or_else(|| code_page::choose(record));
         let merged = &mut self.tree;
         let root = opening.iter().fold(NodeId::ROOT, |parent, &played| merged.add(parent, played));
         // The line to the current node, in both trees.
@@ -43,6 +52,9 @@ impl Library {
             let copy = step.map_or(root, |(&(_, parent), played)| merged.add(parent, played));
             line.push((node, copy));
             merged.extend_comment(copy, tree.comment(node));
+            if tree.is_untitled(node) {
+                merged.set_untitled(copy);
+            }
             tree.labels(node).for_each(|(point, label)| merged.set_label(copy, point, label));
             if let Some(mark) = tree.mark(node) {
                 merged.set_mark(copy, Some(mark));
@@ -52,7 +64,7 @@ impl Library {
     }
 
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        let (tree, encoding) = (&self.tree, self.encoding());
+        let (tree, encoding) = (&self.tree, self.encoding.unwrap_or(Encoding(encoding_rs::UTF_8)));
         let needs_root = self.needs_root();
         out.write_all(SIGNATURE)?;
         out.write_all(&[3, if needs_root { 4 } else { 0 }])?;
@@ -91,7 +103,22 @@ impl Library {
         let flags = flags.iter().filter(|flag| flag.1).map(|flag| flag.0).sum();
         let mut labels = parent.into_iter().flat_map(|parent| tree.labels(parent));
         let label = labels.find(|label| Some(label.0.into()) == played).map_or("", |label| label.1);
-        out.record(byte(played), flags, tree.comment(node), label)
+        out.record(byte(played), flags, &self.comment(node), label)
+    }
+
+    /// A comment as RenLib has it: a title of one line, a mark, and the body.
+    fn comment(&self, node: NodeId) -> String {
+        let comment = clean(self.tree.comment(node));
+        let text = match comment.split_once('\n') {
+            _ if comment.is_empty() => String::new(),
+            _ if self.tree.is_untitled(node) => format!("{TITLE_END}{comment}"),
+            Some((title, body)) if !title.is_empty() && !body.is_empty() => {
+                format!("{title}{TITLE_END}{body}")
+            }
+            Some(_) => format!("{TITLE_END}{comment}"),
+            None => comment.into_owned(),
+        };
+        text.replace('\n', "\r\n")
     }
 
     fn spare_labels(&self, node: NodeId) -> impl Iterator<Item = (Point, &str)> {
@@ -106,21 +133,6 @@ impl Library {
             || !tree.comment(root).is_empty()
             || tree.mark(root).is_some()
             || self.spare_labels(root).next().is_some()
-    }
-
-    /// RenLib knows only Windows code pages, and a file does not say which. This is the first that
-    /// has every character and that a reader would guess, or else UTF-8.
-    fn encoding(&self) -> Encoding {
-        let tree = &self.tree;
-        let notes = |node| tree.labels(node).map(|label| label.1).chain([tree.comment(node)]);
-        let texts = tree.nodes().flat_map(notes).filter(|text| !text.is_ascii());
-        let all: String = texts.flat_map(|text| [text, " "]).collect();
-        let serves = |&encoding: &Encoding| {
-            let (bytes, _, has_gaps) = encoding.0.encode(&all);
-            !has_gaps && encoding.0.decode(&bytes).0 == all && Encoding::guess(&bytes) == encoding
-        };
-        let pages = [GBK, BIG5, SHIFT_JIS, WINDOWS_1252, WINDOWS_1251].map(Encoding);
-        pages.into_iter().find(serves).unwrap_or(Encoding(UTF_8))
     }
 }
 
@@ -138,21 +150,14 @@ impl<W: Write> Records<W> {
             self.out.write_all(&[point, flags | IS_EXTENDED, 0, HAS_LABEL])?;
         }
         if !comment.is_empty() {
-            let comment = clean(comment);
-            let text = match comment.split_once('\n') {
-                Some((title, body)) if !title.is_empty() && !body.is_empty() => {
-                    format!("{title}{TITLE_END}{body}")
-                }
-                Some(_) => format!("{TITLE_END}{comment}"),
-                None => comment.into_owned(),
-            };
-            self.text(&text.replace('\n', "\r\n"))?;
+            self.text(comment)?;
         }
         if label.is_empty() { Ok(()) } else { self.text(&clean(label)) }
     }
 
     fn text(&mut self, text: &str) -> io::Result<()> {
-        let (bytes, ..) = self.encoding.0.encode(text);
+        let text = text.replace(|character| !is_in(character, self.encoding), "?");
+        let (bytes, ..) = self.encoding.0.encode(&text);
         self.out.write_all(&bytes)?;
         self.out.write_all(&[0, 0][bytes.len() % 2..])
     }

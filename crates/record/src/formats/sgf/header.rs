@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use wuziqi_rules::{Color, Rule};
 
+use crate::formats::moves;
 use crate::read::{Draft, RuleClaim, rule_in};
 use crate::text::{parse_seconds, seconds};
 use crate::{Clock, Ending, GameResult, Info, Opening, Record};
@@ -37,9 +38,11 @@ pub(super) fn properties(record: &Record) -> Vec<(&'static str, String)> {
         ("RO", info.round.clone()),
         ("DT", info.date.clone()),
         ("PB", black.name.clone()),
+        ("BN", black.native_name.clone()),
         ("BR", black.rating.clone()),
         ("BV", level(black.level)),
         ("PW", white.name.clone()),
+        ("WN", white.native_name.clone()),
         ("WR", white.rating.clone()),
         ("WV", level(white.level)),
         ("TM", info.clock.map(|clock| seconds(clock.initial)).unwrap_or_default()),
@@ -71,6 +74,7 @@ pub(super) fn read(draft: &mut Draft, name: &str, text: &str) -> Option<()> {
         "RO" => info.round = text.to_owned(),
         "DT" => info.date = text.to_owned(),
         "PB" | "PW" => info.players[color].name = text.to_owned(),
+        "BN" | "WN" => info.players[color].native_name = text.to_owned(),
         "BR" | "WR" => info.players[color].rating = text.to_owned(),
         "BV" | "WV" => info.players[color].level = Some(text.parse().ok()?),
         "TM" => {
@@ -81,7 +85,7 @@ pub(super) fn read(draft: &mut Draft, name: &str, text: &str) -> Option<()> {
             let increment = parse_seconds(text.strip_suffix("fischer")?)?;
             clock(info).increment = increment;
         }
-        "RE" => info.result = Some(read_result(text)?),
+        "RE" => info.result = Some(read_result(text).or_else(|| moves::read_result(text))?),
         "EN" => info.result.as_mut()?.ending = Some(ENDINGS.iter().find(|e| e.2 == text)?.0),
         _ => return None,
     }
@@ -118,9 +122,9 @@ fn read_result(text: &str) -> Option<GameResult> {
     let (winner, how) = text.split_once('+').unwrap_or((&text, ""));
     let winner = match winner {
         _ if how == "DRAW" => None,
-        "0" | "D" | "DRAW" | "JIGO" | "1/2-1/2" | "和" | "和棋" => None,
-        "B" | "BLACK" | "1-0" | "黑胜" | "黑勝" => Some(Color::Black),
-        "W" | "WHITE" | "0-1" | "白胜" | "白勝" => Some(Color::White),
+        "0" | "D" | "DRAW" | "JIGO" => None,
+        "B" | "BLACK" => Some(Color::Black),
+        "W" | "WHITE" => Some(Color::White),
         _ => return None,
     };
     let how = match how {

@@ -1,5 +1,6 @@
 //! SGF, the one format that holds all of a record.
 
+mod collection;
 mod header;
 mod lexer;
 mod node;
@@ -8,14 +9,18 @@ mod write;
 
 use wuziqi_rules::RuleSet;
 
-pub(crate) use read::{find_tree, next_game};
+pub(crate) use collection::parser;
+pub(crate) use read::find_tree;
+use read::next_game;
+pub(crate) use write::to_file;
 
 use crate::read::{Cause, Fault, Input, Locator, ReadError, ReadOptions};
 use crate::{Mark, Record};
 
 /// Each mark's property and value.
-const MARKS: [(Mark, &str, &str); 6] = [
+const MARKS: [(Mark, &str, &str); 7] = [
     (Mark::Good, "TE", "1"),
+    (Mark::VeryGood, "TE", "2"),
     (Mark::Interesting, "IT", ""),
     (Mark::Doubtful, "DO", ""),
     (Mark::Bad, "BM", "1"),
@@ -37,7 +42,7 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_sgf(&self) -> String {
-        write::write(self)
+        write::write(self, "")
     }
 
     /// The first game of some SGF, just as it is written. For other people's files use a

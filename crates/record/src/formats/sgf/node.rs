@@ -19,6 +19,8 @@ pub(super) enum Scope {
     Later,
     /// After the root of a game from c-gomoku-cli, whose comments such as `812ms` are times.
     EngineGame,
+    /// Off the main line, where names and a result are those of some other game.
+    Variation,
 }
 
 /// Set-up stones come first and then the move, in whatever order they are written, and the notes
@@ -42,7 +44,7 @@ pub(super) fn read_node(
     }
     let is_move = |property: &Property<'_>| matches!(&*property.name(), "B" | "W");
     for property in start.properties().filter(is_move).take(moves) {
-        play(draft, &property).map_err(|cause| cause.at(property.offset))?;
+        play(draft, &property, scope).map_err(|cause| cause.at(property.offset))?;
     }
     if others > 0 {
         start.properties().for_each(|property| annotate(draft, &property, scope));
@@ -90,10 +92,20 @@ fn set_up(draft: &mut Draft, name: &str, text: &str) -> Result<(), Cause> {
     Ok(())
 }
 
-fn play(draft: &mut Draft, property: &Property<'_>) -> Result<(), Cause> {
+fn play(draft: &mut Draft, property: &Property<'_>, scope: Scope) -> Result<(), Cause> {
     let (mover, text) = (color(&property.name()), property.raw.trim());
+    if text.eq_ignore_ascii_case("resign") {
+        match scope {
+            Scope::Variation => draft.ignore(text),
+            _ => draft.resign(mover),
+        }
+        return Ok(());
+    }
     let has_no_tt = draft.size.width().min(draft.size.height()) < 20;
-    let played = if text.is_empty() || has_no_tt && text.eq_ignore_ascii_case("tt") {
+    let played = if text.is_empty()
+        || text.eq_ignore_ascii_case("pass")
+        || has_no_tt && text.eq_ignore_ascii_case("tt")
+    {
         Move::Pass
     } else {
         Move::Place(point(draft, text)?)
@@ -113,7 +125,13 @@ fn annotate(draft: &mut Draft, property: &Property<'_>, scope: Scope) {
     if let Some(millis) = millis.and_then(|millis| millis.parse().ok()) {
         return draft.tree.set_time(draft.current(), Duration::from_millis(millis));
     }
-    let understood = read_note(draft, &name, &text).or_else(|| header::read(draft, &name, &text));
+    let may_describe_game = match scope {
+        Scope::Root => true,
+        Scope::Variation => false,
+        _ => !draft.has_stated(&name),
+    };
+    let understood = read_note(draft, &name, &text)
+        .or_else(|| may_describe_game.then(|| header::read(draft, &name, &text))?);
     if understood.is_some() || text.trim().is_empty() {
         return;
     }
@@ -133,6 +151,7 @@ fn read_note(draft: &mut Draft, name: &str, text: &str) -> Option<()> {
     let node = draft.current();
     match name {
         "C" | "N" => draft.tree.extend_comment(node, text),
+        "UT" => draft.tree.set_untitled(node),
         "TU" => draft.tree.set_time(node, parse_seconds(text)?),
         "LB" => {
             let (place, label) = text.split_once(':')?;

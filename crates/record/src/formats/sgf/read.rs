@@ -19,7 +19,7 @@ pub(crate) fn find_tree(text: &str, from: usize) -> Option<usize> {
     })
 }
 
-pub(crate) fn next_game(input: &mut Input<'_>) -> Option<Result<Draft, Fault>> {
+pub(super) fn next_game(input: &mut Input<'_>) -> Option<Result<Draft, Fault>> {
     let text = input.text;
     let start = find_tree(text, input.at);
     let before = stray_text(text, input.at, start);
@@ -30,14 +30,7 @@ pub(crate) fn next_game(input: &mut Input<'_>) -> Option<Result<Draft, Fault>> {
         return Some(Err(Cause::Unexpected(excerpt(before)).at(offset)));
     }
     let start = start?;
-    let mut game = Game { text, start, lexer: Lexer::new(text, start + 1), depth: 1 };
-    let draft = match game.stated_size() {
-        Some(size) => size.and_then(|size| game.read(size)),
-        None => Draft::fitting(input.options, &[19, 20, 26], |size| game.read(size)),
-    };
-    let draft = draft.inspect_err(|fault| game.skip_rest(fault));
-    input.at = game.lexer.at;
-    Some(draft.map(|mut draft| {
+    Some(read_tree(input, start, None).map(|mut draft| {
         let after =
             find_tree(text, input.at).map_or_else(|| stray_text(text, input.at, None), |_| "");
         for stray in [before, after].into_iter().filter(|stray| !stray.is_empty()) {
@@ -45,6 +38,24 @@ pub(crate) fn next_game(input: &mut Input<'_>) -> Option<Result<Draft, Fault>> {
         }
         draft
     }))
+}
+
+/// Reads the tree at `start`, and moves past it. With a `problem`, only the variation that opens
+/// there is read after the root, as a game of its own.
+pub(super) fn read_tree(
+    input: &mut Input<'_>,
+    start: usize,
+    problem: Option<usize>,
+) -> Result<Draft, Fault> {
+    let text = input.text;
+    let mut game = Game { text, start, problem, lexer: Lexer::new(text, start + 1), depth: 1 };
+    let draft = match game.stated_size() {
+        Some(size) => size.and_then(|size| game.read(size)),
+        None => Draft::fitting(input.options, &[19, 20, 26], |size| game.read(size)),
+    };
+    let draft = draft.inspect_err(|fault| game.skip_rest(fault));
+    input.at = game.lexer.at;
+    draft
 }
 
 fn stray_text(text: &str, from: usize, to: Option<usize>) -> &str {
@@ -55,6 +66,7 @@ fn stray_text(text: &str, from: usize, to: Option<usize>) -> &str {
 struct Game<'a> {
     text: &'a str,
     start: usize,
+    problem: Option<usize>,
     lexer: Lexer<'a>,
     depth: usize,
 }
@@ -68,19 +80,23 @@ impl Game<'_> {
     }
 
     fn read(&mut self, size: Size) -> Result<Draft, Fault> {
-        let mut draft = Draft::new(self.start, size, RuleClaim::Usual(Rule::Freestyle));
+        let mut draft =
+            Draft::new(self.problem.unwrap_or(self.start), size, RuleClaim::Usual(Rule::Freestyle));
         draft.board_decides = false;
         (self.lexer, self.depth) = (Lexer::new(self.text, self.start + 1), 1);
         let mut branch_points = Vec::new();
         let (mut on_main_line, mut next_scope) = (true, Scope::Root);
         let is_numbered_rule = |p: Property<'_>| p.name() == "RU" && p.raw.parse::<u8>().is_ok();
         let is_engine_game = first_node(self.lexer).any(is_numbered_rule);
-        let later_scope = if is_engine_game { Scope::EngineGame } else { Scope::Later };
+        let mut later_scope = if is_engine_game { Scope::EngineGame } else { Scope::Later };
         // The depth of a broken variation, while it is being passed over.
-        let mut skipped = None;
+        let (mut skipped, mut problem) = (None, self.problem);
         loop {
             let before = self.lexer;
             match self.lexer.token() {
+                Token::Open if let Some(offset) = problem.take() => {
+                    (self.lexer, next_scope) = (Lexer::new(self.text, offset + 1), Scope::Root);
+                }
                 Token::Open if opens_game(self.lexer) => return Err(self.fault(Cause::Truncated)),
                 Token::Open if self.depth > Reader::MAX_NODES => {
                     return Err(self.fault(Cause::TooManyNodes));
@@ -94,7 +110,8 @@ impl Game<'_> {
                     draft.back_to(branch_point);
                     self.depth -= 1;
                     skipped = skipped.filter(|&depth| depth <= self.depth);
-                    on_main_line = false;
+                    (on_main_line, next_scope, later_scope) =
+                        (false, Scope::Variation, Scope::Variation);
                 }
                 Token::Node | Token::Value(_) if skipped.is_some() => {}
                 token @ (Token::Node | Token::Value(_)) => {
@@ -159,6 +176,6 @@ fn first_node(lexer: Lexer<'_>) -> impl Iterator<Item = Property<'_>> {
 }
 
 /// Whether the `(` just read begins another game rather than a variation.
-fn opens_game(lexer: Lexer<'_>) -> bool {
+pub(super) fn opens_game(lexer: Lexer<'_>) -> bool {
     first_node(lexer).any(|property| matches!(&*property.name(), "FF" | "GM" | "SZ"))
 }

@@ -13,10 +13,17 @@ struct Sgf<'a> {
     record: &'a Record,
     text: String,
     line_start: usize,
+    pass: &'static str,
 }
 
-pub(super) fn write(record: &Record) -> String {
-    let mut sgf = Sgf { record, text: String::from("(;FF[4]GM[4]CA[UTF-8]"), line_start: 0 };
+/// SGF for other programs. RenLib reads only `tt` as a pass, which is no point on boards up to 19.
+pub(crate) fn to_file(record: &Record) -> String {
+    let size = record.rules.size();
+    write(record, if size.width().max(size.height()) < 20 { "tt" } else { "" })
+}
+
+pub(super) fn write(record: &Record, pass: &'static str) -> String {
+    let mut sgf = Sgf { record, text: String::from("(;FF[4]GM[4]CA[UTF-8]"), line_start: 0, pass };
     sgf.root();
     sgf.moves();
     sgf.text + ")\n"
@@ -43,7 +50,7 @@ impl Sgf<'_> {
         }
         for (color, mut name) in [(Color::Black, "AB"), (Color::White, "AW")] {
             for &(point, _) in record.setup.iter().filter(|stone| stone.1 == color) {
-                self.point_property(std::mem::take(&mut name), Some(point), None);
+                self.point_property(std::mem::take(&mut name), point, None);
             }
         }
         if !record.setup.is_empty() || record.first_turn != Color::Black {
@@ -82,11 +89,10 @@ impl Sgf<'_> {
             self.line_start = self.text.len();
         }
         self.text.push_str(if is_branch { "(;" } else { ";" });
-        self.point_property(
-            letter(mover),
-            self.record.tree.played(node).and_then(Move::point),
-            None,
-        );
+        match self.record.tree.played(node).and_then(Move::point) {
+            Some(point) => self.point_property(letter(mover), point, None),
+            None => self.property(letter(mover), self.pass),
+        }
         self.notes(node);
     }
 
@@ -100,10 +106,13 @@ impl Sgf<'_> {
         }
         let mut name = "LB";
         for (point, label) in tree.labels(node) {
-            self.point_property(std::mem::take(&mut name), Some(point), Some(label));
+            self.point_property(std::mem::take(&mut name), point, Some(label));
         }
         if !tree.comment(node).is_empty() {
             self.property("C", tree.comment(node));
+            if tree.is_untitled(node) {
+                self.property("UT", "1");
+            }
         }
     }
 
@@ -113,14 +122,12 @@ impl Sgf<'_> {
         self.text.push(']');
     }
 
-    fn point_property(&mut self, name: &str, point: Option<Point>, label: Option<&str>) {
+    fn point_property(&mut self, name: &str, point: Point, label: Option<&str>) {
         self.text.extend([name, "["]);
-        if let Some(point) = point {
-            // A point above the board becomes one that reading refuses, not another point.
-            let from_top = self.record.rules.size().height().checked_sub(point.row() + 1);
-            let row = from_top.map_or('?', |row| char::from(b'a' + row));
-            self.text.extend([char::from(b'a' + point.column()), row]);
-        }
+        // A point above the board becomes one that reading refuses, not another point.
+        let from_top = self.record.rules.size().height().checked_sub(point.row() + 1);
+        let row = from_top.map_or('?', |row| char::from(b'a' + row));
+        self.text.extend([char::from(b'a' + point.column()), row]);
         if let Some(label) = label {
             self.text.push(':');
             self.escape(label, &[']', '\\', ':']);

@@ -24,7 +24,7 @@ pub fn reviewed(rules: &str, position: &str) -> Review {
     finish(&mut Engine::new(Native), Review::new(&record(rules, position)), UNIT)
 }
 
-fn finish(engine: &mut Engine, review: Review, unit: u64) -> Review {
+pub fn finish(engine: &mut Engine, review: Review, unit: u64) -> Review {
     let mut plan = Plan::new(review, unit);
     while let Some(task) = plan.next_task() {
         plan.take(task.run(engine, &Limits::new));

@@ -1,11 +1,12 @@
 //! Tests of what a review says and lights up.
 
+use wuziqi_engine::{Engine, Native};
 use wuziqi_record::Mark;
 use wuziqi_rules::Color;
 
 use super::{MISSED_THREE, record, reviewed};
 use crate::api::tests::points;
-use crate::coach::review::Review;
+use crate::coach::review::{Plan, Review};
 use crate::text::{Commentator, Language, Text};
 
 fn commentator(review: &Review, language: Language) -> Commentator<'_> {
@@ -69,4 +70,32 @@ fn annotating_keeps_the_game_and_its_comments_and_can_be_repeated() {
     let once = record.clone();
     commentator(&review, Language::English).annotate(&mut record);
     assert_eq!(record, once);
+}
+
+#[test]
+fn an_unanswered_four_comes_before_a_long_win_that_was_missed() {
+    let review = Review::new(&record("", "h8f6i9g7g9h6i7j6j8i6f8g6"));
+    let review = super::finish(&mut Engine::new(Native), review, Plan::UNIT);
+    let commentator =
+        Commentator { text: Text::new(Language::English), review: &review, learner: None };
+    let words = commentator.explanation(10);
+    assert_eq!(words[0], "f8 left the four f6–j6 unanswered.");
+    assert!(words.iter().all(|sentence| !sentence.contains("looks quiet")), "{words:?}");
+}
+
+#[test]
+fn a_pass_in_a_proof_names_the_forbidden_block() {
+    let game = record("rule=renju", "black:f8g8h6h7m13/white:i9j10k11/turn:white").game();
+    let line = ["l12", "pass", "h8"].map(|name| name.parse().unwrap());
+    let names = Text::new(Language::English).line(&game, &line);
+    assert_eq!(names, ["l12", "pass (the block at h8 is forbidden)", "h8"]);
+}
+
+#[test]
+fn an_unfinished_review_says_so_in_its_record_until_it_is_finished() {
+    let (mut game, text) = (record("", MISSED_THREE), Text::new(Language::English));
+    for (review, is_said) in [(Review::new(&game), true), (reviewed("", MISSED_THREE), false)] {
+        Commentator { text, review: &review, learner: None }.annotate(&mut game);
+        assert_eq!(game.to_sgf().contains("This review is unfinished"), is_said);
+    }
 }

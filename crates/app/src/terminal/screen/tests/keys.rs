@@ -10,6 +10,7 @@ async fn a_game_on_19_lines_is_won_and_played_again() {
     for text in ["Black wins", "from j10 to n10", "*●*●*●*●*●*", "Play again?", "Close"] {
         screen.expect(text);
     }
+    assert!(!screen.lines().concat().contains("Resign"));
     screen.press("y").await;
     screen.expect("Black to move");
     assert_eq!(screen.around("k10"), "─┼─");
