@@ -64,7 +64,9 @@ pub(crate) fn detect_text(input: Input<'_>) -> Result<Parser, Cause> {
             // A title such as `I7` looks like a move.
             _ if ahead.lines().take(5).any(|line| has_signature(line.text)) => continue,
             text if sav::begins(text, ahead) => Box::new(sav::next_game),
-            text if titles >= 2 && psq::is_rec_move(text) => Box::new(psq::next_rec),
+            text if titles >= 2 && psq::is_rec_move(text) && is_list(input, psq::is_rec_move) => {
+                Box::new(psq::next_rec)
+            }
             text if moves::begins(text) && is_list(input, moves::begins) => moves::parser(input),
             text if offsets::begins(text) && is_list(input, offsets::begins) => {
                 offsets::parser(input)?

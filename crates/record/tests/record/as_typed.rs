@@ -134,6 +134,8 @@ fn what_is_no_record_or_is_ambiguous_says_why() {
         "{\n\"moves\": [\n\"h8i9j10\",",
         "file\tversion\tmoves\tline\na.lib\t3.0\t1793\th8 i9 h7 h9 g9",
         &prose,
+        &prose.replace("h8 i9 j10", "A table\n| 1 | 2 | 96 |"),
+        "for (;;) {}",
     ] {
         assert_eq!(outline(text), ["this is not a game record in a known format"], "{text}");
     }

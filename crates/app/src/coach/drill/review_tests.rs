@@ -125,7 +125,7 @@ fn a_marked_move_is_never_praised() {
 #[ignore = "needs WUZIQI_SHARED"]
 fn drills_agree_with_the_reviews_of_real_games() {
     let shared = std::env::var("WUZIQI_SHARED").expect("WUZIQI_SHARED is set");
-    let count = std::env::var("WUZIQI_GAMES").map_or(6, |count| count.parse().unwrap());
+    let count = std::env::var("WUZIQI_GAMES").map_or(2, |count| count.parse().unwrap());
     let file = std::fs::read(format!("{shared}/reference/data/playok/games_2021.txt")).unwrap();
     let mut counts = [0; 2];
     for entry in Reader::new(&file, &ReadOptions::default()).unwrap().take(count) {

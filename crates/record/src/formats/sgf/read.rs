@@ -13,8 +13,8 @@ pub(crate) fn find_tree(text: &str, from: usize) -> Option<usize> {
     opens.find(|&open| {
         let rest = text[open + 1..].trim_start();
         let node = rest.strip_prefix(';').map(str::trim_start);
-        // A smiley in a title opens no tree.
-        node.is_some_and(|node| !node.starts_with(['-', '_', '^']))
+        // A smiley in a title opens no tree, nor does a program's `for (;;)`.
+        node.is_some_and(|node| !node.starts_with(['-', '_', '^']) && !node.starts_with(";)"))
             || ["GM[", "FF[", "SZ[", "CA["].iter().any(|name| rest.starts_with(name))
     })
 }
