@@ -49,7 +49,7 @@ games-list-page = Page { $page } of { $pages }, { $total } games in all. --page 
 
 ## Search and filters
 
-games-search = Search names, events, dates and files
+games-search = Name, event, date or file
 games-filters = Filters
 games-any = Any
 games-player = Player’s whole name

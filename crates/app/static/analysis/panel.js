@@ -23,7 +23,13 @@ export class Panel {
   show(study, complaint, saving, isClosed) {
     const words = study?.words;
     const warning = complaint ?? (words?.is_unsaved ? words.saving : null);
-    this.#write(".remark", warning ?? words?.notice ?? words?.remark);
+    const notice = warning ?? words?.notice;
+    const isNew = notice && notice !== this.#find(".remark").textContent;
+    this.#write(".remark", notice ?? words?.remark);
+    // On a phone the button that caused it may be far below.
+    if (isNew && !document.activeElement?.matches("textarea")) {
+      this.#find(".remark").scrollIntoView({ block: "nearest" });
+    }
     this.#find(".remark").classList.toggle("warning", warning !== null);
     find(this.#root, "textarea", HTMLTextAreaElement).readOnly = isClosed || !study;
     this.#write(".saving", words?.is_unsaved ? "" : (saving ?? words?.saving));

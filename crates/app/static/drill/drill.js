@@ -155,6 +155,7 @@ export class Drill extends HTMLElement {
     setText(find(this, ".headline", HTMLElement), headline);
     setText(this.#remark, remark);
     this.#remark.classList.remove("warning");
+    this.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {boolean} isOnline */

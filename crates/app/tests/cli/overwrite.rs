@@ -137,6 +137,9 @@ fn an_export_replaces_the_last_one_and_nothing_replaces_a_library() {
     fs::write(folder.join("a.sgf"), ONE).unwrap();
     fs::write(folder.join("all.sgf"), "h8").unwrap();
     games("import a.sgf").expect(&[]);
+    assert!(games("export --output all.sgf").err.contains("add --force"));
+    assert_eq!(fs::read_to_string(folder.join("all.sgf")).unwrap(), "h8");
+    games("export --output all.sgf --force").expect(&[]);
     games("export --output all.sgf").expect(&[]);
     assert!(fs::read_to_string(folder.join("all.sgf")).unwrap().contains("Ann"));
 

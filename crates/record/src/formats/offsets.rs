@@ -8,12 +8,15 @@ use crate::text::excerpt;
 
 /// Larger numbers are a year or a date in a title.
 const FARTHEST: u64 = Size::MAX_SIDE as u64;
+/// A longer word among numbers makes the line a row of a table.
+const LONGEST_TYPO: usize = 6;
 
 /// Whether a line is offsets, broken or not, rather than words.
 pub(super) fn begins(line: &str) -> bool {
     let is_offset = |field: &&str| integer(field).is_some_and(|n| n.unsigned_abs() <= FARTHEST);
     let offsets = |among| fields(line).take(among).filter(is_offset).count();
-    offsets(2) == 2 || offsets(4) == 3
+    let is_typo = || fields(line).take(4).all(|field| field.len() <= LONGEST_TYPO);
+    offsets(2) == 2 || offsets(4) == 3 && is_typo()
 }
 
 /// Every point depends on the size, so the whole list shares one: the first that fits it.

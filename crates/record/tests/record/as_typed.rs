@@ -126,6 +126,7 @@ fn a_pass_that_the_rule_has_not_is_replayed() {
 fn what_is_no_record_or_is_ambiguous_says_why() {
     assert_eq!(outline(input("no-moves.pgn")), ["game 1, line 1, column 1: the game has no moves"]);
     assert!(outline(input("xy-column.txt"))[0].ends_with("a game whose origin is unknown"));
+    assert!(outline("h8 i9 j 10")[0].starts_with("game 1, line 1, column 7"));
     let prose = format!("Notes\nh8 i9 j10\n{}", "Some words about it.\n".repeat(20));
     for text in [
         "[\"h8\", \"i9\"]",
@@ -133,6 +134,7 @@ fn what_is_no_record_or_is_ambiguous_says_why() {
         "{\"sgf\": \"(;GM[4];B[hh])\"}\n{\"moves\": \"h8i9\"}",
         "{\n\"moves\": [\n\"h8i9j10\",",
         "file\tversion\tmoves\tline\na.lib\t3.0\t1793\th8 i9 h7 h9 g9",
+        "file\tversion\troot\tmoves\ntaiwan/a.lib\t3.0\t0\t12",
         &prose,
         &prose.replace("h8 i9 j10", "A table\n| 1 | 2 | 96 |"),
         "for (;;) {}",

@@ -14,7 +14,7 @@ fn data(path: &str) -> PathBuf {
 }
 
 fn open(path: &Path) -> Vec<Entry> {
-    let options = ReadOptions::default().name(&path.to_string_lossy()).language("zh");
+    let options = ReadOptions::default().name(&path.to_string_lossy());
     let games = read_with(fs::read(path).unwrap(), &options).into_iter();
     games.map(|game| game.unwrap_or_else(|error| panic!("{path:?}: {error}"))).collect()
 }
@@ -76,7 +76,7 @@ fn libraries_agree_with_their_index() {
         assert_eq!(record.main_line(), row[8].parse().unwrap(), "{}", row[0]);
         assert!(!notices.iter().any(|notice| matches!(notice, Notice::BadVariations(..))));
         let (file, losses) = write(Format::Lib, &[&record]);
-        let read = entry_with(file, &ReadOptions::default().language("zh")).record;
+        let read = entry_with(file, &ReadOptions::default()).record;
         assert!(losses.iter().all(|&loss| loss == Loss::Character('\u{fffd}')), "{}", row[0]);
         assert!(read.to_sgf() == record.to_sgf().replace('\u{fffd}', "?"), "{}", row[0]);
     }

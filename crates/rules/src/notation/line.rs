@@ -44,6 +44,8 @@ impl<'a> MoveLine<'a> {
             match word {
                 // Two numbers and no move between them begin a row of a table.
                 Word::Other if good == 0 && written.parse::<u64>().is_ok() => return false,
+                // The row of a mistyped move, such as `j 10`, is no second fault.
+                Word::Other if bad > 0 && written.parse::<u8>().is_ok() => {}
                 Word::Other => {
                     (bad, is_near_miss) = (bad + 1, written.is_ascii() && written.len() <= 4)
                 }

@@ -13,12 +13,13 @@ use crate::store::{Owner, Store};
 use crate::text::Text;
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("which").args(["games", "all"]).required(true))]
 pub struct Delete {
     /// Numbers from `wuziqi games list`
-    #[arg(value_name = "GAME", required_unless_present = "all")]
+    #[arg(value_name = "GAME")]
     games: Vec<GameId>,
     /// Every game, or every one that the filters match
-    #[arg(long, conflicts_with = "games")]
+    #[arg(long)]
     all: bool,
     /// Print the number of games as JSON
     #[arg(long)]

@@ -1,19 +1,20 @@
 //! `wuziqi games export`: games of the library as one file.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::anyhow;
-use wuziqi_record::Format;
+use wuziqi_record::{Format, ReadOptions, Reader};
 
 use super::filter::{self, FilterFlags};
 use super::library::Reading;
 use crate::api::GameId;
 use crate::cli::export::Export;
+use crate::cli::files::read_file;
 use crate::cli::overwrite::Overwrite;
 use crate::cli::warn;
 use crate::store::Owner;
-use crate::store::shelf::Outgoing;
+use crate::store::shelf::{Outgoing, SOURCE_TAG};
 use crate::text::Text;
 
 #[derive(clap::Args)]
@@ -27,6 +28,9 @@ pub struct Args {
     /// The file to write [default: standard output]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Replace a file of games that is not an earlier export in SGF
+    #[arg(long)]
+    force: bool,
     #[command(flatten)]
     filter: FilterFlags,
 }
@@ -44,12 +48,25 @@ pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
     let (written, unfit) = (export.written, export.unfit);
     // An export is made again and again to one file, often by a timer that nobody watches. What
     // is left of a damaged library must not take the place of a whole one.
-    let force = !library.is_damaged();
+    let is_repeat = args.output.as_deref().is_some_and(is_export);
+    let is_kept = is_repeat && library.is_damaged() && !args.force;
+    let force = args.force || is_repeat && !is_kept;
     let finished = export.finish(Overwrite { input: None, game: None, force }, text);
     let code = library.finish(if unfit == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }, text);
-    finished.map_err(|error| if force { error } else { anyhow!(text.get("games-export-kept")) })?;
+    finished
+        .map_err(|error| if is_kept { anyhow!(text.get("games-export-kept")) } else { error })?;
     if written + unfit == 0 {
         warn(text.get("games-nothing-exported"));
     }
     Ok(code)
+}
+
+/// Whether every game in the file was exported from a library, which has the originals.
+fn is_export(path: &Path) -> bool {
+    let Some(Ok(Some(bytes))) = path.is_file().then(|| read_file(path)) else { return false };
+    Reader::new(&bytes, &ReadOptions::default()).is_ok_and(|mut games| {
+        games.all(|game| {
+            game.is_ok_and(|game| game.record.info().tags().any(|(name, _)| name == SOURCE_TAG))
+        })
+    })
 }

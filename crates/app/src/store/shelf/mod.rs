@@ -24,6 +24,6 @@ const BATCH_BYTES: usize = 4 << 20;
 
 /// The SGF properties in which an export carries what the library knows beyond a game's record: its
 /// source, the file that it is listed under, and the seconds used on a move that is to be continued.
-const SOURCE_TAG: &str = "ZS";
+pub const SOURCE_TAG: &str = "ZS";
 const FILE_TAG: &str = "ZF";
 const CONTINUE_TAG: &str = "ZC";

@@ -124,6 +124,7 @@ fn about(cursor: &Cursor, style: BoardStyle, text: Text) -> String {
         false => text.opening_story(record),
     };
     let result = stated_result(info, style, text).map(|(result, _)| result);
+    let opening = opening.filter(|_| result.is_some() || cursor.depth() >= OPENING_MOVES);
     joined([Some(info.date.clone()), Some(info.event.clone()), result, opening])
 }
 

@@ -10,8 +10,9 @@ use crate::text::{TITLE_END, clean};
 use crate::{Mark, NodeId};
 
 const NEWEST_VERSION: [u8; 2] = [3, 4];
-/// How many bytes of comments and labels go into the guess of their encoding.
-const SAMPLE: usize = 1 << 16;
+/// Comments and labels go into the guess of their encoding in so many samples of so many bytes.
+const SAMPLES: usize = 63;
+const SAMPLE_BYTES: usize = 512;
 
 /// The oldest files have no header, and count only if every record in them makes sense.
 pub(crate) fn is_library(bytes: &[u8]) -> bool {
@@ -72,25 +73,36 @@ impl<'a> Entries<'a> {
     }
 
     /// The comments and labels that are not ASCII, or enough of them.
-    fn sample(mut self) -> Vec<u8> {
-        let mut sample = Vec::new();
-        while let Some(entry) = self.next().filter(|_| sample.len() < SAMPLE) {
+    fn samples(mut self) -> Vec<Vec<u8>> {
+        let mut samples: Vec<Vec<u8>> = Vec::new();
+        while let Some(entry) = self.next().filter(|_| samples.len() < SAMPLES) {
             let comment = if entry.flags & HAS_COMMENT != 0 { entry.comment } else { &[] };
             for text in [comment, entry.label].into_iter().filter(|text| !text.is_ascii()) {
-                sample.extend(text.iter().chain(b" "));
+                match samples.last_mut().filter(|last| last.len() < SAMPLE_BYTES) {
+                    Some(last) => last.extend([text, b" "].concat()),
+                    None => samples.push([text, b" "].concat()),
+                }
             }
         }
-        sample
+        samples
     }
+}
+
+/// The guess for most samples. Books are merged from many hands, and one comment in another code
+/// page would rule out the right one for all.
+fn guess(samples: &[Vec<u8>], region: Option<&str>) -> Encoding {
+    let guesses: Vec<_> = samples.iter().map(|sample| Encoding::guess(sample, region)).collect();
+    let votes = |guess: &&Encoding| guesses.iter().filter(|other| other == guess).count();
+    guesses.iter().rev().max_by_key(votes).copied().unwrap_or(Encoding(encoding_rs::UTF_8))
 }
 
 pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Draft, Fault> {
     let mut entries = Entries { bytes, at: header_length(bytes)? };
-    let sample = entries.sample();
-    let encoding = options.encoding.unwrap_or_else(|| Encoding::guess(&sample, options.region));
+    let samples = entries.samples();
+    let encoding = options.encoding.unwrap_or_else(|| guess(&samples, options.region));
     let mut draft = Draft::new(0, Size::default(), RuleClaim::Usual(Rule::Renju));
     draft.board_decides = false;
-    if !sample.is_empty() {
+    if !samples.is_empty() {
         draft.info.add_tag(CODE_PAGE_TAG, &encoding.to_string());
         if options.encoding.is_none() && encoding.0 != encoding_rs::UTF_8 {
             draft.notice(Notice::Encoding(encoding));
