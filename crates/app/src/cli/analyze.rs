@@ -3,14 +3,14 @@
 use std::process::ExitCode;
 
 use serde_json::{Value, json};
+use wuziqi_core::board::BoardStyle;
+use wuziqi_core::text::Text;
 use wuziqi_engine::{Analysis, Limits, Line, Score};
 use wuziqi_rules::Game;
 
 use super::effort::Effort;
 use super::positions::{Positions, Report, names};
-use crate::api::BoardStyle;
-use crate::terminal::Diagram;
-use crate::text::Text;
+use crate::terminal::TextBoard;
 
 /// The moves of a line that are shown to people; JSON has them all.
 const MOVES_SHOWN: usize = 12;
@@ -76,7 +76,8 @@ impl Report for Opinion {
         let (game, analysis) = (&self.game, &self.analysis);
         let color = text.color(game.turn(), BoardStyle::of(game.rules()));
         let heading = text.with("analysis-heading", [("color", color.into())]);
-        let mut lines = vec![Diagram::of_game(game).to_string(), text.rules(game.rules()), heading];
+        let mut lines =
+            vec![TextBoard::of_game(game).to_string(), text.rules(game.rules()), heading];
         for line in analysis.lines() {
             let (first, rest) =
                 (line.moves()[0], &line.moves()[1..line.moves().len().min(MOVES_SHOWN)]);

@@ -5,12 +5,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
+use wuziqi_core::records::Remarks;
+use wuziqi_core::text::Text;
 use wuziqi_record::Format;
 
 use super::export::Export;
 use super::files::ReadFlags;
 use super::overwrite::Overwrite;
-use crate::text::{Language, Remarks, Text};
+use crate::language::system_language;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,7 +34,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let text = Text::new(Language::of_system());
+    let text = Text::new(system_language());
     let mut export = Export::begin(args.output.as_deref(), args.to)?;
     let file = args.reading.open(&args.input, text)?;
     let (mut games, mut remarks) = (file.games()?, Remarks::default());

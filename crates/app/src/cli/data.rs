@@ -6,13 +6,13 @@ use std::{env, io};
 
 use anyhow::Context;
 use directories::ProjectDirs;
+use wuziqi_core::library::Unsaved;
+use wuziqi_core::text::Text;
 
 use super::files::path_name;
 use super::warn;
-use crate::api::Unsaved;
 use crate::host::Library;
 use crate::store::{self, StoreError};
-use crate::text::Text;
 use crate::web::Token;
 
 #[derive(clap::Args, Default)]

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use anyhow::anyhow;
+use wuziqi_core::text::Text;
 use wuziqi_engine::{Engine, Limits, Native};
 
-use crate::text::{Language, Text};
+use crate::language::system_language;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
@@ -27,7 +28,7 @@ impl Effort {
         let mut engine = Engine::new(Native);
         engine.try_set_memory((self.hash as usize).saturating_mul(1 << 20)).map_err(|_| {
             let size = [("size", self.hash.to_string().into())];
-            anyhow!(Text::new(Language::of_system()).with("hash-too-large", size))
+            anyhow!(Text::new(system_language()).with("hash-too-large", size))
         })?;
         Ok(engine)
     }

@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use clap::error::ErrorKind;
 use tempfile::{NamedTempFile, TempPath};
+use wuziqi_core::records::Tally;
+use wuziqi_core::text::Text;
 use wuziqi_record::{Format, Loss, Record, Writer};
 
 use super::files::path_name;
 use super::overwrite::Overwrite;
 use super::warn;
-use crate::text::{Tally, Text};
 
 /// Dropping it before [`finish`](Export::finish) leaves an existing file as it was.
 pub struct Export {

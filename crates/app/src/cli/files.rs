@@ -5,11 +5,12 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
+use wuziqi_core::records::Remarks;
+use wuziqi_core::text::{Text, printable};
 use wuziqi_record::{Cause, Encoding, ReadOptions, Reader};
 use wuziqi_rules::{Connect, Rule, Size};
 
 use super::warn;
-use crate::text::{Remarks, Text, printable};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]

@@ -2,9 +2,10 @@
 
 use std::process::ExitCode;
 
+use wuziqi_core::play::{MAX_NAME_CHARS, PlainText};
+
 use super::data::{self, SaveFlag};
 use super::play::ViewFlags;
-use crate::api::{MAX_NAME_CHARS, PlainText};
 use crate::client::{Guest, RoomLink};
 use crate::terminal::Start;
 use crate::web::Token;

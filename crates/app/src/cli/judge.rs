@@ -3,12 +3,12 @@
 use std::process::ExitCode;
 
 use serde_json::{Map, Value, json};
+use wuziqi_core::board::{BoardStyle, Forbidden, GameResult, NearWin};
+use wuziqi_core::text::Text;
 use wuziqi_rules::{Game, Outcome};
 
 use super::positions::{Positions, Report};
-use crate::api::{BoardStyle, Forbidden, GameResult, NearWin};
-use crate::terminal::Diagram;
-use crate::text::Text;
+use crate::terminal::TextBoard;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -45,7 +45,7 @@ impl Report for Verdict {
     fn to_text(&self, text: Text) -> String {
         let game = &self.0;
         let style = BoardStyle::of(game.rules());
-        let mut lines = vec![Diagram::of_game(game).to_string(), text.rules(game.rules())];
+        let mut lines = vec![TextBoard::of_game(game).to_string(), text.rules(game.rules())];
         match GameResult::of(game) {
             Some(result) => {
                 lines.extend([text.result(&result, style), text.ending(&result, style)])

@@ -1,10 +1,5 @@
 //! The command line, with one file for each subcommand.
 
-use std::io;
-use std::process::ExitCode;
-
-use clap::{CommandFactory, Parser, Subcommand};
-
 mod analyze;
 mod completions;
 mod convert;
@@ -26,6 +21,11 @@ mod puzzle;
 mod review;
 mod serve;
 mod solve;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Five-in-a-row in the browser and the terminal: gomoku, renju, caro and tic-tac-toe.
 ///

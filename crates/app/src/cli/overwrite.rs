@@ -6,12 +6,12 @@ use std::path::Path;
 
 use anyhow::bail;
 use same_file::Handle;
+use wuziqi_core::text::Text;
 use wuziqi_record::{Cause, Notice, ReadOptions, Reader};
 
 use super::data;
 use super::files::{RecordFile, path_name, read_file};
 use crate::store::LibraryFile;
-use crate::text::Text;
 
 /// What a command may replace.
 #[derive(Clone, Copy)]

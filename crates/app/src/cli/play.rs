@@ -5,15 +5,17 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::error::ErrorKind;
+use wuziqi_core::library::GameId;
+use wuziqi_core::settings::{Player, Settings, TimeControl};
+use wuziqi_core::text::{Language, Text};
 use wuziqi_rules::{ByColor, OpeningRule};
 
 use super::data::{self, SaveFlag};
 use super::game_flags::GameFlags;
 use super::warn;
-use crate::api::{GameId, Player, Settings, TimeControl};
 use crate::host::{Host, REVIEW_THREADS};
+use crate::language::system_language;
 use crate::terminal::{self, Options, Start};
-use crate::text::{Language, Text};
 
 #[derive(clap::Args, Default)]
 pub struct Args {
@@ -58,7 +60,7 @@ pub struct ViewFlags {
 
 impl ViewFlags {
     pub fn text(&self) -> Text {
-        Text::new(self.lang.unwrap_or_else(Language::of_system))
+        Text::new(self.lang.unwrap_or_else(system_language))
     }
 
     pub fn is_plain(&self) -> bool {
@@ -106,7 +108,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 
 /// Stands in for the browser.
 pub fn run_without_desktop() -> anyhow::Result<ExitCode> {
-    warn(Text::new(Language::of_system()).get("no-desktop"));
+    warn(Text::new(system_language()).get("no-desktop"));
     run(&Args::default())
 }
 

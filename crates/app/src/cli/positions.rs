@@ -7,12 +7,13 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use serde_json::{Value, json};
+use wuziqi_core::text::Text;
 use wuziqi_rules::{Game, Move, Position, RuleSet};
 
 use super::game_flags::GameFlags;
 use super::warn;
-use crate::terminal::lines::{BadLine, Line, Lines};
-use crate::text::{Language, Text};
+use crate::language::system_language;
+use crate::terminal::{BadLine, Line, Lines};
 
 #[derive(clap::Args)]
 pub struct Positions {
@@ -48,7 +49,7 @@ impl Positions {
         mut examine: impl FnMut(Game) -> anyhow::Result<R>,
     ) -> anyhow::Result<ExitCode> {
         let rules = self.game.rules()?;
-        let text = Text::new(Language::of_system());
+        let text = Text::new(system_language());
         let (unit, lines) = self.source(text)?;
         let mut out = io::stdout().lock();
         let (mut exit_code, mut gap) = (ExitCode::SUCCESS, "");

@@ -2,11 +2,11 @@
 
 use std::process::ExitCode;
 
+use wuziqi_core::puzzles::{GRADES, PuzzleFilter, PuzzleId, Topic};
 use wuziqi_rules::Rule;
 
 use super::data::{self, SaveFlag};
 use super::play::ViewFlags;
-use crate::coach::puzzles::{Filter, GRADES, PuzzleId, Topic};
 use crate::terminal::{self, Course};
 
 #[derive(clap::Args)]
@@ -38,7 +38,7 @@ fn grade(text: &str) -> Result<u8, String> {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let filter = Filter { grade: args.grade, topic: args.kind, rule: args.rule };
+    let filter = PuzzleFilter { grade: args.grade, topic: args.kind, rule: args.rule };
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
     let (host, text) = (args.view.host(&args.save)?, args.view.text());
     let course = Course::new(host.clone(), filter, seed, args.view.is_plain());

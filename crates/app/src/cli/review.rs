@@ -9,6 +9,9 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use clap::error::ErrorKind;
 use serde_json::{Value, json};
+use wuziqi_core::records::Remarks;
+use wuziqi_core::review::{Commentator, Plan, Review, learner};
+use wuziqi_core::text::{Text, printable};
 use wuziqi_record::{Format, Record};
 use wuziqi_rules::Color;
 
@@ -16,10 +19,9 @@ use super::export::Export;
 use super::files::ReadFlags;
 use super::overwrite::Overwrite;
 use super::warn;
-use crate::coach::review::{Plan, Review, learner};
 use crate::host::{Pool, REVIEW_THREADS, Reviewer};
-use crate::terminal::{report, review_with_progress};
-use crate::text::{Commentator, Language, Remarks, Text, printable};
+use crate::language::system_language;
+use crate::terminal::{review_lines, review_with_progress};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -49,7 +51,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let text = Text::new(Language::of_system());
+    let text = Text::new(system_language());
     let output = args.output.as_deref();
     if args.json && output.is_some_and(|path| path == "-") {
         let message = "--json and --output - cannot both use standard output\n";
@@ -85,7 +87,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             writeln!(io::stdout(), "{}", to_json(commentator))?;
         } else if output.is_none_or(|path| path != "-") {
             let heading = heading(commentator, &record, number);
-            writeln!(io::stdout(), "{heading}\n\n{}\n", report(commentator).join("\n\n"))?;
+            writeln!(io::stdout(), "{heading}\n\n{}\n", review_lines(commentator).join("\n\n"))?;
         }
         if let Some(export) = &mut export {
             commentator.annotate(&mut record);

@@ -1,15 +1,16 @@
 //! `wuziqi serve`: the browser game, for this machine or for others too.
 
+use std::env;
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr};
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
-use std::thread::JoinHandle;
-use std::{env, thread};
+use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, bail, ensure};
 use clap::parser::ValueSource::{self, CommandLine, DefaultValue};
 use tokio::net::TcpListener;
+use wuziqi_core::text::Text;
 
 use super::data::{self, SaveFlag};
 use super::given_flags::{Flags, flags_from};
@@ -17,8 +18,8 @@ use super::instance::{self, Note, Start};
 use super::log::Log;
 use super::warn;
 use crate::host::{Host, lower_priority};
+use crate::language::system_language;
 use crate::signals::Signals;
-use crate::text::{Language, Text};
 use crate::web::{self, Limits, PublicUrl, Reach, Setup};
 
 /// A browser keeps bookmarks and settings by port, so the same one is tried first each time.
@@ -105,7 +106,7 @@ fn serve(
     args: &Args,
     open: impl FnOnce(String, Text) -> Option<JoinHandle<()>>,
 ) -> anyhow::Result<ExitCode> {
-    let text = Text::new(Language::of_system());
+    let text = Text::new(system_language());
     let claim = match data::folder().ok().filter(|_| !args.save.no_save).map(instance::start) {
         None => None,
         Some(Start::First(claim)) => Some(claim),

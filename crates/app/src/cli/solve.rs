@@ -3,14 +3,14 @@
 use std::process::ExitCode;
 
 use serde_json::{Value, json};
+use wuziqi_core::board::BoardStyle;
+use wuziqi_core::text::Text;
 use wuziqi_engine::{Solution, Verdict};
 use wuziqi_rules::Game;
 
 use super::effort::Effort;
 use super::positions::{Positions, Report, names};
-use crate::api::BoardStyle;
-use crate::terminal::Diagram;
-use crate::text::Text;
+use crate::terminal::TextBoard;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -85,6 +85,6 @@ impl Report for Answer {
             &key,
             [("color", color.into()), ("line", text.line(game, solution.line()).join(" ").into())],
         );
-        [Diagram::of_game(game).to_string(), text.rules(game.rules()), verdict].join("\n")
+        [TextBoard::of_game(game).to_string(), text.rules(game.rules()), verdict].join("\n")
     }
 }

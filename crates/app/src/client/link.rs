@@ -3,8 +3,7 @@
 use std::str::FromStr;
 
 use tokio_tungstenite::tungstenite::http::Uri;
-
-use crate::text::Language;
+use wuziqi_core::text::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomLink {

@@ -13,9 +13,10 @@ use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
+use wuziqi_core::play::{PlainText, Refusal, Snapshot};
+use wuziqi_core::room::RoomRequest;
+use wuziqi_core::text::Language;
 
-use crate::api::{PlainText, Refusal, RoomRequest, Snapshot};
-use crate::text::Language;
 pub use link::RoomLink;
 pub use task::join;
 

@@ -6,12 +6,13 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::sleep;
+use wuziqi_core::library::Owner;
+use wuziqi_core::play::{Actions, Command, Refusal, RoomRefusal, Snapshot};
+use wuziqi_core::room::{RoomCommand, RoomRequest};
 use wuziqi_record::Record;
 
 use super::{Guest, Heard, Socket};
-use crate::api::{Actions, Command, Refusal, RoomCommand, RoomRefusal, RoomRequest, Snapshot};
 use crate::host::{Filing, Library, Message, Published, TableHandle};
-use crate::store::Owner;
 
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const LONGEST_RETRY: Duration = Duration::from_secs(2);

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
-use wuziqi_engine::{Analysis, Limits, Line, Mode, Score, Solution, Verdict};
+use wuziqi_core::analysis::{Advice, WinSearch};
+use wuziqi_engine::{Analysis, Limits, Line, Mode, Score, Verdict};
 use wuziqi_rules::Game;
 
 use super::Pool;
@@ -20,33 +21,13 @@ const TIME_A_POSITION: Duration = Duration::from_secs(60);
 const FIRST_WORD: Duration = Duration::from_millis(60);
 /// The solver cannot go on from where it was stopped, so its one slice is long.
 const SOLVER_SLICE: Duration = Duration::from_secs(2);
-const SOLVER_TIME: Duration = Duration::from_secs(4);
+/// What one try may spend if nobody else is waiting.
+pub const SOLVER_TIME: Duration = Duration::from_secs(4);
 
 /// Work that publishes what it has found so far.
 pub struct Stream<T> {
     task: JoinHandle<()>,
     found: watch::Receiver<Option<T>>,
-}
-
-/// The best moves so far.
-#[derive(Clone)]
-pub struct Advice {
-    pub analysis: Analysis,
-    /// Whether the search has ended.
-    pub is_final: bool,
-}
-
-/// The answer to "is there a forced win?", for the side to move.
-#[derive(Clone)]
-pub enum Finding {
-    /// A win, a loss or a draw.
-    Proven(Solution),
-    /// There is no forced win of any kind.
-    NoWin,
-    /// There is none by continuous threats. One with a quiet move was not ruled out.
-    NoThreats,
-    /// The budget ran out first.
-    Unknown,
 }
 
 impl<T: Clone + Send + Sync + 'static> Stream<T> {
@@ -111,12 +92,12 @@ impl Pool {
     }
 
     /// Looks for a forced win in a game that is not over, within `budget` for each of two tries.
-    pub fn find_win(&self, game: Game, budget: Limits) -> Stream<Finding> {
+    pub fn find_win(&self, game: Game, budget: Limits) -> Stream<WinSearch> {
         let pool = self.clone();
         Stream::spawn(async move |publisher| {
-            let mut finding = Finding::Unknown;
+            let mut finding = WinSearch::Unknown;
             for (mode, if_exhausted) in
-                [(Mode::Threats, Finding::NoThreats), (Mode::Any, Finding::NoWin)]
+                [(Mode::Threats, WinSearch::NoThreats), (Mode::Any, WinSearch::NoWin)]
             {
                 let (game, limits) = (game.clone(), budget.clone());
                 let solving = pool.when_spare(SOLVER_SLICE, move |engine, stop| {
@@ -124,7 +105,7 @@ impl Pool {
                 });
                 let Some(Ok(solution)) = solving.await else { break };
                 if solution.verdict() != Verdict::Unknown {
-                    finding = Finding::Proven(solution);
+                    finding = WinSearch::Proven(solution);
                     break;
                 }
                 if solution.is_exhausted() {
@@ -133,13 +114,6 @@ impl Pool {
             }
             publisher.send_replace(Some(finding));
         })
-    }
-}
-
-impl Finding {
-    /// What one try may spend if nobody else is waiting.
-    pub fn budget() -> Limits {
-        Limits::new().time(SOLVER_TIME)
     }
 }
 
@@ -160,12 +134,13 @@ fn publish_if_deeper(publisher: &watch::Sender<Option<Advice>>, analysis: &Analy
 
 #[cfg(test)]
 mod tests {
+    use wuziqi_core::analysis::WinSearch;
+    use wuziqi_core::settings::Preset;
     use wuziqi_rules::RuleSet;
 
     use super::*;
-    use crate::api::Preset;
 
-    async fn finding(rules: RuleSet, position: &str, nodes: u64) -> Finding {
+    async fn finding(rules: RuleSet, position: &str, nodes: u64) -> WinSearch {
         let game = Game::from_position(rules, &position.parse().unwrap()).unwrap();
         let pool = Pool::new(1).unwrap();
         Stream::next(&mut Some(pool.find_win(game, Limits::new().nodes(nodes)))).await
@@ -174,14 +149,14 @@ mod tests {
     #[tokio::test]
     async fn no_win_and_no_time_are_different_answers() {
         let (gomoku, rich) = (RuleSet::default(), "h8h9i9g7i7i8g9j6j10k11f10e11");
-        assert!(matches!(finding(gomoku, rich, 1).await, Finding::Unknown));
-        assert!(matches!(finding(gomoku, "h8h9", 100_000).await, Finding::NoThreats));
+        assert!(matches!(finding(gomoku, rich, 1).await, WinSearch::Unknown));
+        assert!(matches!(finding(gomoku, "h8h9", 100_000).await, WinSearch::NoThreats));
         for (rules, position, verdict) in [
             (gomoku, "h8a1i8a3j8a5", Verdict::Win),
             (gomoku, "h8a1i8a3j8a5k8", Verdict::Loss),
             (Preset::TicTacToe.rules(), "b2", Verdict::Draw),
         ] {
-            let Finding::Proven(solution) = finding(rules, position, 1_000_000).await else {
+            let WinSearch::Proven(solution) = finding(rules, position, 1_000_000).await else {
                 panic!("{position} was not proven");
             };
             assert_eq!(solution.verdict(), verdict);

@@ -1,8 +1,11 @@
 //! The aids to a learner, from a command to the snapshot.
 
+use wuziqi_core::hint::HintReason;
+use wuziqi_core::play::{Command, Refusal, Suggestion};
+use wuziqi_core::settings::Player;
+use wuziqi_core::testing::{place, settings};
+
 use super::{Booking, Host, TableHandle};
-use crate::api::tests::{place, settings};
-use crate::api::{Command, HintReason, Player, Refusal, Suggestion};
 
 fn open(host: &Host, choices: &str) -> TableHandle {
     host.open(settings(choices), Booking::local(Some(1)))

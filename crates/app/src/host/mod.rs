@@ -26,8 +26,9 @@ mod turns;
 use std::time::Instant;
 use std::{future, io};
 
-use crate::store::Owner;
-pub use adviser::{Advice, Finding, Stream};
+use wuziqi_core::library::Owner;
+
+pub use adviser::{SOLVER_TIME, Stream};
 pub use library::{Library, UnsavedGame};
 pub use pool::Pool;
 pub use practice::Practice;

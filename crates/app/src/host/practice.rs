@@ -4,11 +4,11 @@ use std::future;
 use std::time::Duration;
 
 use tokio::time::{self, Instant};
+use wuziqi_core::drill::{Drill, DrillCommand};
+use wuziqi_core::play::Refusal;
 
-use super::Host;
-use super::pool::{Pool, Running};
-use crate::api::Refusal;
-use crate::coach::drill::{Drill, DrillCommand};
+use super::pool::Running;
+use super::{Host, Pool};
 
 /// One learner's drill. Dropping it stops the thinking.
 pub struct Practice {

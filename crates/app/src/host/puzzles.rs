@@ -8,13 +8,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
+use wuziqi_core::drill::{Drill, DrillCommand, DrillReport, Performance, PuzzleScore};
+use wuziqi_core::library::{GameId, Origin, Owner, Unsaved};
+use wuziqi_core::play::Refusal;
+use wuziqi_core::puzzles::{Mark, Marks, Progress, Puzzle, PuzzleFilter, PuzzleId, Return};
+use wuziqi_core::text::Text;
 
 use super::library::{Autosave, SaveEvents};
 use super::{Host, Practice};
-use crate::api::{GameId, Refusal, Unsaved};
-use crate::coach::drill::{Account, Drill, DrillCommand, Showing};
-use crate::coach::puzzles::{Filter, Mark, Marks, Progress, Puzzle, PuzzleId, Return};
-use crate::store::{self, Origin, Owner, Reviewed, Store};
+use crate::store::{self, Reviewed, Store};
 
 /// How many reviews are searched for the next puzzle.
 const LATEST_REVIEWS: u32 = 50;
@@ -32,7 +34,7 @@ pub struct Attempt {
     /// Why progress is not being kept, if it is not.
     pub unsaved: Option<Unsaved>,
     /// What was stored, once the attempt is settled.
-    pub showing: Option<Showing>,
+    pub performance: Option<Performance>,
     owner: Owner,
     /// It finishes the write even if the learner leaves at once.
     autosave: Autosave<Option<(Progress, Mark)>>,
@@ -52,11 +54,11 @@ impl Host {
         self.library().read(owner, of_game).await.ok()??.into_iter().find(has_id)
     }
 
-    /// See [`Filter::choose`]. The seed decides among puzzles that are equally fit.
+    /// See [`PuzzleFilter::choose`]. The seed decides among puzzles that are equally fit.
     pub async fn next_puzzle(
         &self,
         owner: Owner,
-        filter: Filter,
+        filter: PuzzleFilter,
         passed: &[PuzzleId],
         seed: u64,
     ) -> Option<Puzzle> {
@@ -96,7 +98,7 @@ impl Host {
             has_told_help: false,
             progress: Progress::of(&marks, &own),
             unsaved: autosave.trouble(),
-            showing: None,
+            performance: None,
             is_saving: false,
             saves: autosave.events(),
             puzzle,
@@ -126,16 +128,16 @@ fn puzzles_of(Reviewed { id, origin, record, review }: Reviewed) -> Vec<Puzzle> 
 }
 
 impl Attempt {
-    pub fn account(&self) -> Account {
-        self.practice.drill().account()
+    pub fn report(&self) -> DrillReport {
+        self.practice.drill().report()
     }
 
     /// That the puzzle has come back, or once the attempt is settled, when it will.
     pub fn next_return(&self) -> Option<Return> {
-        let mark = if self.showing.is_some() { self.mark } else { self.earlier };
+        let mark = if self.performance.is_some() { self.mark } else { self.earlier };
         mark?
             .next_return(Timestamp::now())
-            .filter(|&it| self.showing.is_some() || it == Return::Now)
+            .filter(|&it| self.performance.is_some() || it == Return::Now)
     }
 
     pub fn apply(&mut self, command: DrillCommand) -> Result<(), Refusal> {
@@ -173,9 +175,9 @@ impl Attempt {
 
     fn keep_score(&mut self) {
         let (drill, grade, now) = (self.practice.drill(), self.puzzle.grade(), Timestamp::now());
-        let mark = match drill.showing() {
-            _ if self.showing.is_some() => return,
-            Some(showing) => Mark::after(self.earlier, grade, showing, now),
+        let mark = match drill.performance() {
+            _ if self.performance.is_some() => return,
+            Some(performance) => Mark::after(self.earlier, grade, performance, now),
             // Otherwise another window could solve it as if there had been no hint.
             None if drill.has_had_help() && !self.has_told_help => {
                 Mark::during(self.earlier, grade, now)
@@ -199,7 +201,19 @@ impl Attempt {
             marks.insert(id, mark);
             Ok(Some((Progress::of(&marks, &returning_puzzles(store, owner, &marks)?), mark)))
         });
-        (self.showing, self.mark) = (drill.showing(), Some(mark));
+        (self.performance, self.mark) = (drill.performance(), Some(mark));
         (self.has_told_help, self.is_saving) = (true, true);
+    }
+}
+
+impl Attempt {
+    pub fn score(&self, text: Text) -> PuzzleScore {
+        let schedule = || self.next_return().map(|next| text.schedule(next));
+        PuzzleScore {
+            grade: text.own_grade(&self.progress),
+            steps: self.progress.steps,
+            tally: text.tally(&self.progress),
+            note: text.unsaved(self.unsaved).or_else(schedule).unwrap_or_default(),
+        }
     }
 }

@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 use futures_util::StreamExt;
 use futures_util::future::BoxFuture;
 use futures_util::stream::FuturesUnordered;
+use wuziqi_core::library::{GameId, Owner};
+use wuziqi_core::review::{Plan, ReviewTask, TaskResult, learner};
 use wuziqi_engine::Limits;
 use wuziqi_rules::Color;
 
 use super::library::Autosave;
 use super::{Host, Pool};
-use crate::api::GameId;
-use crate::coach::review::{Answer, Plan, Task, learner};
-use crate::store::{Owner, Reviewed, Store};
+use crate::store::{Reviewed, Store};
 
 /// The slices that a review has in the pool at once. Each may hold 100 MB while it proves.
 pub const REVIEW_THREADS: usize = 2;
@@ -22,7 +22,7 @@ const LONGEST_SLICE: Duration = Duration::from_secs(2);
 pub struct Reviewer {
     plan: Plan,
     pool: Pool,
-    running: FuturesUnordered<BoxFuture<'static, Option<Answer>>>,
+    running: FuturesUnordered<BoxFuture<'static, Option<TaskResult>>>,
     /// How long deepening may take. With `None` the clock limits nothing, not even a slice.
     deepening: Option<Duration>,
     /// When deepening ends, once it has begun.
@@ -113,10 +113,10 @@ impl Reviewer {
 
 async fn slice(
     pool: Pool,
-    task: Task,
+    task: ReviewTask,
     longest: Duration,
     deadline: Option<Instant>,
-) -> Option<Answer> {
+) -> Option<TaskResult> {
     let mut running = pool.start(move |engine, stop| {
         let end = [Instant::now().checked_add(longest), deadline].into_iter().flatten().min();
         task.run(engine, &|| {

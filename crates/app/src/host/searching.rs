@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until};
+use wuziqi_core::play::{Search, SearchId, SearchResult};
 
-use super::pool::{Length, Pool, Running};
-use crate::table::{Found, Search, SearchId};
+use super::Pool;
+use super::pool::{Length, Running};
 
 /// A shorter wait for a thread is not worth showing.
 const NOTICED_WAIT: Duration = Duration::from_millis(100);
@@ -15,7 +16,7 @@ const NOTICED_WAIT: Duration = Duration::from_millis(100);
 /// Dropping it stops the search.
 pub struct Searching {
     id: SearchId,
-    work: Running<Option<Found>>,
+    work: Running<Option<SearchResult>>,
     /// Until a thread has taken it.
     queued: Option<Queued>,
 }
@@ -32,7 +33,7 @@ pub enum Progress {
     Waiting(Duration),
     /// It has a thread, after this much more waiting.
     Begun(Duration),
-    Answered(SearchId, Option<Found>),
+    Answered(SearchId, Option<SearchResult>),
 }
 
 /// Keeps the running search if it is the one that is wanted, or else starts that.

@@ -5,16 +5,13 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Instant;
 
+use wuziqi_core::library::{GameId, Origin, Owner};
+use wuziqi_core::play::{LiveGame, Snapshot, Suggestion};
 use wuziqi_record::Record;
 
 use super::library::{Autosave, Change, SaveEvents};
 use super::{Library, today};
-use crate::api::{GameId, Snapshot, Suggestion};
-use crate::store::shelf::Incoming;
-use crate::store::{
-    self, Entry, Origin, Owner, Resumable, Sitting, Store, TableGame, is_same_play,
-};
-use crate::table::Table;
+use crate::store::{self, Entry, Incoming, Resumable, ResumeState, Store, TableGame, is_same_play};
 
 pub struct TableSaver {
     library: Library,
@@ -51,9 +48,9 @@ impl TableSaver {
     }
 
     /// Takes over a game that has come out of the library and is now on the table.
-    pub fn adopt(&mut self, table: &Table, Resumable { game, sitting }: Resumable, now: Instant) {
+    pub fn adopt(&mut self, table: &LiveGame, Resumable { game, resume }: Resumable, now: Instant) {
         (self.round, self.date) = (table.round(), game.record.info().date.clone());
-        self.address = self.address.take().or(sitting.address);
+        self.address = self.address.take().or(resume.address);
         let newest = self.on_table(table, now);
         let stored =
             Stored { id: game.version.id, record: newest.record.clone().into(), suggestion: None };
@@ -82,7 +79,7 @@ impl TableSaver {
     }
 
     /// Saves the game if it has changed, and returns when that has succeeded or has failed once.
-    pub async fn save(&mut self, table: &Table, now: Instant) {
+    pub async fn save(&mut self, table: &LiveGame, now: Instant) {
         if table.round() != self.round {
             self.leave().await;
             (self.round, self.date) = (table.round(), today());
@@ -103,7 +100,7 @@ impl TableSaver {
     }
 
     /// Saves the running clock and the table's address too, and does not wait.
-    pub fn save_clock(&mut self, table: &Table, now: Instant) {
+    pub fn save_clock(&mut self, table: &LiveGame, now: Instant) {
         self.game.put(self.owner, self.on_table(table, now));
     }
 
@@ -134,12 +131,12 @@ impl TableSaver {
         latest.filter(|latest| !is_same_play(&latest.game.record, &record))
     }
 
-    fn on_table(&self, table: &Table, now: Instant) -> TableGame {
+    fn on_table(&self, table: &LiveGame, now: Instant) -> TableGame {
         let (mut record, is_played) = (table.record(), table.has_been_played());
         record.info_mut().date.clone_from(&self.date);
         let (address, turn_time) = (self.address.clone(), table.turn_time(now));
-        let sitting = Sitting { address, turn_time, is_offered: !table.is_over() };
-        TableGame { record, sitting, is_played, is_left: false }
+        let resume = ResumeState { address, turn_time, is_offered: !table.is_over() };
+        TableGame { record, resume, is_played, is_left: false }
     }
 }
 
@@ -183,10 +180,10 @@ impl Change<Option<Stored>> for TableChange {
     }
 
     fn game(&self, last: &Option<Stored>) -> Option<(Incoming, Option<GameId>)> {
-        let TableChange(owner, TableGame { record, sitting, is_played, is_left }) = self;
+        let TableChange(owner, TableGame { record, resume, is_played, is_left }) = self;
         let is_new = *is_played && last.as_ref().is_none_or(|last| *last.record != *record);
-        let sitting = (!is_left).then(|| sitting.clone());
-        let game = || Incoming::new(*owner, Entry::of(record), Origin::Played, sitting);
+        let resume = (!is_left).then(|| resume.clone());
+        let game = || Incoming::new(*owner, Entry::of(record), Origin::Played, resume);
         is_new.then(|| (game(), last.as_ref().map(|last| last.id)))
     }
 }

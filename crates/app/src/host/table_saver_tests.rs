@@ -1,12 +1,12 @@
 //! What the library holds after what happens at a table.
 
+use wuziqi_core::library::{Filter, GameId, Owner, Unsaved};
+use wuziqi_core::play::Command;
+use wuziqi_core::testing::{place, settings};
 use wuziqi_record::Record;
 
 use super::{Booking, Host, Library, TableHandle};
-use crate::api::tests::{place, settings};
-use crate::api::{Command, GameId, Unsaved};
-use crate::store::shelf::Filter;
-use crate::store::{Owner, Store};
+use crate::store::Store;
 
 const FRIENDS: &str = "size=3 connect=3 white=human";
 const BLACK_WINS: &str = "a1 b1 a2 b2 a3";

@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::Instant;
+use wuziqi_core::library::{GameId, Owner};
+use wuziqi_core::play::{LiveGame, Refusal, Snapshot};
+use wuziqi_core::room::RoomCommand;
+use wuziqi_core::settings::Settings;
 use wuziqi_record::Record;
 use wuziqi_rules::Game;
 
 use super::table_saver::TableSaver;
-use super::task::{self, Message, Published};
-use super::{Host, now};
-use crate::api::{GameId, Refusal, RoomCommand, Settings, Snapshot};
-use crate::store::{self, Owner, Resumable};
-use crate::table::Table;
+use super::{Host, Message, Published, now, task};
+use crate::store::{self, Resumable};
 
 /// Senders wait when this many commands are queued at one table.
 const QUEUED_COMMANDS: usize = 16;
@@ -46,7 +47,7 @@ impl Host {
 
     /// The same, from a position.
     pub fn open_at(&self, settings: Settings, start: Game, booking: Booking) -> TableHandle {
-        let table = Table::at(settings, start, booking.seed(), now());
+        let table = LiveGame::at(settings, start, booking.seed(), now());
         self.run(table, TableSaver::new(self.library.clone(), booking.owner, booking.address))
     }
 
@@ -75,7 +76,7 @@ impl Host {
         match left {
             LeftTable::Played(game) => self.resume(*game, booking),
             LeftTable::New(record, turn_time) => {
-                let table = Table::resume(&record, turn_time, booking.seed(), now())?;
+                let table = LiveGame::resume(&record, turn_time, booking.seed(), now())?;
                 Some(self.run(
                     table,
                     TableSaver::new(self.library.clone(), booking.owner, booking.address),
@@ -93,7 +94,7 @@ impl Host {
         Ok(described.collect())
     }
 
-    fn run(&self, table: Table, saver: TableSaver) -> TableHandle {
+    fn run(&self, table: LiveGame, saver: TableSaver) -> TableHandle {
         let (handle, inbox, publisher) = TableHandle::with_ends(Published::of(&table, &saver));
         tokio::spawn(task::run(table, saver, self.pool().clone(), inbox, publisher));
         handle

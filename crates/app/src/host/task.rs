@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::Instant;
+use wuziqi_core::library::GameId;
+use wuziqi_core::play::{LiveGame, Refusal, RoomRefusal, Snapshot};
+use wuziqi_core::room::RoomCommand;
 
-use super::pool::Pool;
 use super::searching::{Progress, Searching, follow, progress};
 use super::table_saver::TableSaver;
-use super::{now, wait_until};
-use crate::api::{GameId, Refusal, RoomCommand, RoomRefusal, Snapshot};
+use super::{Pool, now, wait_until};
 use crate::store::Resumable;
-use crate::table::Table;
 
 /// The most thinking time that a crash can give back under a time control.
 const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(5);
@@ -40,7 +40,7 @@ impl Published {
         Published { game: snapshot.game, snapshot, taken: Instant::now() }
     }
 
-    pub(super) fn of(table: &Table, saver: &TableSaver) -> Published {
+    pub(super) fn of(table: &LiveGame, saver: &TableSaver) -> Published {
         let mut snapshot = table.snapshot(now());
         saver.describe(&mut snapshot);
         Published { game: saver.id(), ..Published::new(snapshot) }
@@ -63,7 +63,7 @@ impl Published {
 
 /// A change is published only after the library has it, so no move that was shown can be lost.
 pub async fn run(
-    mut table: Table,
+    mut table: LiveGame,
     mut saver: TableSaver,
     pool: Pool,
     mut inbox: mpsc::Receiver<Message>,
@@ -132,12 +132,12 @@ pub async fn run(
     if sets_aside { saver.leave().await } else { saver.tried().await }
 }
 
-pub fn table_of(Resumable { game, sitting }: &Resumable, seed: u64) -> Option<Table> {
-    Table::resume(&game.record, sitting.turn_time, seed, now())
+pub fn table_of(Resumable { game, resume }: &Resumable, seed: u64) -> Option<LiveGame> {
+    LiveGame::resume(&game.record, resume.turn_time, seed, now())
 }
 
 /// Whether another program had played on, and the table now shows that.
-async fn refresh(table: &mut Table, saver: &mut TableSaver) -> bool {
+async fn refresh(table: &mut LiveGame, saver: &mut TableSaver) -> bool {
     let Some(game) = saver.newer().await else { return false };
     let Some(newer) = table_of(&game, fastrand::u64(..)) else { return false };
     *table = newer;
@@ -146,7 +146,7 @@ async fn refresh(table: &mut Table, saver: &mut TableSaver) -> bool {
 }
 
 /// Whether there is something new to show.
-fn take_progress(table: &mut Table, progress: Progress) -> bool {
+fn take_progress(table: &mut LiveGame, progress: Progress) -> bool {
     match progress {
         Progress::Waiting(waited) => table.wait_for_engine(waited, true, now()),
         Progress::Begun(waited) => table.wait_for_engine(waited, false, now()),
@@ -158,6 +158,6 @@ fn take_progress(table: &mut Table, progress: Progress) -> bool {
 }
 
 /// Keeps the search that the table still wants, starts a new one, or lets it drop and so stop.
-fn follow_request(table: &Table, pool: &Pool, running: Option<Searching>) -> Option<Searching> {
+fn follow_request(table: &LiveGame, pool: &Pool, running: Option<Searching>) -> Option<Searching> {
     Some(follow(table.search(now())?, pool, running))
 }

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use tokio::time;
+use wuziqi_core::board::Ending;
+use wuziqi_core::play::{Command, Refusal, Snapshot};
+use wuziqi_core::testing::{place, settings};
 use wuziqi_rules::Color;
 
 use super::{Booking, Host, TableHandle};
-use crate::api::tests::{place, settings};
-use crate::api::{Command, Ending, Refusal, Snapshot};
 
 fn open(choices: &str) -> TableHandle {
     Host::new(1).unwrap().open(settings(choices), Booking::local(Some(1)))

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use tokio::sync::OwnedMutexGuard;
-
-use crate::store::Owner;
+use wuziqi_core::library::Owner;
 
 type Turn = tokio::sync::Mutex<()>;
 

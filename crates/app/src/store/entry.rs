@@ -1,10 +1,8 @@
 //! A record made ready for the tables, so that the file is locked only for the writing.
 
-use unicode_normalization::UnicodeNormalization;
+use wuziqi_core::library::{digest, fold};
 use wuziqi_record::{Info, Record};
 use wuziqi_rules::{Color, RuleSet};
-
-use super::owner::digest;
 
 /// A record as SGF, and what lists and searches need of it.
 #[derive(Clone, Debug)]
@@ -78,9 +76,4 @@ impl Entry {
         let Info { players, title, event, .. } = &self.info;
         [&players.black.name, &players.white.name, title, event]
     }
-}
-
-/// Text as searches compare it: on one line, whatever its case and width.
-pub(super) fn fold(text: &str) -> String {
-    text.nfkc().flat_map(char::to_lowercase).filter(|letter| !letter.is_control()).collect()
 }

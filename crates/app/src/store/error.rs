@@ -3,8 +3,7 @@
 use std::{fmt, io};
 
 use rusqlite::ErrorCode;
-
-use crate::api::Unsaved;
+use wuziqi_core::library::Unsaved;
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 

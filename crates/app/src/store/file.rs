@@ -8,9 +8,9 @@ use rusqlite::backup::Backup;
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as KEEPS_JOURNAL;
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
+use wuziqi_core::library::Unsaved;
 
 use super::{Result, Store, StoreError};
-use crate::api::Unsaved;
 
 /// The file's name in the data folder.
 pub const FILE_NAME: &str = "library.sqlite";

@@ -1,36 +1,11 @@
 //! Saves and loads games and studies.
 
-use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
-use rusqlite::{OptionalExtension, Row, ToSql, params};
+use rusqlite::{OptionalExtension, Row, params};
+use wuziqi_core::library::{GameId, Origin, Owner, Unsaved};
 use wuziqi_record::Record;
 
-use super::{Entry, Owner, Result, Store, StoreError, now};
-use crate::api::{GameId, Unsaved};
-
-/// How a game came into the library.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    /// At a table on this machine.
-    Played,
-    /// In a room.
-    Online,
-    Imported,
-    /// From the analysis board.
-    Study,
-}
-
-impl Origin {
-    pub const ALL: [Origin; 4] = [Origin::Played, Origin::Online, Origin::Imported, Origin::Study];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Origin::Played => "played",
-            Origin::Online => "online",
-            Origin::Imported => "imported",
-            Origin::Study => "study",
-        }
-    }
-}
+use super::column::{Sql, get};
+use super::{Entry, Result, Store, StoreError, now};
 
 /// A game as it was at one save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +60,10 @@ impl Store {
         let mut query = self.connection.prepare_cached(
             "SELECT id FROM games INDEXED BY games_by_fingerprint WHERE fingerprint = ? AND owner = ?",
         )?;
-        match query.query_row(params![entry.fingerprint, owner], |row| row.get(0)).optional()? {
+        match query
+            .query_row(params![entry.fingerprint, Sql(owner)], |row| get(row, 0))
+            .optional()?
+        {
             Some(known) => Ok(known),
             None => Ok(self.save_game(owner, Origin::Online, None, entry)?.id),
         }
@@ -105,12 +83,12 @@ impl Store {
             "SELECT revision, origin, title, sgf FROM games JOIN records ON game = id
              WHERE id = ? AND games.owner = ?",
         )?;
-        let mut rows = query.query(params![id, owner])?;
+        let mut rows = query.query(params![Sql(id), Sql(owner)])?;
         let Some(row) = rows.next()? else { return Ok(None) };
         let record = read_record(id, &String::from_utf8_lossy(bytes_of(row, "sgf")?))?;
         let file_name = if record.info().title.is_empty() { row.get(2)? } else { String::new() };
         let version = Version { id, revision: row.get(0)? };
-        Ok(Some(StoredGame { version, origin: row.get(1)?, record, file_name }))
+        Ok(Some(StoredGame { version, origin: get(row, 1)?, record, file_name }))
     }
 
     /// The latest version of a game.
@@ -118,7 +96,8 @@ impl Store {
         let mut query = self.connection.prepare_cached(
             "SELECT revision FROM games WHERE id = ? AND owner = ? AND deleted_at IS NULL",
         )?;
-        let revision = query.query_row(params![id, owner], |row| row.get(0)).optional()?;
+        let revision =
+            query.query_row(params![Sql(id), Sql(owner)], |row| row.get(0)).optional()?;
         Ok(revision.map(|revision| Version { id, revision }))
     }
 
@@ -139,7 +118,7 @@ impl Store {
                     "UPDATE games SET deleted_at = NULL WHERE id = ? RETURNING bytes, file_name";
                 let mut revive = self.connection.prepare_cached(sql)?;
                 let bytes: i64;
-                (bytes, file_name) = revive.query_row([old.id], |row| row.try_into())?;
+                (bytes, file_name) = revive.query_row([Sql(old.id)], |row| row.try_into())?;
                 growth -= bytes;
                 (Some(old.id), old.revision + 1)
             }
@@ -169,17 +148,17 @@ impl Store {
         let (size, connect) = (rules.size().to_string(), rules.connect().to_string());
         #[rustfmt::skip]
         write.execute(params![
-            owner, origin, revision, black.name, white.name, black.level, white.level,
+            Sql(owner), Sql(origin), revision, black.name, white.name, black.level, white.level,
             info.title, info.event, entry.search(&file_name), info.date, size, rules.rule().name(), connect,
             entry.result, entry.move_count, entry.is_whole, file_name, entry.tree_moves,
-            entry.fingerprint, entry.sgf.len() as i64, now(), id,
+            entry.fingerprint, entry.sgf.len() as i64, now(), id.map(Sql),
         ])?;
         let id = id.unwrap_or_else(|| GameId(self.connection.last_insert_rowid()));
         self.connection
             .prepare_cached(
                 "REPLACE INTO records (game, owner, position, sgf) VALUES (?, ?, ?, ?)",
             )?
-            .execute(params![id, owner, entry.position, entry.sgf])?;
+            .execute(params![Sql(id), Sql(owner), entry.position, entry.sgf])?;
         self.date_study(id, origin, entry)?;
         self.make_space(owner, 0)?;
         Ok(Version { id, revision })
@@ -189,7 +168,7 @@ impl Store {
     pub(super) fn date_study(&self, id: GameId, origin: Origin, entry: &Entry) -> Result<()> {
         if origin == Origin::Study && entry.info.date.is_empty() {
             let sql = "UPDATE games SET date = date(changed_at / 1000, 'unixepoch', 'localtime') WHERE id = ?";
-            self.connection.prepare_cached(sql)?.execute([id])?;
+            self.connection.prepare_cached(sql)?.execute([Sql(id)])?;
         }
         Ok(())
     }
@@ -208,32 +187,4 @@ pub(super) fn read_record(id: GameId, sgf: &str) -> Result<Record> {
 /// A text or blob without a copy of it.
 pub(super) fn bytes_of<'a>(row: &'a Row, column: &str) -> rusqlite::Result<&'a [u8]> {
     Ok(row.get_ref(column)?.as_bytes()?)
-}
-
-impl ToSql for Origin {
-    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        Ok(self.name().into())
-    }
-}
-
-impl FromSql for Origin {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Origin> {
-        let name = value.as_str()?;
-        Origin::ALL
-            .into_iter()
-            .find(|origin| origin.name() == name)
-            .ok_or(FromSqlError::InvalidType)
-    }
-}
-
-impl ToSql for GameId {
-    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        self.0.to_sql()
-    }
-}
-
-impl FromSql for GameId {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<GameId> {
-        value.as_i64().map(GameId)
-    }
 }

@@ -1,6 +1,7 @@
 //! The library's SQLite file. Every row has an [`Owner`], and every query names one.
 
 mod backup;
+mod column;
 mod entry;
 mod error;
 mod file;
@@ -8,12 +9,11 @@ mod file;
 mod fixtures;
 mod games;
 mod notes;
-mod owner;
 mod puzzles;
 mod quota;
 mod reviews;
 mod rooms;
-pub mod shelf;
+mod shelf;
 mod sittings;
 #[cfg(test)]
 mod tests;
@@ -24,19 +24,22 @@ use std::cell::{Cell, OnceCell};
 use std::time::Duration;
 
 use rusqlite::Connection;
+use wuziqi_core::library::Unsaved;
 
-use crate::api::Unsaved;
-pub use backup::{LibraryFile, Rescue, Takes};
+pub use backup::{LibraryFile, Takes};
 pub use entry::Entry;
 pub use error::{Result, StoreError};
 pub use file::{FILE_NAME, FileId};
-pub use games::{Origin, StoredGame, Version};
+pub use games::{StoredGame, Version};
 pub use notes::played_on;
-pub use owner::{Owner, digest};
 pub use quota::Quota;
 pub use reviews::Reviewed;
-pub use rooms::{Full, RoomLimits, StoredRoom};
-pub use sittings::{Resumable, Sitting, TableGame, is_same_play};
+pub use rooms::{Full, RoomLimits};
+pub use shelf::{
+    Arrivals, DAYS_KEPT, Deletion, Import, ImportJob, Incoming, Listing, Outgoing, SOURCE_TAG,
+    Score,
+};
+pub use sittings::{Resumable, ResumeState, TableGame, is_same_play};
 pub use versions::EarlierVersion;
 pub use visitors::VisitorUsage;
 

@@ -1,10 +1,12 @@
 //! Saves the edits of the analysis board in place, and keeps a game's notes while it is played on.
 
 use rusqlite::{OptionalExtension, params};
+use wuziqi_core::library::{Origin, Owner};
 use wuziqi_record::{NodeId, Record};
 
+use super::column::Sql;
 use super::games::{Slot, read_record};
-use super::{Entry, Origin, Owner, Result, Store, Version};
+use super::{Entry, Result, Store, Version};
 
 impl Store {
     /// Writes an edited record over the version that the caller last saw, and keeps that as an
@@ -22,10 +24,10 @@ impl Store {
                 Ok((store.write_game(owner, origin, slot, entry)?, origin))
             };
             let sql = "SELECT revision, origin FROM games WHERE id = ? AND owner = ?";
-            let key = params![seen.map(|seen| seen.id), owner];
+            let key = params![seen.map(|seen| Sql(seen.id)), Sql(owner)];
             let row = store.connection.query_row(sql, key, |row| row.try_into()).optional()?;
             match seen.zip(row) {
-                Some((Version { id, .. }, (revision, Origin::Played))) => {
+                Some((Version { id, .. }, (revision, Sql(Origin::Played)))) => {
                     let (notes, game) =
                         (read_record(id, &entry.sgf)?, store.game_even_if_deleted(owner, id)?);
                     if let Some(both) = game.and_then(|game| played_on(&notes, &game.record)) {
@@ -33,7 +35,7 @@ impl Store {
                         return write(Origin::Played, slot, &Entry::of(&both));
                     }
                 }
-                Some((old, (revision, origin))) if revision == old.revision => {
+                Some((old, (revision, Sql(origin)))) if revision == old.revision => {
                     return write(origin, Slot::Over { old, keeps_old }, entry);
                 }
                 _ => {}

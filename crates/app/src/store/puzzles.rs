@@ -2,19 +2,22 @@
 
 use jiff::Timestamp;
 use rusqlite::{Row, params};
+use wuziqi_core::drill::Performance;
+use wuziqi_core::library::Owner;
+use wuziqi_core::puzzles::{Mark, Marks, PuzzleId};
 
-use super::{Owner, Result, Store};
-use crate::coach::drill::Showing;
-use crate::coach::puzzles::{Mark, Marks, PuzzleId};
+use super::column::Sql;
+use super::{Result, Store};
 
-const SHOWINGS: [Showing; 3] = [Showing::Clean, Showing::Helped, Showing::Failed];
+const PERFORMANCES: [Performance; 3] =
+    [Performance::Clean, Performance::Helped, Performance::Failed];
 
 impl Store {
     pub fn puzzle_marks(&self, owner: Owner) -> Result<Marks> {
         let mut query = self.connection.prepare_cached(
             "SELECT puzzle, grade, first, first_at, last_at, stage FROM puzzle_marks WHERE owner = ?",
         )?;
-        let rows = query.query_map([owner], |row| Ok(mark_of(row)))?;
+        let rows = query.query_map([Sql(owner)], |row| Ok(mark_of(row)))?;
         Ok(rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
     }
 
@@ -25,14 +28,14 @@ impl Store {
         )?;
         let [first_at, last_at] = [mark.first_at, mark.last_at].map(|at| at.as_millisecond());
         let (id, first) = (id.to_string(), name(mark.first));
-        write.execute(params![owner, id, mark.grade, first, first_at, last_at, mark.stage])?;
+        write.execute(params![Sql(owner), id, mark.grade, first, first_at, last_at, mark.stage])?;
         Ok(())
     }
 
     /// Takes a mark from another library, unless the one here is as recent.
     pub(super) fn merge_puzzle_mark(&self, owner: Owner, id: PuzzleId, mark: &Mark) -> Result<()> {
         let sql = "SELECT 1 FROM puzzle_marks WHERE owner = ? AND puzzle = ? AND last_at >= ?";
-        let key = params![owner, id.to_string(), mark.last_at.as_millisecond()];
+        let key = params![Sql(owner), id.to_string(), mark.last_at.as_millisecond()];
         match self.connection.prepare_cached(sql)?.exists(key)? {
             true => Ok(()),
             false => self.save_puzzle_mark(owner, id, mark),
@@ -47,7 +50,7 @@ pub(super) fn mark_of(row: &Row) -> Option<(PuzzleId, Mark)> {
     let first = text(2)?;
     let mark = Mark {
         grade: row.get(1).ok()?,
-        first: SHOWINGS.into_iter().find(|&showing| name(showing) == first)?,
+        first: PERFORMANCES.into_iter().find(|&performance| name(performance) == first)?,
         first_at: time(3)?,
         last_at: time(4)?,
         stage: row.get(5).ok()?,
@@ -55,10 +58,10 @@ pub(super) fn mark_of(row: &Row) -> Option<(PuzzleId, Mark)> {
     Some((text(0)?.parse().ok()?, mark))
 }
 
-fn name(showing: Showing) -> &'static str {
-    match showing {
-        Showing::Clean => "clean",
-        Showing::Helped => "helped",
-        Showing::Failed => "failed",
+fn name(performance: Performance) -> &'static str {
+    match performance {
+        Performance::Clean => "clean",
+        Performance::Helped => "helped",
+        Performance::Failed => "failed",
     }
 }

@@ -1,9 +1,10 @@
 //! How much visitors may store.
 
 use rusqlite::{OptionalExtension, params};
+use wuziqi_core::library::{Owner, Unsaved};
 
-use super::{Owner, Result, Store, StoreError, days_ago, now};
-use crate::api::Unsaved;
+use super::column::Sql;
+use super::{Result, Store, StoreError, days_ago, now};
 
 /// For how long a visitor is told that deleted games were erased to make space.
 const DAYS_TOLD: i64 = 7;
@@ -38,7 +39,7 @@ impl Store {
         let sql = "SELECT erased FROM usage WHERE owner = ? AND erased_at > ?";
         let mut query = self.connection.prepare_cached(sql)?;
         let count =
-            query.query_row(params![owner, days_ago(DAYS_TOLD)], |row| row.get::<_, u32>(0));
+            query.query_row(params![Sql(owner), days_ago(DAYS_TOLD)], |row| row.get::<_, u32>(0));
         Ok(count.optional()?.unwrap_or(0) as usize)
     }
 
@@ -56,7 +57,7 @@ impl Store {
         };
         let mut query =
             self.connection.prepare_cached("SELECT bytes FROM usage WHERE owner = ?")?;
-        let used: i64 = query.query_row([owner], |row| row.get(0)).optional()?.unwrap_or(0);
+        let used: i64 = query.query_row([Sql(owner)], |row| row.get(0)).optional()?.unwrap_or(0);
         Ok((used + more).max(0).unsigned_abs() <= quota.each)
     }
 
@@ -72,11 +73,11 @@ impl Store {
         const COUNT: &str =
             "UPDATE usage SET erased = 1 + iif(erased_at > ?, erased, 0), erased_at = ?
             WHERE owner = ?";
-        let erase = |sql| self.connection.prepare_cached(sql)?.execute([owner]);
+        let erase = |sql| self.connection.prepare_cached(sql)?.execute([Sql(owner)]);
         while !self.has_space(owner, more)? {
             if erase(OLDEST_DELETED)? > 0 {
                 let mut count = self.connection.prepare_cached(COUNT)?;
-                count.execute(params![days_ago(DAYS_TOLD), now(), owner])?;
+                count.execute(params![days_ago(DAYS_TOLD), now(), Sql(owner)])?;
             } else if erase(OLDEST_VERSION)? == 0 {
                 return Err(StoreError::new(Unsaved::OverQuota, "the storage limit is reached"));
             }

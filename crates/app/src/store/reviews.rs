@@ -1,11 +1,12 @@
 //! Keeps what reviews have found, beside their games.
 
 use rusqlite::{OptionalExtension, params};
+use wuziqi_core::library::{GameId, Origin, Owner, Unsaved};
+use wuziqi_core::review::Review;
 use wuziqi_record::Record;
 
-use super::{Origin, Owner, Result, Store, StoreError, now};
-use crate::api::{GameId, Unsaved};
-use crate::coach::review::Review;
+use super::column::{Sql, get};
+use super::{Result, Store, StoreError, now};
 
 /// A game out of the library, and its review as far as that has been stored.
 pub struct Reviewed {
@@ -23,7 +24,7 @@ impl Store {
             .connection
             .prepare_cached("SELECT notes FROM reviews WHERE game = ? AND owner = ?")?;
         let notes: Option<String> =
-            query.query_row(params![id, owner], |row| row.get(0)).optional()?;
+            query.query_row(params![Sql(id), Sql(owner)], |row| row.get(0)).optional()?;
         let mut review = Review::new(&game.record);
         // Notes can always be made again, so those that cannot be read are no error.
         if let Some(notes) = notes.and_then(|notes| serde_json::from_str(&notes).ok()) {
@@ -37,7 +38,7 @@ impl Store {
         let mut query = self.connection.prepare_cached(
             "SELECT game FROM reviews WHERE owner = ? ORDER BY changed_at DESC, game DESC LIMIT ?",
         )?;
-        let ids = query.query_map(params![owner, most], |row| row.get(0))?;
+        let ids = query.query_map(params![Sql(owner), most], |row| get(row, 0))?;
         let mut reviews = Vec::new();
         for id in ids.collect::<rusqlite::Result<Vec<GameId>>>()? {
             reviews.extend(self.reviewed(owner, id)?.filter(|found| found.review.is_complete()));
@@ -52,12 +53,12 @@ impl Store {
             store.check_server_space(owner)?;
             // A `REPLACE` would not take the old notes off the visitor's usage.
             let sql = "DELETE FROM reviews WHERE game = ? AND owner = ?";
-            store.connection.prepare_cached(sql)?.execute(params![id, owner])?;
+            store.connection.prepare_cached(sql)?.execute(params![Sql(id), Sql(owner)])?;
             let mut write = store.connection.prepare_cached(
                 "INSERT INTO reviews (game, owner, notes, changed_at)
                  SELECT id, owner, ?, ? FROM games WHERE id = ? AND owner = ?",
             )?;
-            write.execute(params![notes, now(), id, owner])?;
+            write.execute(params![notes, now(), Sql(id), Sql(owner)])?;
             let too_large = || StoreError::new(Unsaved::OverQuota, "the review does not fit");
             store.has_space(owner, 0)?.then_some(()).ok_or_else(too_large)
         });
@@ -67,8 +68,9 @@ impl Store {
 
 #[cfg(test)]
 mod tests {
+    use wuziqi_core::testing::{MISSED_THREE, record, reviewed};
+
     use super::*;
-    use crate::coach::review::tests::{MISSED_THREE, record, reviewed};
     use crate::store::Entry;
 
     #[test]

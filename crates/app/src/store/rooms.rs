@@ -3,23 +3,16 @@
 use std::time::Duration;
 
 use rusqlite::{OptionalExtension, Row, params};
+use wuziqi_core::library::Owner;
+use wuziqi_core::room::StoredRoom;
 
-use super::{Owner, Result, Store, now};
+use super::column::{Sql, get};
+use super::{Result, Store, now};
 
 /// A room in which nothing has happened for this long is removed.
 const LIFETIME: Duration = Duration::from_hours(30 * 24);
 /// After this long, one with no game going on may make way for another.
 const SPARE_AFTER: Duration = Duration::from_hours(1);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StoredRoom {
-    pub maker: Owner,
-    pub guest: Option<Owner>,
-    pub sgf: String,
-    pub ledger: String,
-    pub turn_time: Duration,
-    pub is_over: bool,
-}
 
 /// How many rooms there may be. The host's own are not counted.
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +40,8 @@ impl Store {
         if room.maker != Owner::Host {
             let sql = "SELECT count(*) FROM rooms
                        WHERE owner = ? AND NOT is_over AND ledger ->> '$.unlisted[0]' IS NOT 1";
-            let theirs: u32 = self.connection.query_row(sql, [room.maker], |row| row.get(0))?;
+            let theirs: u32 =
+                self.connection.query_row(sql, [Sql(room.maker)], |row| row.get(0))?;
             if theirs >= limits.each {
                 return Ok(Some(Full::Yours));
             }
@@ -66,10 +60,19 @@ impl Store {
             "UPDATE rooms SET (is_over, changed_at, turn_ms, sgf, ledger) = (?, ?, ?, ?, ?)
              WHERE id = ? AND guest IS ?",
         )?;
-        if update.execute(params![is_over, now(), turn_ms, sgf, ledger, id, guest])? == 0 {
+        if update.execute(params![is_over, now(), turn_ms, sgf, ledger, id, guest.map(Sql)])? == 0 {
             self.connection
                 .prepare_cached("REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?
-                .execute(params![id, maker, guest, is_over, now(), turn_ms, sgf, ledger])?;
+                .execute(params![
+                id,
+                Sql(*maker),
+                guest.map(Sql),
+                is_over,
+                now(),
+                turn_ms,
+                sgf,
+                ledger
+            ])?;
         }
         Ok(())
     }
@@ -88,8 +91,8 @@ impl Store {
              AND ledger -> 'unlisted' ->> iif(owner = ?1, 0, 1) IS NOT 1
              ORDER BY changed_at DESC LIMIT ?2",
         )?;
-        let rows =
-            query.query_map(params![person, limit], |row| Ok((row.get("id")?, read_room(row)?)))?;
+        let rows = query
+            .query_map(params![Sql(person), limit], |row| Ok((row.get("id")?, read_room(row)?)))?;
         Ok(rows.collect::<rusqlite::Result<_>>()?)
     }
 
@@ -125,8 +128,8 @@ fn ago(time: Duration) -> i64 {
 
 fn read_room(row: &Row<'_>) -> rusqlite::Result<StoredRoom> {
     Ok(StoredRoom {
-        maker: row.get("owner")?,
-        guest: row.get("guest")?,
+        maker: get(row, "owner")?,
+        guest: row.get::<_, Option<Sql<_>>>("guest")?.map(|guest| guest.0),
         sgf: row.get("sgf")?,
         ledger: row.get("ledger")?,
         turn_time: Duration::from_millis(row.get::<_, i64>("turn_ms")?.unsigned_abs()),

@@ -3,19 +3,20 @@
 use std::time::Duration;
 
 use rusqlite::{OptionalExtension, params};
+use wuziqi_core::library::{GameId, Origin, Owner};
 use wuziqi_record::Record;
 
+use super::column::{Sql, get};
 use super::games::{Slot, read_record};
 use super::notes::has_notes;
-use super::{Entry, Origin, Owner, Result, Store, StoredGame, now, played_on};
-use crate::api::GameId;
+use super::{Entry, Result, Store, StoredGame, now, played_on};
 
 /// Of one person's tables at which nobody has moved, so many of the latest are kept.
 const NEW_TABLES_EACH: u32 = 50;
 
 /// The state of a game at a table that its record does not hold.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sitting {
+pub struct ResumeState {
     /// The name of the table's page, if it has had one.
     pub address: Option<String>,
     /// The time used since the last move.
@@ -28,14 +29,14 @@ pub struct Sitting {
 #[derive(Clone, Debug)]
 pub struct Resumable {
     pub game: StoredGame,
-    pub sitting: Sitting,
+    pub resume: ResumeState,
 }
 
 /// What is on a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TableGame {
     pub record: Record,
-    pub sitting: Sitting,
+    pub resume: ResumeState,
     /// Until a person has moved, there is no game for the library.
     pub is_played: bool,
     /// Whether the table has closed, or has gone on to another game.
@@ -59,7 +60,7 @@ impl Store {
         last: Option<(GameId, &Record)>,
         table: &TableGame,
     ) -> Result<Option<GameId>> {
-        let TableGame { record, sitting, is_played, is_left } = table;
+        let TableGame { record, resume, is_played, is_left } = table;
         self.save_new_table(owner, table)?;
         let stored =
             last.map(|(id, _)| self.game_even_if_deleted(owner, id)).transpose()?.flatten();
@@ -90,8 +91,8 @@ impl Store {
                 }
             }
         };
-        let left = Sitting { turn_time: sitting.turn_time, ..Sitting::default() };
-        self.save_sitting(owner, id, if *is_left { &left } else { sitting })?;
+        let left = ResumeState { turn_time: resume.turn_time, ..ResumeState::default() };
+        self.save_resume_state(owner, id, if *is_left { &left } else { resume })?;
         Ok(Some(id))
     }
 
@@ -100,45 +101,56 @@ impl Store {
         let sql = "SELECT sgf, turn_ms FROM new_tables WHERE owner = ? AND address = ?";
         let mut query = self.connection.prepare_cached(sql)?;
         let row: Option<(String, u32)> =
-            query.query_row(params![owner, address], |row| row.try_into()).optional()?;
+            query.query_row(params![Sql(owner), address], |row| row.try_into()).optional()?;
         row.map(|(sgf, ms)| Ok((read_record(GameId(0), &sgf)?, Duration::from_millis(ms.into()))))
             .transpose()
     }
 
-    pub(super) fn save_sitting(&self, owner: Owner, id: GameId, sitting: &Sitting) -> Result<()> {
-        let Sitting { address, turn_time, is_offered } = sitting;
+    pub(super) fn save_resume_state(
+        &self,
+        owner: Owner,
+        id: GameId,
+        resume: &ResumeState,
+    ) -> Result<()> {
+        let ResumeState { address, turn_time, is_offered } = resume;
         let mut write =
             self.connection.prepare_cached("REPLACE INTO sittings VALUES (?, ?, ?, ?, ?)")?;
-        write.execute(params![id, owner, address, turn_time.as_millis() as i64, is_offered])?;
+        write.execute(params![
+            Sql(id),
+            Sql(owner),
+            address,
+            turn_time.as_millis() as i64,
+            is_offered
+        ])?;
         Ok(())
     }
 
     fn save_new_table(&self, owner: Owner, table: &TableGame) -> Result<()> {
-        let Some(address) = &table.sitting.address else { return Ok(()) };
+        let Some(address) = &table.resume.address else { return Ok(()) };
         let sql = "DELETE FROM new_tables WHERE owner = ? AND address = ?";
-        self.connection.prepare_cached(sql)?.execute(params![owner, address])?;
+        self.connection.prepare_cached(sql)?.execute(params![Sql(owner), address])?;
         if table.is_played || table.is_left {
             return Ok(());
         }
         self.check_server_space(owner)?;
-        let turn_ms = u32::try_from(table.sitting.turn_time.as_millis()).unwrap_or(u32::MAX);
-        let row = params![address, owner, now(), turn_ms, table.record.to_sgf()];
+        let turn_ms = u32::try_from(table.resume.turn_time.as_millis()).unwrap_or(u32::MAX);
+        let row = params![address, Sql(owner), now(), turn_ms, table.record.to_sgf()];
         self.connection.execute("INSERT INTO new_tables VALUES (?, ?, ?, ?, ?)", row)?;
         let sql = "DELETE FROM new_tables WHERE rowid IN
                    (SELECT rowid FROM new_tables WHERE owner = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)";
-        self.connection.execute(sql, params![owner, NEW_TABLES_EACH])?;
+        self.connection.execute(sql, params![Sql(owner), NEW_TABLES_EACH])?;
         Ok(())
     }
 
     fn erase_game(&self, id: GameId) -> Result<()> {
-        self.connection.execute("DELETE FROM games WHERE id = ?", [id])?;
+        self.connection.execute("DELETE FROM games WHERE id = ?", [Sql(id)])?;
         Ok(())
     }
 
     /// Takes a game out of the menus. It stays in the library.
     pub fn set_aside(&self, owner: Owner, id: GameId) -> Result<()> {
         let sql = "UPDATE sittings SET is_offered = 0, address = NULL WHERE game = ? AND owner = ?";
-        self.connection.execute(sql, params![id, owner])?;
+        self.connection.execute(sql, params![Sql(id), Sql(owner)])?;
         Ok(())
     }
 
@@ -148,11 +160,11 @@ impl Store {
             return Ok(None);
         };
         let sql = "SELECT address, turn_ms, is_offered FROM sittings WHERE game = ?";
-        let sitting = self.connection.prepare_cached(sql)?.query_row([id], |row| {
+        let resume = self.connection.prepare_cached(sql)?.query_row([Sql(id)], |row| {
             let turn_time = Duration::from_millis(row.get::<_, i64>(1)?.unsigned_abs());
-            Ok(Sitting { address: row.get(0)?, turn_time, is_offered: row.get(2)? })
+            Ok(ResumeState { address: row.get(0)?, turn_time, is_offered: row.get(2)? })
         });
-        Ok(Some(Resumable { game, sitting: sitting.optional()?.unwrap_or_default() }))
+        Ok(Some(Resumable { game, resume: resume.optional()?.unwrap_or_default() }))
     }
 
     /// The games that this person is offered to continue, the latest first.
@@ -162,7 +174,7 @@ impl Store {
              WHERE sittings.owner = ? AND is_offered AND deleted_at IS NULL
              ORDER BY changed_at DESC, id DESC LIMIT ?",
         )?;
-        let ids = query.query_map(params![owner, limit], |row| row.get(0))?;
+        let ids = query.query_map(params![Sql(owner), limit], |row| get(row, 0))?;
         let ids = ids.collect::<rusqlite::Result<Vec<GameId>>>()?;
         ids.into_iter().filter_map(|id| self.resumable(owner, id).transpose()).collect()
     }
@@ -172,7 +184,7 @@ impl Store {
         let mut query = self.connection.prepare_cached(
             "SELECT game FROM sittings WHERE address = ? AND owner = ? ORDER BY game DESC LIMIT 1",
         )?;
-        let id = query.query_row(params![address, owner], |row| row.get(0)).optional()?;
+        let id = query.query_row(params![address, Sql(owner)], |row| get(row, 0)).optional()?;
         id.map_or(Ok(None), |id| self.resumable(owner, id))
     }
 }

@@ -6,12 +6,12 @@ use std::{fs, thread};
 
 use rusqlite::Connection;
 use tempfile::TempDir;
+use wuziqi_core::library::{Origin, Owner, Unsaved};
 use wuziqi_record::Record;
 use wuziqi_rules::RuleSet;
 
 use super::file::beside;
-use super::{Entry, FILE_NAME, Origin, Owner, Sitting, Store, Version};
-use crate::api::Unsaved;
+use super::{Entry, FILE_NAME, ResumeState, Store, Version};
 
 pub fn record(moves: &str) -> Record {
     Record::from_position(RuleSet::default(), &moves.parse().unwrap())
@@ -106,9 +106,9 @@ fn two_writers_of_one_game_both_keep_their_moves() {
 fn nobody_reaches_anothers_game() {
     let store = Store::in_memory().unwrap();
     let (game, stranger) = (store.add_for_test(Owner::Host, "h8"), Owner::visitor("secret"));
-    let sitting =
-        Sitting { address: Some("here".into()), turn_time: Duration::ZERO, is_offered: true };
-    store.save_sitting(Owner::Host, game.id, &sitting).unwrap();
+    let resume =
+        ResumeState { address: Some("here".into()), turn_time: Duration::ZERO, is_offered: true };
+    store.save_resume_state(Owner::Host, game.id, &resume).unwrap();
 
     assert!(store.game(stranger, game.id).unwrap().is_none());
     assert!(store.unfinished(stranger, 9).unwrap().is_empty());
@@ -118,7 +118,7 @@ fn nobody_reaches_anothers_game() {
     assert!(store.earlier(stranger, game.id, 9).unwrap().is_none());
     store.set_aside(stranger, game.id).unwrap();
     assert_eq!(store.moves_of(game), "h8");
-    assert_eq!(store.unfinished(Owner::Host, 9).unwrap()[0].sitting, sitting);
+    assert_eq!(store.unfinished(Owner::Host, 9).unwrap()[0].resume, resume);
 }
 
 #[test]

@@ -2,12 +2,12 @@
 //! a large tree takes little space.
 
 use rusqlite::{OptionalExtension, Row, params};
+use wuziqi_core::library::{GameId, Owner, Unsaved, digest};
 use wuziqi_record::Record;
 
+use super::column::Sql;
 use super::games::{bytes_of, read_record};
-use super::owner::digest;
-use super::{Owner, Result, Store, StoreError, Version, now};
-use crate::api::{GameId, Unsaved};
+use super::{Result, Store, StoreError, Version, now};
 
 /// A version is listed if it is among the latest, stood for a while, or lost moves to the next.
 const LATEST_LISTED: i64 = 10;
@@ -86,14 +86,17 @@ impl Store {
              ) WHERE age <= ? OR replaced_at - saved_at >= ? OR later < moves OR earlier IS NULL
              ORDER BY revision DESC LIMIT ?",
         )?;
-        let key = params![id, owner, LATEST_LISTED, STANDING_MS, MOST_LISTED];
+        let key = params![Sql(id), Sql(owner), LATEST_LISTED, STANDING_MS, MOST_LISTED];
         Ok(query.query_map(key, EarlierVersion::of)?.collect::<rusqlite::Result<_>>()?)
     }
 
     /// The revision of the oldest version that is kept of a game.
     pub fn oldest_version(&self, owner: Owner, id: GameId) -> Result<Option<i64>> {
         let sql = "SELECT min(revision) FROM versions WHERE game = ? AND owner = ?";
-        Ok(self.connection.prepare_cached(sql)?.query_row(params![id, owner], |row| row.get(0))?)
+        Ok(self
+            .connection
+            .prepare_cached(sql)?
+            .query_row(params![Sql(id), Sql(owner)], |row| row.get(0))?)
     }
 
     /// The latest version of a game that is no later than a revision, and its own revision.
@@ -102,7 +105,7 @@ impl Store {
         self.consistently(|| {
             let Some(mut sgf) = self.sgf(owner, id)? else { return Ok(None) };
             let sql = "SELECT * FROM versions WHERE game = ? ORDER BY revision DESC";
-            for row in self.connection.prepare_cached(sql)?.query_map([id], VersionRow::of)? {
+            for row in self.connection.prepare_cached(sql)?.query_map([Sql(id)], VersionRow::of)? {
                 let VersionRow { version, fingerprint, difference, .. } = row?;
                 difference.apply(&mut sgf).then_some(()).ok_or_else(damaged)?;
                 if version.revision <= latest {
@@ -128,7 +131,7 @@ impl Store {
         if keeps_old {
             let sql = "SELECT changed_at, fingerprint FROM games WHERE id = ?";
             let (saved_at, fingerprint) =
-                self.connection.query_row(sql, [old.id], |row| row.try_into())?;
+                self.connection.query_row(sql, [Sql(old.id)], |row| row.try_into())?;
             let text = old_sgf()?;
             let (revision, moves) = (old.revision, count_moves(&text));
             let version = EarlierVersion { revision, saved_at, moves };
@@ -144,7 +147,8 @@ impl Store {
             "DELETE FROM versions WHERE game = ?1
              AND revision = (SELECT max(revision) FROM versions WHERE game = ?1) RETURNING *",
         )?;
-        let Some(mut latest) = take_latest.query_row([old.id], VersionRow::of).optional()? else {
+        let Some(mut latest) = take_latest.query_row([Sql(old.id)], VersionRow::of).optional()?
+        else {
             return Ok(());
         };
         let mut text = old_sgf()?;
@@ -158,7 +162,7 @@ impl Store {
         let sql = "INSERT OR IGNORE INTO versions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         #[rustfmt::skip]
         self.connection.prepare_cached(sql)?.execute(params![
-            id, version.revision, owner, version.saved_at, replaced_at.min(&now()), version.moves,
+            Sql(id), version.revision, Sql(owner), version.saved_at, replaced_at.min(&now()), version.moves,
             fingerprint, difference.head, difference.tail, difference.middle,
         ])?;
         Ok(())
@@ -167,7 +171,11 @@ impl Store {
     fn sgf(&self, owner: Owner, id: GameId) -> Result<Option<Vec<u8>>> {
         let sql = "SELECT sgf FROM records WHERE game = ? AND owner = ?";
         let read = |row: &Row| Ok(bytes_of(row, "sgf")?.to_vec());
-        Ok(self.connection.prepare_cached(sql)?.query_row(params![id, owner], read).optional()?)
+        Ok(self
+            .connection
+            .prepare_cached(sql)?
+            .query_row(params![Sql(id), Sql(owner)], read)
+            .optional()?)
     }
 }
 

@@ -1,7 +1,10 @@
 //! What each visitor has stored, for the person who runs the server.
 
+use wuziqi_core::library::Owner;
+
 use super::backup::PERSONAL;
-use super::{Owner, Result, Store};
+use super::column::Sql;
+use super::{Result, Store};
 
 /// One visitor's share of the library.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +28,7 @@ impl Store {
              LEFT JOIN usage USING (owner) WHERE owner != 'host' ORDER BY bytes DESC, owner",
         )?;
         let rows = query.query_map([], |row| {
-            let (visitor, games, bytes, changed_at): (_, _, i64, _) = row.try_into()?;
+            let (Sql(visitor), games, bytes, changed_at): (_, _, i64, _) = row.try_into()?;
             Ok(VisitorUsage { visitor, games, bytes: bytes.unsigned_abs(), changed_at })
         })?;
         Ok(rows.collect::<rusqlite::Result<_>>()?)
@@ -39,7 +42,7 @@ impl Store {
             for table in by_owner.chain(&["usage"]) {
                 store
                     .connection
-                    .execute(&format!("DELETE FROM {table} WHERE owner = ?"), [visitor])?;
+                    .execute(&format!("DELETE FROM {table} WHERE owner = ?"), [Sql(visitor)])?;
             }
             Ok(())
         })

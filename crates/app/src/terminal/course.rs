@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
+use wuziqi_core::library::Owner;
+use wuziqi_core::puzzles::{PuzzleFilter, PuzzleId};
+use wuziqi_core::text::Text;
 
-use crate::coach::puzzles::{Filter, PuzzleId};
 use crate::host::{Attempt, Host, Practice};
-use crate::store::Owner;
-use crate::text::Text;
 
 pub struct Course {
     pub host: Host,
-    filter: Filter,
+    filter: PuzzleFilter,
     random: fastrand::Rng,
     seen: Vec<PuzzleId>,
     /// Whether the view is line by line, and so has no use for a pause before each answer.
@@ -19,7 +19,7 @@ pub struct Course {
 }
 
 impl Course {
-    pub fn new(host: Host, filter: Filter, seed: u64, is_plain: bool) -> Course {
+    pub fn new(host: Host, filter: PuzzleFilter, seed: u64, is_plain: bool) -> Course {
         Course { host, filter, random: fastrand::Rng::with_seed(seed), seen: Vec::new(), is_plain }
     }
 

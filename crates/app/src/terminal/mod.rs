@@ -1,23 +1,26 @@
 //! The two terminal views: the full screen, and plain text.
 
 mod course;
-mod diagram;
-pub mod lines;
+mod lines;
 mod plain;
 mod report;
 mod screen;
+mod text_board;
 
 use anyhow::Context;
+use wuziqi_core::library::{GameId, Owner};
+use wuziqi_core::play::Seat;
+use wuziqi_core::puzzles::PuzzleId;
+use wuziqi_core::settings::Settings;
+use wuziqi_core::text::Text;
 
-use crate::api::{GameId, Seat, Settings};
 use crate::client::{self, Guest};
-use crate::coach::puzzles::PuzzleId;
 use crate::host::{Booking, Host, Library, TableHandle, Unfinished};
-use crate::store::{Owner, Resumable};
-use crate::text::Text;
+use crate::store::Resumable;
 pub use course::Course;
-pub use diagram::Diagram;
-pub use report::{report, review_with_progress};
+pub use lines::{BadLine, Line, Lines};
+pub use report::{review_lines, review_with_progress};
+pub use text_board::TextBoard;
 
 /// How to start.
 #[derive(Clone, Copy)]

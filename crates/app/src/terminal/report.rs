@@ -1,11 +1,12 @@
 //! A review as plain lines: the moments on their boards, a graph, and the marked moves.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use wuziqi_core::review::Commentator;
+use wuziqi_core::text::Text;
 use wuziqi_rules::Color;
 
-use super::Diagram;
+use super::TextBoard;
 use crate::host::{EngineFailed, Reviewer};
-use crate::text::{Commentator, Text};
 
 const LINE_WIDTH: usize = 78;
 const GRAPH_ROWS: usize = 6;
@@ -28,7 +29,7 @@ pub async fn review_with_progress(reviewer: &mut Reviewer, text: Text) -> Result
 }
 
 /// The paragraphs of a review, each without a line break at its end.
-pub fn report(commentator: Commentator<'_>) -> Vec<String> {
+pub fn review_lines(commentator: Commentator<'_>) -> Vec<String> {
     let review = commentator.review;
     let moments = review.moments(commentator.learner);
     let mut paragraphs: Vec<_> = moments.iter().map(|&ply| moment(commentator, ply)).collect();
@@ -57,7 +58,7 @@ fn moment(commentator: Commentator<'_>, ply: usize) -> String {
     if let Some(scene) = review.reasons(ply).first().map(|reason| reason.scene(ply)) {
         let game = review.position(scene.ply);
         let lit = [scene.lit(), scene.holds].concat();
-        let diagram = Diagram::of_game(game).marking(lit).numbering(&scene.line[..scene.shown]);
+        let diagram = TextBoard::of_game(game).marking(lit).numbering(&scene.line[..scene.shown]);
         lines.push(diagram.to_string());
     }
     lines.join("\n")

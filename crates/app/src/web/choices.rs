@@ -2,9 +2,8 @@
 
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
+use wuziqi_core::settings::{Player, Preset, Settings, SettingsError, SettingsForm};
 use wuziqi_rules::{Game, OpeningRule, Position, UnfitOpening};
-
-use crate::api::{Player, Preset, Settings, SettingsError, SettingsForm};
 
 /// The form as it was filled in, kept as text so that a refused one can be shown again.
 #[derive(Deserialize)]

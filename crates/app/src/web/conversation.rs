@@ -164,3 +164,8 @@ fn admit<C: Conversation>(app: &App, Caller { identity, text }: Caller) -> Resul
         Closed(text.get(if full == Full::Yours { "serve-too-many-pages" } else { "serve-busy" }))
     })
 }
+
+/// Writes one of the server's own messages.
+pub fn to_json(message: &impl Serialize) -> String {
+    serde_json::to_string(message).expect("messages are plain data with text for keys")
+}

@@ -5,18 +5,19 @@ use axum::Extension;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
+use wuziqi_core::library::GameId;
+use wuziqi_core::play::Snapshot;
+use wuziqi_core::settings::{Preset, TimeControl};
+use wuziqi_core::text::Text;
 use wuziqi_rules::OpeningRule;
 
 use super::choices::Choices;
-use super::menus;
 use super::page::{Layout, missing, render};
 use super::rejection::{Form, Path};
 use super::tables::MAX_TABLES_EACH;
 use super::visitor::Caller;
-use super::{App, rooms};
-use crate::api::{GameId, Preset, Snapshot, TimeControl};
+use super::{App, menus, rooms};
 use crate::store::Full;
-use crate::text::Text;
 
 #[derive(Template)]
 #[template(path = "home.html")]

@@ -4,20 +4,16 @@ use askama::Template;
 use axum::Extension;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Json, Response};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_with::{As, DisplayFromStr};
-use ts_rs::TS;
-use wuziqi_rules::{Color, Point, Position};
+use wuziqi_core::learn::{Chapter, LearnAnswer};
+use wuziqi_core::text::Text;
+use wuziqi_rules::Position;
 
-use super::messages::to_json;
+use super::conversation::to_json;
 use super::page::{Layout, missing, render};
-use super::preview::Diagram;
 use super::rejection::{Path, Query};
 use super::visitor::Caller;
-use crate::api::{Forbidden, Refusal};
-use crate::coach::primer::{Attempt, Chapter, Progress, Remark};
-use crate::coach::shapes::{self, ThreatKind};
-use crate::text::Text;
 
 #[derive(Template)]
 #[template(path = "learn.html")]
@@ -27,27 +23,6 @@ struct Learn {
     chapter: Chapter,
     next: Option<Chapter>,
     start: String,
-}
-
-/// A chapter's board after some moves, and what is said about the latest.
-#[derive(Serialize, TS)]
-pub struct PrimerAnswer {
-    diagram: Diagram,
-    #[serde(with = "As::<Option<DisplayFromStr>>")]
-    #[ts(type = "string | null")]
-    last: Option<Point>,
-    /// The stones of the threats that the reader has made.
-    #[serde(with = "As::<Vec<Vec<DisplayFromStr>>>")]
-    #[ts(type = "string[][]")]
-    threats: Vec<Vec<Point>>,
-    /// The stones of White's threats, or of the foul that was just found.
-    #[serde(with = "As::<Vec<Vec<DisplayFromStr>>>")]
-    #[ts(type = "string[][]")]
-    dangers: Vec<Vec<Point>>,
-    fouls: Vec<Forbidden>,
-    progress: Progress,
-    headline: String,
-    remarks: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -67,7 +42,7 @@ pub async fn show(Extension(caller): Extension<Caller>, name: Option<Path<String
         text,
         chapter,
         next: Chapter::ALL.into_iter().skip_while(|other| *other != chapter).nth(1),
-        start: to_json(&PrimerAnswer::of(&chapter.attempt(&[]), text)),
+        start: to_json(&LearnAnswer::of(&chapter.attempt(&[]), text)),
     };
     render(StatusCode::OK, &page)
 }
@@ -81,7 +56,7 @@ pub async fn answer(
     let points: Vec<_> = points.moves().iter().filter_map(|played| played.point()).collect();
     match Chapter::named(&name) {
         Some(chapter) => {
-            Json(PrimerAnswer::of(&chapter.attempt(&points), caller.text)).into_response()
+            Json(LearnAnswer::of(&chapter.attempt(&points), caller.text)).into_response()
         }
         None => missing(caller.text, "web-no-such-page"),
     }
@@ -90,39 +65,5 @@ pub async fn answer(
 impl Learn {
     fn words(&self, chapter: &Chapter, part: &str) -> String {
         self.text.get(&format!("learn-{}-{part}", chapter.name))
-    }
-}
-
-impl PrimerAnswer {
-    fn of(attempt: &Attempt, text: Text) -> PrimerAnswer {
-        let game = &attempt.game;
-        let lines = |color| {
-            let threats = shapes::standing(game, color).into_iter();
-            let open = threats.filter(|threat| threat.kind != ThreatKind::Five);
-            open.flat_map(|threat| threat.lines).filter(|_| !game.moves().is_empty()).collect()
-        };
-        let dangers = match attempt.remarks.first() {
-            Some(Remark::Refused(Refusal::Forbidden(foul))) => foul.lines.clone(),
-            _ => lines(Color::White),
-        };
-        let (found, all) = (attempt.fouls.len(), game.forbidden_points().len());
-        let headline = match attempt.progress {
-            Progress::Going if found > 0 => {
-                text.with("learn-found", [("found", found.into()), ("all", all.into())])
-            }
-            Progress::Going => text.get("learn-going"),
-            Progress::Missed => text.get("learn-missed"),
-            Progress::Done => text.get("learn-done"),
-        };
-        PrimerAnswer {
-            diagram: Diagram::of(game),
-            last: game.moves().last().and_then(|last| last.point()),
-            threats: lines(Color::Black),
-            dangers,
-            fouls: attempt.fouls.clone(),
-            progress: attempt.progress,
-            headline,
-            remarks: text.primer_remarks(attempt),
-        }
     }
 }

@@ -7,10 +7,11 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 use clap::{Args, Command, FromArgMatches};
+use wuziqi_core::library::Owner;
+use wuziqi_core::room::RoomTimes;
 
 use crate::host::RoomRules;
-use crate::room::Terms;
-use crate::store::{Full, Owner, Quota, RoomLimits};
+use crate::store::{Full, Quota, RoomLimits};
 
 /// Long enough for a reload or a change of network.
 const EMPTY_ROOM_TIME: Duration = Duration::from_secs(60);
@@ -92,7 +93,7 @@ impl Limits {
 
     pub(super) fn room_rules(&self) -> RoomRules {
         RoomRules {
-            terms: Terms { claim_after: self.claim_after, lag_allowance: self.lag_allowance },
+            times: RoomTimes { claim_after: self.claim_after, lag_allowance: self.lag_allowance },
             limits: RoomLimits { in_all: self.max_rooms, each: self.max_rooms_each },
             max_spectators: self.max_spectators,
             linger: EMPTY_ROOM_TIME,

@@ -8,11 +8,10 @@ use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
+use wuziqi_core::text::Text;
 
-use super::conversation::{Closed, Conversation, SocketNotice};
-use super::messages::to_json;
+use super::conversation::{Closed, Conversation, SocketNotice, to_json};
 use super::resume::{MAX_NAME_BYTES, Memory, Successor};
-use crate::text::Text;
 
 /// A client that takes nothing for this long is dropped, and frees its place.
 const SEND_PATIENCE: Duration = Duration::from_secs(30);

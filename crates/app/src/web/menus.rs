@@ -1,10 +1,9 @@
 //! The choices that more than one form offers.
 
+use wuziqi_core::text::Text;
 use wuziqi_engine::Level;
 use wuziqi_record::Format;
 use wuziqi_rules::Rule;
-
-use crate::text::Text;
 
 /// The value and name of each rule.
 pub fn rules(text: &Text) -> Vec<(String, String)> {

@@ -4,10 +4,10 @@ use askama::Template;
 use axum::Extension;
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Response};
+use wuziqi_core::text::{Language, Text};
 
 use super::assets;
 use super::visitor::Caller;
-use crate::text::{Language, Text};
 
 /// What `layout.html` needs.
 pub struct Layout {

@@ -7,15 +7,15 @@ use axum::http::StatusCode;
 use axum::response::{Redirect, Response};
 use serde::Serialize;
 use ts_rs::TS;
+use wuziqi_core::play::{Refusal, ServerMessage, Snapshot};
+use wuziqi_core::text::Text;
 use wuziqi_rules::Rule;
 
 use super::App;
-use super::messages::{ServerMessage, to_json};
+use super::conversation::to_json;
 use super::page::{Layout, missing, render};
 use super::rejection::Path;
 use super::visitor::Caller;
-use crate::api::{Refusal, Snapshot};
-use crate::text::Text;
 
 #[derive(Template)]
 #[template(path = "table.html")]

@@ -3,37 +3,14 @@
 use axum::Extension;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use serde::Serialize;
-use ts_rs::TS;
+use wuziqi_core::board::Diagram;
+use wuziqi_core::settings::Preset;
 use wuziqi_rules::{Game, RuleSet};
 
 use super::choices::Choices;
-use super::messages::to_json;
+use super::conversation::to_json;
 use super::rejection::Query;
 use super::visitor::Caller;
-use crate::api::{Forbidden, GameResult, Grid, NearWin, Preset, Stone};
-
-/// The parts of a snapshot that are drawn on the board.
-#[derive(Serialize, TS)]
-pub struct Diagram {
-    grid: Grid,
-    stones: Vec<Stone>,
-    forbidden: Vec<Forbidden>,
-    near_win: Option<NearWin>,
-    result: Option<GameResult>,
-}
-
-impl Diagram {
-    pub fn of(game: &Game) -> Diagram {
-        Diagram {
-            grid: Grid::of(game.rules()),
-            stones: Stone::all_of(game),
-            forbidden: Forbidden::all_of(game),
-            near_win: NearWin::of(game),
-            result: GameResult::of(game),
-        }
-    }
-}
 
 /// `GET /preview`, with the form as its query: a [`Diagram`], or in plain text what is wrong.
 pub async fn show(

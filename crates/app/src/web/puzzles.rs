@@ -5,21 +5,19 @@ use axum::Extension;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_with::{As, NoneAsEmptyString};
-use ts_rs::TS;
+use wuziqi_core::drill::{DrillCommand, DrillMessage, PuzzleScore};
+use wuziqi_core::puzzles::{GRADES, Progress, PuzzleFilter, Topic};
+use wuziqi_core::text::Text;
 use wuziqi_rules::Rule;
 
 use super::App;
 use super::conversation::{Call, Closed, Conversation};
-use super::drill::DrillMessage;
 use super::page::{Layout, missing, refusal, render};
 use super::rejection::{Path, Query};
 use super::visitor::Caller;
-use crate::coach::drill::DrillCommand;
-use crate::coach::puzzles::{Filter, GRADES, Progress, Topic};
 use crate::host::{Attempt, Practice};
-use crate::text::Text;
 
 /// The rules that the set has puzzles for.
 const RULES: [Rule; 2] = [Rule::Freestyle, Rule::Renju];
@@ -70,29 +68,6 @@ struct NoPuzzle {
     explanation: String,
 }
 
-/// The learner's progress, in their language.
-#[derive(Serialize, TS)]
-pub struct PuzzleScore {
-    grade: String,
-    /// The way to the next grade, from 0 to 4.
-    steps: u8,
-    tally: String,
-    /// That this puzzle comes back, or that progress is not being saved.
-    note: String,
-}
-
-impl PuzzleScore {
-    fn of(attempt: &Attempt, text: Text) -> PuzzleScore {
-        let schedule = || attempt.next_return().map(|next| text.schedule(next));
-        PuzzleScore {
-            grade: text.own_grade(&attempt.progress),
-            steps: attempt.progress.steps,
-            tally: text.tally(&attempt.progress),
-            note: text.unsaved(attempt.unsaved).or_else(schedule).unwrap_or_default(),
-        }
-    }
-}
-
 /// `GET /puzzles`: leads to the next puzzle.
 pub async fn next(
     State(app): State<App>,
@@ -100,7 +75,7 @@ pub async fn next(
     wishes: Result<Query<Wishes>, Response>,
 ) -> Response {
     let Ok(Query(wishes)) = wishes else { return bad_choice(text) };
-    let filter = Filter { grade: wishes.grade, topic: wishes.kind, rule: wishes.rule };
+    let filter = PuzzleFilter { grade: wishes.grade, topic: wishes.kind, rule: wishes.rule };
     let passed: Vec<_> = wishes.after.split(' ').filter_map(|id| id.parse().ok()).collect();
     match app.host.next_puzzle(identity.owner(), filter, &passed, fastrand::u64(..)).await {
         Some(puzzle) => {
@@ -128,7 +103,7 @@ pub async fn show(
     };
     let path = format!("/puzzles/{}{}", attempt.puzzle.id, wishes.query());
     let layout = Layout::new(path, &["board", "drill", "puzzles"]);
-    let score = PuzzleScore::of(&attempt, text);
+    let score = attempt.score(text);
     render(StatusCode::OK, &PuzzlePage { layout, text, attempt, score, wishes })
 }
 
@@ -168,8 +143,8 @@ impl Conversation for Solving {
     const IS_RESUMABLE: bool = true;
 
     fn greeting(&mut self) -> DrillMessage {
-        let score = PuzzleScore::of(&self.attempt, self.text);
-        DrillMessage::of(self.attempt.account(), Some(score), self.text)
+        let score = self.attempt.score(self.text);
+        DrillMessage::of(self.attempt.report(), Some(score), self.text)
     }
 
     async fn news(&mut self) -> Result<DrillMessage, Closed> {

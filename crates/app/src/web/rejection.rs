@@ -5,10 +5,10 @@ use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use serde::de::DeserializeOwned;
+use wuziqi_core::text::{Language, Text};
 
 use super::page;
 use super::visitor::Caller;
-use crate::text::{Language, Text};
 
 pub struct Query<T>(pub T);
 

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::{OwnedMutexGuard, watch};
 use tokio::time::timeout;
+use wuziqi_core::library::Owner;
 
 use super::limits::Place;
-use crate::store::Owner;
 
 /// How long a page's state waits for it.
 const PATIENCE: Duration = Duration::from_secs(120);

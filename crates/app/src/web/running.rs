@@ -13,9 +13,9 @@ use axum::serve::ListenerExt;
 use serde_json::json;
 use tokio::net::TcpListener;
 use tokio::time::timeout;
+use wuziqi_core::library::Unsaved;
 
 use super::{App, Limits, Reach, Token, connections, router};
-use crate::api::Unsaved;
 use crate::host::Host;
 
 /// How long requests that are under way may take to finish, once the server is told to stop.

@@ -7,16 +7,15 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use tokio::time::Instant;
+use wuziqi_core::play::{Command, Refusal, ServerMessage};
+use wuziqi_core::text::Text;
 
 use super::App;
 use super::conversation::{Call, Closed, Conversation};
-use super::messages::ServerMessage;
 use super::rejection::Path;
 use super::tables::Window;
 use super::visitor::Caller;
-use crate::api::{Command, Refusal};
 use crate::host::TableHandle;
-use crate::text::Text;
 
 /// One window's place at a table.
 struct Sitting {

@@ -8,11 +8,13 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep};
+use wuziqi_core::library::{GameId, Unsaved};
+use wuziqi_core::play::Snapshot;
+use wuziqi_core::settings::Settings;
 use wuziqi_rules::Game;
 
 use super::Token;
 use super::visitor::Identity;
-use crate::api::{GameId, Settings, Snapshot, Unsaved};
 use crate::host::{Booking, Host, TableHandle};
 use crate::store::Full;
 
@@ -93,7 +95,7 @@ impl Tables {
             return Ok(None);
         };
         // A window that is still open on its old address goes on working.
-        let address = game.sitting.address.as_deref().and_then(Token::parse);
+        let address = game.resume.address.as_deref().and_then(Token::parse);
         let address = address.filter(|&id| self.find_open(|table| table.id == id).is_none());
         self.add(person, address.unwrap_or_else(Token::random), |booking| {
             self.host.of(person.owner()).resume(game, booking)

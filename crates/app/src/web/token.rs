@@ -6,8 +6,7 @@ use std::{fmt, fs};
 
 use subtle::ConstantTimeEq;
 use tempfile::NamedTempFile;
-
-use crate::store::digest;
+use wuziqi_core::library::digest;
 
 const FILE_NAME: &str = "owner-token";
 

@@ -7,11 +7,11 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use serde::Deserialize;
+use wuziqi_core::library::Owner;
+use wuziqi_core::text::{Language, Text};
 
 use super::guard::host_of;
 use super::{App, Token};
-use crate::store::Owner;
-use crate::text::{Language, Text};
 
 const OWNER_COOKIE: &str = "wuziqi_owner";
 const VISITOR_COOKIE: &str = "wuziqi_visitor";

@@ -9,7 +9,7 @@ import { setting } from "../settings.js";
 import { playStoneSound } from "../sound.js";
 
 /** @import { Line } from "../board/board.js" */
-/** @import { PrimerAnswer } from "../messages.js" */
+/** @import { LearnAnswer } from "../messages.js" */
 
 class Learn extends HTMLElement {
   #board = find(this, "wuziqi-board", Board);
@@ -47,14 +47,14 @@ class Learn extends HTMLElement {
       lang: document.documentElement.lang,
     });
     const response = await fetch(`/learn/${this.dataset.chapter}/answer?${query}`);
-    /** @type {PrimerAnswer} */
+    /** @type {LearnAnswer} */
     const answer = await response.json();
     if (answer.progress !== "missed") this.#points = points;
     if (answer.last && setting("sound")) playStoneSound();
     this.#show(answer);
   }
 
-  /** @param {PrimerAnswer} answer */
+  /** @param {LearnAnswer} answer */
   #show({ diagram, last, threats, dangers, fouls, progress, headline, remarks }) {
     const picture = pictureOf(diagram);
     /** @type {(lines: string[][], kind: Line["kind"]) => Line[]} */

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
+use wuziqi_core::library::Unsaved;
+use wuziqi_core::text::Text;
 
 use super::library::cannot_use;
-use crate::api::Unsaved;
 use crate::cli::files::path_name;
 use crate::cli::{data, warn};
 use crate::store::{self, Store};
-use crate::text::Text;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,12 +5,11 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use serde_json::json;
+use wuziqi_core::library::{Filter, GameId, Owner};
+use wuziqi_core::text::Text;
 
 use super::filter::{self, FilterFlags};
-use crate::api::GameId;
-use crate::store::shelf::{DAYS_KEPT, Filter};
-use crate::store::{Owner, Store};
-use crate::text::Text;
+use crate::store::{DAYS_KEPT, Store};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("which").args(["games", "all"]).required(true))]

@@ -3,8 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
-
-use crate::text::Text;
+use wuziqi_core::text::Text;
 
 /// Wider cells are cut short, so that one long name does not push every row off the screen.
 const WIDEST_CELL: usize = 32;

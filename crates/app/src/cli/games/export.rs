@@ -4,18 +4,17 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::anyhow;
+use wuziqi_core::library::{GameId, Owner};
+use wuziqi_core::text::Text;
 use wuziqi_record::{Format, ReadOptions, Reader};
 
 use super::filter::{self, FilterFlags};
 use super::library::Reading;
-use crate::api::GameId;
 use crate::cli::export::Export;
 use crate::cli::files::read_file;
 use crate::cli::overwrite::Overwrite;
 use crate::cli::warn;
-use crate::store::Owner;
-use crate::store::shelf::{Outgoing, SOURCE_TAG};
-use crate::text::Text;
+use crate::store::{Outgoing, SOURCE_TAG};
 
 #[derive(clap::Args)]
 pub struct Args {

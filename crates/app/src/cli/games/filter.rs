@@ -1,11 +1,10 @@
 //! The flags that pick games, the same for listing, exporting and deleting.
 
+use wuziqi_core::library::{Day, Filter, GameId, Listed, Origin, Owner, ResultFilter, SearchText};
 use wuziqi_engine::Level;
 use wuziqi_rules::Rule;
 
-use crate::api::GameId;
-use crate::store::shelf::{Day, Filter, Listed, Needle, Verdict};
-use crate::store::{self, Origin, Owner, Store};
+use crate::store::{self, Store};
 
 #[derive(clap::Args)]
 #[group(id = "filters")]
@@ -13,10 +12,10 @@ use crate::store::{self, Origin, Owner, Store};
 pub struct FilterFlags {
     /// Words that must all occur in the names, the title, the event, the date or the file's name
     #[arg(long, value_name = "WORDS")]
-    search: Option<Needle>,
+    search: Option<SearchText>,
     /// Either player's whole name, in any letter case
     #[arg(long, value_name = "NAME")]
-    player: Option<Needle>,
+    player: Option<SearchText>,
     /// Games with the computer at this level
     #[arg(long)]
     level: Option<Level>,
@@ -26,7 +25,7 @@ pub struct FilterFlags {
     /// black, white, draw or unfinished; or won or lost, by --player or else by you against the
     /// computer
     #[arg(long)]
-    result: Option<Verdict>,
+    result: Option<ResultFilter>,
     /// played, online, imported or study
     #[arg(long)]
     source: Option<Origin>,

@@ -10,13 +10,13 @@ use indexmap::{IndexMap, IndexSet};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 use walkdir::{DirEntry, WalkDir};
+use wuziqi_core::library::{Owner, Unsaved};
+use wuziqi_core::records::Remarks;
+use wuziqi_core::text::Text;
 
-use crate::api::Unsaved;
 use crate::cli::files::{ReadFlags, path_name};
 use crate::cli::{data, warn};
-use crate::store::shelf::{Arrivals, Import, ImportJob, Incoming};
-use crate::store::{self, LibraryFile, Owner, Store, Takes};
-use crate::text::{Remarks, Text};
+use crate::store::{self, Arrivals, Import, ImportJob, Incoming, LibraryFile, Store, Takes};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Context;
+use wuziqi_core::library::{Rescue, Unsaved};
+use wuziqi_core::text::Text;
 
-use crate::api::Unsaved;
 use crate::cli::files::path_name;
 use crate::cli::{data, warn};
-use crate::store::{self, Rescue, Store, StoreError};
-use crate::text::Text;
+use crate::store::{self, Store, StoreError};
 
 /// The library, to be read. That does not create one, and needs no right to write.
 pub struct Reading {

@@ -5,15 +5,15 @@ use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use serde_json::{Value, json};
+use wuziqi_core::library::{Filter, Listed, Owner};
+use wuziqi_core::text::{Text, printable};
 use wuziqi_rules::Color;
 
 use super::columns;
 use super::filter::FilterFlags;
 use super::library::Reading;
 use crate::cli::warn;
-use crate::store::Owner;
-use crate::store::shelf::{Filter, Listed, Listing};
-use crate::text::{Text, printable};
+use crate::store::Listing;
 
 #[derive(clap::Args)]
 pub struct Args {

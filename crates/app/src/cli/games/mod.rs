@@ -15,8 +15,9 @@ mod visitors;
 use std::process::ExitCode;
 
 use clap::Subcommand;
+use wuziqi_core::text::Text;
 
-use crate::text::{Language, Text};
+use crate::language::system_language;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,7 +48,7 @@ enum Command {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let text = Text::new(Language::of_system());
+    let text = Text::new(system_language());
     match &args.command {
         Command::List(args) => list::run(args, text),
         Command::Show(args) => show::run(args, text),

@@ -4,17 +4,16 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use serde_json::json;
+use wuziqi_core::library::{GameId, Listed};
+use wuziqi_core::text::{Text, printable};
 use wuziqi_rules::Color;
 
 use super::filter::{self, NoGame};
 use super::library::Reading;
 use super::list;
-use crate::api::GameId;
 use crate::cli::positions::names;
 use crate::cli::warn;
-use crate::store::shelf::Listed;
-use crate::terminal::Diagram;
-use crate::text::{Text, printable};
+use crate::terminal::TextBoard;
 
 const LINE_WIDTH: usize = 78;
 
@@ -59,7 +58,7 @@ fn describe(game: &Listed, text: Text) -> String {
     let moves = names(game.position.moves()).join(" ");
     let lines = [
         heading.join(" · "),
-        Diagram::of_game(&game.game()).to_string(),
+        TextBoard::of_game(&game.game()).to_string(),
         text.rules(game.rules),
         text.listed_result(game),
         textwrap::fill(&moves, LINE_WIDTH),

@@ -4,13 +4,13 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use serde_json::json;
+use wuziqi_core::library::Owner;
+use wuziqi_core::text::Text;
 
 use super::columns;
 use super::library::Reading;
 use crate::cli::warn;
-use crate::store::Owner;
-use crate::store::shelf::Score;
-use crate::text::Text;
+use crate::store::Score;
 
 #[derive(clap::Args)]
 pub struct Args {

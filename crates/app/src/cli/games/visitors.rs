@@ -7,13 +7,13 @@ use anyhow::{Context, bail};
 use bytesize::ByteSize;
 use jiff::Timestamp;
 use serde_json::json;
+use wuziqi_core::text::Text;
 
 use super::library::{self, Reading};
 use super::{backup, columns};
 use crate::cli::files::path_name;
 use crate::cli::{data, warn};
 use crate::store::{Store, VisitorUsage};
-use crate::text::Text;
 
 /// So much of a visitor's name is listed, and is the least that names one.
 const SHORT_NAME: usize = 8;

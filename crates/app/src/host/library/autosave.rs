@@ -3,7 +3,8 @@
 //! when whoever made the change has gone.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
@@ -11,11 +12,10 @@ use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, join_all};
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{Instant, timeout};
+use wuziqi_core::library::{GameId, Owner, Unsaved};
 
 use super::Library;
-use crate::api::{GameId, Unsaved};
-use crate::store::shelf::Incoming;
-use crate::store::{Owner, Result, Store};
+use crate::store::{Incoming, Result, Store};
 
 const RETRY: Duration = Duration::from_secs(1);
 /// A change that is slow to prepare is followed by a rest this many times as long, so that typing

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::Library;
-use crate::store::shelf::{Import, ImportJob};
-use crate::store::{LibraryFile, Result, Store, Takes};
+use crate::store::{Import, ImportJob, LibraryFile, Result, Store, Takes};
 
 const PREFIX: &str = "unsaved-";
 

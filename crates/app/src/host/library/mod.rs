@@ -12,10 +12,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread::{self, JoinHandle};
 
 use tokio::sync::{Semaphore, oneshot};
+use wuziqi_core::library::{Owner, Rescue, Unsaved};
 
 use super::turns::Turns;
-use crate::api::Unsaved;
-use crate::store::{Owner, Quota, Rescue, Result, Store, StoreError};
+use crate::store::{Quota, Result, Store, StoreError};
 pub use autosave::{Autosave, Change, SaveEvents, UnsavedGame};
 use writer::{Job, Writer};
 

@@ -3,12 +3,13 @@
 use std::fs;
 use std::path::Path;
 
+use wuziqi_core::library::{Filter, Owner, Unsaved};
+use wuziqi_core::testing::{place, settings};
+
 use super::Library;
-use crate::api::Unsaved;
-use crate::api::tests::{place, settings};
-use crate::host::{Booking, Host, TableHandle};
-use crate::store::shelf::Filter;
-use crate::store::{Owner, Store};
+use crate::host::Host;
+use crate::host::tables::{Booking, TableHandle};
+use crate::store::Store;
 
 async fn begin(library: &Library, point: &str) -> TableHandle {
     let host = Host::with_library(1, library.clone()).unwrap();

@@ -7,9 +7,9 @@ use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
+use wuziqi_core::library::Unsaved;
 
 use super::{Shared, leftovers, stopped};
-use crate::api::Unsaved;
 use crate::store::{FileId, Quota, Result, Store, StoreError};
 
 /// Writes that are waiting share one transaction, and so one wait for the disk.

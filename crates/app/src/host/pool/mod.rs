@@ -1,19 +1,22 @@
 //! The fixed set of threads on which all engine work runs.
 
 mod queue;
+#[cfg(test)]
+mod tests;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use tokio::time;
+use wuziqi_core::library::Owner;
 use wuziqi_engine::{Engine, Native, Stop};
 
 use super::turns::Turns;
-use crate::store::Owner;
 use queue::FairQueue;
 pub use queue::Length;
 
@@ -190,6 +193,3 @@ fn work(jobs: &FairQueue<Job>, longest: Length) {
         jobs.charge(person, began.elapsed());
     }
 }
-
-#[cfg(test)]
-mod tests;

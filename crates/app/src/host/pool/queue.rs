@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crate::store::Owner;
+use wuziqi_core::library::Owner;
 
 pub struct FairQueue<T> {
     state: Mutex<State<T>>,

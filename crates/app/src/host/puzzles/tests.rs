@@ -2,17 +2,18 @@
 
 use std::time::Duration;
 
+use wuziqi_core::drill::{DrillCommand, Performance};
+use wuziqi_core::library::{Origin, Owner};
+use wuziqi_core::puzzles::{Kind, PuzzleFilter, PuzzleId, Topic};
+use wuziqi_core::testing::{MISSED_THREE, record, reviewed};
+use wuziqi_core::text::{Language, Text};
 use wuziqi_record::Record;
 
 use super::Attempt;
-use crate::coach::drill::{DrillCommand, Showing};
-use crate::coach::puzzles::{Filter, Kind, PuzzleId, Topic};
-use crate::coach::review::tests::{MISSED_THREE, record, reviewed};
 use crate::host::Host;
-use crate::store::{Entry, Origin, Owner};
-use crate::text::{Language, Text};
+use crate::store::Entry;
 
-const MINE: Filter = Filter { grade: None, topic: Some(Topic::Mine), rule: None };
+const MINE: PuzzleFilter = PuzzleFilter { grade: None, topic: Some(Topic::Mine), rule: None };
 
 async fn begin(host: &Host, owner: Owner, id: PuzzleId) -> Attempt {
     let puzzle = host.puzzle(owner, id).await.unwrap();
@@ -45,8 +46,8 @@ async fn an_attempt_counts_once_and_for_its_owner_alone() {
     play(&mut attempt, "a1").await;
     attempt.apply(DrillCommand::Retry).unwrap();
     play(&mut attempt, "g6 k10").await;
-    assert!(attempt.account().snapshot.solved);
-    assert_eq!(attempt.showing, Some(Showing::Failed));
+    assert!(attempt.report().snapshot.solved);
+    assert_eq!(attempt.performance, Some(Performance::Failed));
 
     let again = begin(&host, Owner::Host, first).await;
     assert_eq!(
@@ -88,7 +89,7 @@ async fn a_puzzle_whose_game_is_gone_is_not_counted_to_repeat() {
     let mut attempt = begin(&host, Owner::Host, "g1-1".parse().unwrap()).await;
     attempt.apply(DrillCommand::Solution).unwrap();
     attempt.saved().await;
-    assert_eq!((attempt.showing, attempt.progress.returning), (Some(Showing::Failed), 1));
+    assert_eq!((attempt.performance, attempt.progress.returning), (Some(Performance::Failed), 1));
     host.library().write(|store| store.delete(Owner::Host, &Default::default())).await.unwrap();
     assert_eq!(begin(&host, Owner::Host, PuzzleId::Set(1)).await.progress.returning, 0);
 }
@@ -101,7 +102,7 @@ async fn a_missed_win_becomes_a_puzzle_that_names_its_game() {
     game.info_mut().players.white.level = Some(3);
     review(&host, game).await;
 
-    let puzzle = host.next_puzzle(Owner::Host, Filter::default(), &[], 0).await.unwrap();
+    let puzzle = host.next_puzzle(Owner::Host, PuzzleFilter::default(), &[], 0).await.unwrap();
     assert_eq!(
         (puzzle.id.to_string(), puzzle.kind, puzzle.grade()),
         ("g1-1".into(), Kind::Fours, 1)
@@ -115,7 +116,7 @@ async fn a_missed_win_becomes_a_puzzle_that_names_its_game() {
 
     let mut attempt = begin(&host, Owner::Host, puzzle.id).await;
     play(&mut attempt, "k8").await;
-    assert!(attempt.account().snapshot.actions.place && attempt.showing.is_none());
+    assert!(attempt.report().snapshot.actions.place && attempt.performance.is_none());
     let stranger = Owner::visitor("secret");
     assert!(host.puzzle(stranger, puzzle.id).await.is_none());
     assert!(host.next_puzzle(stranger, MINE, &[], 0).await.is_none());

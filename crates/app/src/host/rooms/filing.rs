@@ -1,11 +1,10 @@
 //! Gives a game that has ended in a room to a player's library.
 
+use wuziqi_core::library::{GameId, Origin, Owner, Unsaved};
 use wuziqi_record::Record;
 
-use crate::api::{GameId, Unsaved};
 use crate::host::library::{Autosave, Change, Library, SaveEvents};
-use crate::store::shelf::Incoming;
-use crate::store::{self, Entry, Origin, Owner, Store};
+use crate::store::{self, Entry, Incoming, Store};
 
 /// It goes on trying after it has been dropped, so a rematch need not wait for it.
 pub struct Filing(Autosave<Option<GameId>>);

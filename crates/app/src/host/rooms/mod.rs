@@ -9,18 +9,20 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use tokio::sync::{mpsc, oneshot, watch};
+use wuziqi_core::library::Owner;
+use wuziqi_core::play::{PlainText, Refusal, Snapshot};
+use wuziqi_core::room::{Room, RoomRequest, RoomState, RoomTimes};
+use wuziqi_core::settings::Settings;
 
 use super::{Host, now};
-use crate::api::{PlainText, Refusal, RoomRequest, Settings, Snapshot};
-use crate::room::{Room, Scene, Terms};
-use crate::store::{self, Full, Owner, RoomLimits};
+use crate::store::{self, Full, RoomLimits};
 pub use filing::Filing;
 use task::Message;
 
 /// What a server allows its rooms.
 #[derive(Clone, Copy, Debug)]
 pub struct RoomRules {
-    pub terms: Terms,
+    pub times: RoomTimes,
     pub limits: RoomLimits,
     pub max_spectators: usize,
     /// How long an empty room stays in memory, with its clock running.
@@ -39,7 +41,7 @@ pub struct Rooms {
 #[derive(Clone)]
 struct Handle {
     messages: mpsc::UnboundedSender<Message>,
-    scenes: watch::Receiver<Scene>,
+    states: watch::Receiver<RoomState>,
 }
 
 /// Why a person cannot come in.
@@ -64,7 +66,7 @@ impl Rooms {
         settings: Settings,
         maker: (Owner, PlainText, bool),
     ) -> store::Result<Option<Full>> {
-        let room = Room::new(settings, maker, self.rules.terms, now()).stored(now());
+        let room = Room::new(settings, maker, self.rules.times, now()).stored(now());
         let limits = self.rules.limits;
         self.host.library().write(move |store| store.add_room(&id, &room, limits)).await
     }
@@ -72,7 +74,7 @@ impl Rooms {
     /// The room as a person would see it, without their coming in.
     pub async fn look(&self, id: &str, person: Owner) -> Result<Snapshot, TurnedAway> {
         let handle = self.tell(id, person, Message::Stay).await?;
-        Ok(handle.scenes.borrow().view(person, 0, now()))
+        Ok(handle.states.borrow().view(person, 0, now()))
     }
 
     /// Comes in, until the visit is dropped.
@@ -95,8 +97,8 @@ impl Rooms {
         let stored =
             self.host.library().read(person, move |store| store.rooms_of(person, limit)).await?;
         let described = stored.into_iter().filter_map(|(id, stored)| {
-            let room = Room::restore(&stored, self.rules.terms, 0, now())?;
-            Some((id, room.scene(None, now()).view(person, u32::MAX, now())))
+            let room = Room::restore(&stored, self.rules.times, 0, now())?;
+            Some((id, room.state(None, now()).view(person, u32::MAX, now())))
         });
         Ok(described.collect())
     }
@@ -123,7 +125,7 @@ impl Rooms {
         let key = id.to_owned();
         let stored = self.host.library().read(person, move |store| store.room(&key)).await;
         let stored = stored.or(Err(TurnedAway::Unavailable))?.ok_or(TurnedAway::NoSuchRoom)?;
-        let room = Room::restore(&stored, self.rules.terms, fastrand::u64(..), now())
+        let room = Room::restore(&stored, self.rules.times, fastrand::u64(..), now())
             .ok_or(TurnedAway::NoSuchRoom)?;
         let start = || task::start(self.clone(), id.to_owned(), room);
         send(self.lock().entry(id.to_owned()).or_insert_with(start), message)
@@ -145,19 +147,19 @@ pub struct Visit {
 impl Visit {
     /// The room as it is now. [`changed`](Self::changed) will not repeat it.
     pub fn catch_up(&mut self) -> Snapshot {
-        let snapshot = self.handle.scenes.borrow_and_update().view(self.person, self.heard, now());
+        let snapshot = self.handle.states.borrow_and_update().view(self.person, self.heard, now());
         let last = snapshot.room.as_ref().and_then(|room| room.chat.last());
         self.heard = last.map_or(self.heard, |line| line.number);
         snapshot
     }
 
     pub fn has_changed(&self) -> bool {
-        self.handle.scenes.has_changed().unwrap_or(false)
+        self.handle.states.has_changed().unwrap_or(false)
     }
 
     /// Waits for a change, or `None` once the room has closed. Safe to cancel in `select!`.
     pub async fn changed(&mut self) -> Option<Snapshot> {
-        self.handle.scenes.changed().await.ok()?;
+        self.handle.states.changed().await.ok()?;
         Some(self.catch_up())
     }
 

@@ -6,14 +6,15 @@ use std::time::{Duration, Instant};
 use futures_util::FutureExt;
 use futures_util::future::select_all;
 use tokio::sync::{mpsc, oneshot, watch};
+use wuziqi_core::library::Owner;
+use wuziqi_core::play::Refusal;
+use wuziqi_core::room::{Room, RoomRequest, RoomState, StoredRoom};
 
 use super::{Filing, Handle, Rooms, Visit};
-use crate::api::{Refusal, RoomRequest};
 use crate::host::library::{Autosave, SaveEvents};
 use crate::host::searching::{self, follow};
 use crate::host::{now, today, wait_until};
-use crate::room::{Room, Scene};
-use crate::store::{Owner, Store, StoredRoom};
+use crate::store::Store;
 
 /// The most thinking time that a crash can give back under a time control.
 const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(3);
@@ -39,7 +40,7 @@ struct Task {
     id: String,
     room: Room,
     handle: Handle,
-    publisher: watch::Sender<Scene>,
+    publisher: watch::Sender<RoomState>,
     autosave: Autosave<()>,
     /// What the autosave was last given, and when.
     stored: StoredRoom,
@@ -54,8 +55,8 @@ pub fn start(rooms: Rooms, id: String, room: Room) -> Handle {
     let (messages, inbox) = mpsc::unbounded_channel();
     let (stored, stored_at) = (room.stored(now()), now());
     let autosave = Autosave::new(rooms.host.library(), stored.maker, ());
-    let (publisher, scenes) = watch::channel(room.scene(autosave.trouble(), now()));
-    let (handle, saves) = (Handle { messages, scenes }, vec![autosave.events()]);
+    let (publisher, states) = watch::channel(room.state(autosave.trouble(), now()));
+    let (handle, saves) = (Handle { messages, states }, vec![autosave.events()]);
     let task = Task {
         rooms,
         id,
@@ -145,7 +146,7 @@ impl Task {
             }
             Message::Request { person, request, lag, reply } => {
                 let revision = self.room.revision();
-                let verdict = self.room.obey(person, request, lag, now());
+                let verdict = self.room.handle(person, request, lag, now());
                 if self.room.revision() != revision {
                     self.save_changes().await;
                     self.publish();
@@ -173,7 +174,7 @@ impl Task {
 
     fn publish(&mut self) {
         self.saves.iter_mut().for_each(|saves| saves.mark_unchanged());
-        self.publisher.send_replace(self.room.scene(self.autosave.trouble(), now()));
+        self.publisher.send_replace(self.room.state(self.autosave.trouble(), now()));
     }
 
     /// Saves the room, and gives a game that has just ended to both players' libraries.

@@ -10,14 +10,14 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep};
+use wuziqi_core::analysis::Study;
+use wuziqi_core::library::{GameId, Origin, Owner, Unsaved};
 use wuziqi_record::Record;
 
 use super::Library;
 use super::library::Autosave;
 use super::turns::Turns;
-use crate::api::{GameId, Unsaved};
-use crate::store::{Origin, Owner, Result, Store, StoreError, StoredGame};
-use crate::study::Study;
+use crate::store::{Result, Store, StoreError, StoredGame};
 pub use open::{OpenStudy, StudyEvent};
 use open::{Shared, Stored};
 

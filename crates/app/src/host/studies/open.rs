@@ -1,17 +1,17 @@
 //! A window's hold on a study: its edits go to the autosave, and the other windows hear of them.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+use std::sync::atomic::AtomicI64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use tokio::sync::watch;
+use wuziqi_core::analysis::{Place, SaveState, Study};
+use wuziqi_core::library::{GameId, Origin, Owner};
 use wuziqi_record::Record;
 
 use super::Studies;
-use crate::api::{GameId, Unsaved};
 use crate::host::library::{Autosave, Change, SaveEvents};
-use crate::store::shelf::Incoming;
-use crate::store::{EarlierVersion, Entry, Origin, Owner, Result, Store, Version, played_on};
-use crate::study::{Place, Study};
+use crate::store::{EarlierVersion, Entry, Incoming, Result, Store, Version, played_on};
 
 pub struct Shared {
     pub owner: Owner,
@@ -66,9 +66,15 @@ impl OpenStudy {
         self.shared.autosave.saved().map(|stored| (stored.version.id, stored.origin))
     }
 
-    /// What it is listed under, if its record has no name.
-    pub fn file_name(&self) -> &str {
-        &self.shared.file_name
+    pub fn save_state(&self) -> SaveState<'_> {
+        SaveState {
+            stored: self.stored(),
+            key: self.key(),
+            is_behind: self.is_behind(),
+            trouble: self.shared.autosave.trouble(),
+            file_name: &self.shared.file_name,
+            has_earlier: self.shared.earlier.load(Relaxed) > 0,
+        }
     }
 
     /// Whether it is in the library, or on its way there.
@@ -78,11 +84,6 @@ impl OpenStudy {
 
     pub fn is_behind(&self) -> bool {
         self.shared.autosave.is_behind()
-    }
-
-    /// Why changes would not outlast the program, if they would not.
-    pub fn trouble(&self) -> Option<Unsaved> {
-        self.shared.autosave.trouble()
     }
 
     /// Names it among the library's unsaved games.
@@ -132,10 +133,6 @@ impl OpenStudy {
             };
             StudyChange { owner, entry: Entry::of(&record).or_named(&file_name), step }
         });
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.study().can_undo() || self.shared.earlier.load(Relaxed) > 0
     }
 
     /// Takes back the last edit, even one that was made before the study was opened.

@@ -4,12 +4,15 @@ use std::collections::HashMap;
 
 use rusqlite::types::Value;
 use rusqlite::{Row, params_from_iter};
+use wuziqi_core::library::Owner;
+use wuziqi_core::puzzles::PuzzleId;
 
 use super::LibraryFile;
-use crate::coach::puzzles::PuzzleId;
+use crate::store::Store;
+use crate::store::column::get;
+use crate::store::error::Result;
 use crate::store::puzzles::mark_of;
 use crate::store::shelf::{Arrivals, Import, ImportJob};
-use crate::store::{Owner, Result, Store};
 
 /// A game's number is kept only if it leaves room for all later games, and suits JSON.
 const HIGHEST_ID_KEPT: i64 = 1 << 40;
@@ -73,7 +76,8 @@ impl<F: FnMut(ImportJob) -> Result<Arrivals>> Import<F> {
         let ids = std::mem::take(&mut self.arrivals.ids);
         let most = if takes == Takes::Everything { -1 } else { MOST_MARKS as i64 };
         let sql = "SELECT puzzle, grade, first, first_at, last_at, stage, owner FROM puzzle_marks LIMIT ?";
-        let marks = file.all(sql, [most], |row| Ok(takes.new_owner(row.get(6)?).zip(mark_of(row))));
+        let marks =
+            file.all(sql, [most], |row| Ok(takes.new_owner(get(row, 6)?).zip(mark_of(row))));
         let marks = marks.into_iter().flatten().filter_map(move |(owner, (mut id, mark))| {
             if let PuzzleId::Own { game, .. } = &mut id {
                 *game = *ids.get(game)?;

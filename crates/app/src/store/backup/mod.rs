@@ -10,12 +10,12 @@ use std::path::Path;
 
 use rusqlite::types::Value;
 use rusqlite::{ToSql, params_from_iter};
+use wuziqi_core::library::Owner;
 
-use super::shelf::Incoming;
-use super::{Owner, Result, Store};
+use super::column::Sql;
+use super::{Incoming, Result, Store};
 pub use merge::Takes;
 pub use reader::LibraryFile;
-pub use rescue::Rescue;
 
 /// The tables that hold what is one person's alone, each before those that refer to it.
 pub(super) const PERSONAL: [&str; 7] =
@@ -63,7 +63,8 @@ impl Store {
         let places = vec!["?"; columns].join(", ");
         let mut write =
             copy.connection.prepare(&format!("INSERT INTO {table} VALUES ({places})"))?;
-        let mut rows = read.query([owner])?;
+        let new_owner = Sql(new_owner);
+        let mut rows = read.query([Sql(owner)])?;
         while let Some(row) = rows.next()? {
             let values = (0..columns).map(|column| row.get(column));
             let values = values.collect::<rusqlite::Result<Vec<Value>>>()?;

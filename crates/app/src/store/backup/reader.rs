@@ -9,14 +9,17 @@ use std::time::Duration;
 
 use rusqlite::config::DbConfig;
 use rusqlite::{OptionalExtension, Row};
+use wuziqi_core::library::{GameId, Origin, Owner, Unsaved, digest};
 
-use crate::api::{GameId, Unsaved};
+use crate::store::column::Sql;
+use crate::store::entry::Entry;
+use crate::store::error::{Result, StoreError};
 use crate::store::file::beside;
-use crate::store::games::read_record;
-use crate::store::owner::digest;
+use crate::store::games::{Version, read_record};
 use crate::store::shelf::{Incoming, Past};
+use crate::store::sittings::ResumeState;
 use crate::store::versions::VersionRow;
-use crate::store::{Entry, Origin, Owner, Result, Sitting, Store, StoreError, Version, now};
+use crate::store::{Store, now};
 
 /// Past a damaged page, rows are looked for one by one this many times, and then in ever longer leaps.
 const PROBES: u32 = 1_000_000;
@@ -86,19 +89,19 @@ impl LibraryFile {
     /// A game with all that belongs to it. One whose record alone is left counts as imported.
     pub(super) fn game(&self, id: i64) -> Option<Incoming> {
         let id = GameId(id);
-        let (owner, sgf): (Owner, String) =
+        let (Sql(owner), sgf): (Sql<Owner>, String) =
             self.one("SELECT owner, sgf FROM records WHERE rowid = ?", id, |row| row.try_into())?;
         let sql = "SELECT origin, title, revision, changed_at, deleted_at, fingerprint FROM games WHERE rowid = ?";
-        let (origin, title, revision, changed_at, deleted_at, fingerprint): (
+        let (Sql(origin), title, revision, changed_at, deleted_at, fingerprint): (
             _,
             String,
             u32,
             _,
             _,
             _,
-        ) = self
-            .one(sql, id, |row| row.try_into())
-            .unwrap_or_else(|| (Origin::Imported, String::new(), 1, now(), None, digest(&sgf)));
+        ) = self.one(sql, id, |row| row.try_into()).unwrap_or_else(|| {
+            (Sql(Origin::Imported), String::new(), 1, now(), None, digest(&sgf))
+        });
         let file_name: Option<String> =
             self.one("SELECT file_name FROM games WHERE rowid = ?", id, |row| row.get(0));
         self.spend(sgf.len() + file_name.as_ref().unwrap_or(&title).len())?;
@@ -110,16 +113,16 @@ impl LibraryFile {
             return None;
         }
         let sql = "SELECT address, turn_ms, is_offered FROM sittings WHERE rowid = ?";
-        let sitting = self.one(sql, id, |row| {
+        let resume = self.one(sql, id, |row| {
             let (address, turn_ms, is_offered): (Option<String>, i64, _) = row.try_into()?;
             let turn_time = Duration::from_millis(turn_ms.clamp(0, u32::MAX.into()).unsigned_abs());
-            Ok(Sitting { address: address.filter(|it| it.len() <= 32), turn_time, is_offered })
+            Ok(ResumeState { address: address.filter(|it| it.len() <= 32), turn_time, is_offered })
         });
         let review = self.one("SELECT notes FROM reviews WHERE rowid = ?", id, |row| {
             row.get(0).map(|notes: String| self.spend(notes.len()).map(|()| notes))
         });
         let sql = "SELECT * FROM versions INDEXED BY sqlite_autoindex_versions_1 WHERE game = ?";
-        let versions = self.all(sql, [id], |row| {
+        let versions = self.all(sql, [Sql(id)], |row| {
             let version = VersionRow::of(row)?;
             self.spend(version.difference.middle.len() + 1).ok_or(rusqlite::Error::InvalidQuery)?;
             Ok(version)
@@ -127,7 +130,7 @@ impl LibraryFile {
         let (version, review) = (Version { id, revision: revision.into() }, review.flatten());
         let past =
             Past { version, keeps_id: false, twins: 0, changed_at, deleted_at, review, versions };
-        Some(Incoming { owner, entry, origin, sitting, past: Some(past) })
+        Some(Incoming { owner, entry, origin, resume, past: Some(past) })
     }
 
     /// What can be read of a table, going round its damaged pages. The row's number comes first.
@@ -181,7 +184,7 @@ impl LibraryFile {
         read: impl Fn(&Row) -> rusqlite::Result<T>,
     ) -> Option<T> {
         let mut query = self.store.connection.prepare_cached(sql).ok()?;
-        self.noting_damage(query.query_row([id], read).optional())?
+        self.noting_damage(query.query_row([Sql(id)], read).optional())?
     }
 
     fn noting_damage<T>(&self, read: rusqlite::Result<T>) -> Option<T> {

@@ -1,23 +1,15 @@
 //! Carries what is readable of a damaged library over to a new one.
 
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+
+use wuziqi_core::library::{Rescue, Unsaved};
 
 use super::{LibraryFile, Takes};
-use crate::api::Unsaved;
+use crate::store::Store;
+use crate::store::error::Result;
 use crate::store::file::beside;
 use crate::store::shelf::{Import, ImportJob};
-use crate::store::{Result, Store};
-
-/// What came of a damaged file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rescue {
-    /// Where it is now, untouched.
-    pub damaged: PathBuf,
-    pub rescued: usize,
-    /// The games that are known to have been there, and could not be read.
-    pub lost: usize,
-}
 
 impl Store {
     /// Puts a new library with all that can be read in a damaged one's place, and sets that aside.

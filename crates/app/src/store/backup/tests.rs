@@ -3,12 +3,14 @@
 use std::fs;
 use std::path::Path;
 
+use wuziqi_core::library::{Filter, GameId, Owner};
+
 use super::{LibraryFile, Takes};
-use crate::api::GameId;
+use crate::store::Store;
+use crate::store::entry::Entry;
 use crate::store::fixtures::{VERSION_1, VERSION_4};
-use crate::store::shelf::{Filter, Import, ImportJob};
+use crate::store::shelf::{Import, ImportJob};
 use crate::store::tests::record;
-use crate::store::{Entry, Owner, Store};
 
 /// How many games were added, known and lost.
 fn merge(store: &Store, file: &Path, takes: Takes) -> (usize, usize, usize) {

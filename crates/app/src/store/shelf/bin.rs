@@ -1,9 +1,12 @@
 //! Deletes games so that they can be brought back for a time, and then for good.
 
 use rusqlite::params;
+use wuziqi_core::library::{Filter, Owner};
 
-use super::Filter;
-use crate::store::{Owner, Result, Store, days_ago, now};
+use super::filter::Condition;
+use crate::store::column::Sql;
+use crate::store::error::Result;
+use crate::store::{Store, days_ago, now};
 
 /// For how long a deleted game, or an earlier version of one, can be brought back.
 pub const DAYS_KEPT: i64 = 30;
@@ -19,7 +22,7 @@ impl Store {
             store.purge()?;
             let after_last = store.last_deletion(owner)?.map_or(0, |last| last.0 + 1);
             let moment = now().max(after_last);
-            let condition = Filter { is_deleted: false, ..filter.clone() }.condition(owner);
+            let condition = Condition::of(&Filter { is_deleted: false, ..filter.clone() }, owner);
             let sql = format!("UPDATE games SET deleted_at = {moment} WHERE {}", condition.sql);
             Ok((Deletion(moment), store.connection.execute(&sql, condition.params())?))
         })
@@ -27,7 +30,7 @@ impl Store {
 
     /// Brings back the deleted games that match, and says how many did.
     pub fn restore(&self, owner: Owner, filter: &Filter) -> Result<usize> {
-        let condition = Filter { is_deleted: true, ..filter.clone() }.condition(owner);
+        let condition = Condition::of(&Filter { is_deleted: true, ..filter.clone() }, owner);
         let sql = format!("UPDATE games SET deleted_at = NULL WHERE {}", condition.sql);
         self.atomically(|store| Ok(store.connection.execute(&sql, condition.params())?))
     }
@@ -35,13 +38,15 @@ impl Store {
     /// Brings back the games of one deletion, and says how many there were.
     pub fn undo(&self, owner: Owner, deletion: Deletion) -> Result<usize> {
         let sql = "UPDATE games SET deleted_at = NULL WHERE deleted_at = ? AND owner = ?";
-        self.atomically(|store| Ok(store.connection.execute(sql, params![deletion.0, owner])?))
+        self.atomically(|store| {
+            Ok(store.connection.execute(sql, params![deletion.0, Sql(owner)])?)
+        })
     }
 
     /// The latest deletion that can still be undone.
     pub fn last_deletion(&self, owner: Owner) -> Result<Option<Deletion>> {
         let sql = "SELECT max(deleted_at) FROM games WHERE deleted_at IS NOT NULL AND owner = ?";
-        let moment: Option<i64> = self.connection.query_row(sql, [owner], |row| row.get(0))?;
+        let moment: Option<i64> = self.connection.query_row(sql, [Sql(owner)], |row| row.get(0))?;
         Ok(moment.map(Deletion))
     }
 
@@ -49,7 +54,7 @@ impl Store {
     pub fn count_deleted(&self, owner: Owner, deletion: Deletion) -> Result<usize> {
         let sql = "SELECT count(*) FROM games WHERE deleted_at = ? AND owner = ?";
         let count: u32 =
-            self.connection.query_row(sql, params![deletion.0, owner], |row| row.get(0))?;
+            self.connection.query_row(sql, params![deletion.0, Sql(owner)], |row| row.get(0))?;
         Ok(count as usize)
     }
 

@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
+use wuziqi_core::library::{Filter, GameId, Origin, Owner};
 use wuziqi_record::{Format, Record};
 
-use super::{BATCH_BYTES, BATCH_GAMES, CONTINUE_TAG, FILE_TAG, Filter, Incoming, SOURCE_TAG};
-use crate::api::GameId;
+use super::filter::Condition;
+use super::{BATCH_BYTES, BATCH_GAMES, CONTINUE_TAG, FILE_TAG, Incoming, SOURCE_TAG};
+use crate::store::Store;
+use crate::store::column::{Sql, get};
+use crate::store::error::Result;
 use crate::store::games::{bytes_of, read_record};
-use crate::store::{Origin, Owner, Result, Store};
 
 /// A game on its way out, not yet parsed, so that the store's thread is soon free again.
 pub struct Outgoing {
@@ -22,8 +25,8 @@ pub struct Outgoing {
 impl Outgoing {
     /// A game that the library has yet to take.
     pub fn unsaved(id: GameId, game: &Incoming) -> Outgoing {
-        let Incoming { entry, origin, sitting, .. } = game;
-        let turn_time = sitting.as_ref().filter(|it| it.is_offered).map(|it| it.turn_time);
+        let Incoming { entry, origin, resume, .. } = game;
+        let turn_time = resume.as_ref().filter(|it| it.is_offered).map(|it| it.turn_time);
         let (sgf, file_name) = (entry.sgf.clone(), entry.file_name.clone());
         Outgoing { id, sgf, origin: *origin, file_name, turn_time }
     }
@@ -69,8 +72,8 @@ impl Outgoing {
 impl Store {
     /// The next batch of the games that match, in the order in which they were added.
     pub fn export(&self, owner: Owner, filter: &Filter, after: GameId) -> Result<Vec<Outgoing>> {
-        let mut condition = filter.condition(owner);
-        condition.and(after, |after| format!("id > {after}"));
+        let mut condition = Condition::of(filter, owner);
+        condition.and(Sql(after), |after| format!("id > {after}"));
         // By an index, each batch would sort all of the owner's games again.
         let mut query = self.connection.prepare(&format!(
             "SELECT id, origin, file_name, sgf,
@@ -84,7 +87,7 @@ impl Store {
         while bytes < BATCH_BYTES
             && let Some(row) = rows.next()?
         {
-            let (id, sgf) = (row.get(0)?, String::from_utf8_lossy(bytes_of(row, "sgf")?));
+            let (id, sgf) = (get(row, 0)?, String::from_utf8_lossy(bytes_of(row, "sgf")?));
             if sgf.contains('\0') {
                 // Damage is named here, where the caller can still turn to a rescued copy.
                 read_record(id, &sgf)?;
@@ -92,7 +95,7 @@ impl Store {
             let turn_time = row.get::<_, Option<i64>>(4)?;
             let turn_time = turn_time.map(|ms| Duration::from_millis(ms.unsigned_abs()));
             bytes += sgf.len();
-            let (origin, file_name, sgf) = (row.get(1)?, row.get(2)?, sgf.into_owned());
+            let (origin, file_name, sgf) = (get(row, 1)?, row.get(2)?, sgf.into_owned());
             games.push(Outgoing { id, sgf, origin, file_name, turn_time });
         }
         Ok(games)

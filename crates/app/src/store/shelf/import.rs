@@ -5,25 +5,29 @@ use std::mem;
 use std::time::Duration;
 
 use rusqlite::{OptionalExtension, params};
+use wuziqi_core::library::{GameId, Origin, Owner, Unsaved};
 use wuziqi_record::Record;
 
 use super::{BATCH_BYTES, BATCH_GAMES, CONTINUE_TAG, FILE_TAG, SOURCE_TAG};
-use crate::api::{GameId, Unsaved};
-use crate::store::games::Slot;
+use crate::store::column::Sql;
+use crate::store::entry::Entry;
+use crate::store::error::Result;
+use crate::store::games::{Slot, Version};
+use crate::store::sittings::ResumeState;
 use crate::store::versions::VersionRow;
-use crate::store::{Entry, Origin, Owner, Result, Sitting, Store, Version, now};
+use crate::store::{Store, now};
 
 /// A game on its way in.
 pub struct Incoming {
     pub owner: Owner,
     pub entry: Entry,
     pub origin: Origin,
-    pub sitting: Option<Sitting>,
+    pub resume: Option<ResumeState>,
     pub(in crate::store) past: Option<Past>,
 }
 
 /// What another library knew of a game.
-pub(in crate::store) struct Past {
+pub struct Past {
     pub version: Version,
     /// Whether it keeps its number here, if no game has had that.
     pub keeps_id: bool,
@@ -62,8 +66,13 @@ pub struct Import<F> {
 }
 
 impl Incoming {
-    pub fn new(owner: Owner, entry: Entry, origin: Origin, sitting: Option<Sitting>) -> Incoming {
-        Incoming { owner, entry, origin, sitting, past: None }
+    pub fn new(
+        owner: Owner,
+        entry: Entry,
+        origin: Origin,
+        resume: Option<ResumeState>,
+    ) -> Incoming {
+        Incoming { owner, entry, origin, resume, past: None }
     }
 
     /// A game out of a file. One that a library has exported is again what it was there.
@@ -73,12 +82,12 @@ impl Incoming {
         let origin = source.and_then(|source| source.parse().ok());
         let file_name = if origin.is_some() { &listed.unwrap_or_default() } else { file_name };
         let seconds = seconds.and_then(|seconds| seconds.parse::<f32>().ok());
-        let sitting = seconds.map(|seconds| {
+        let resume = seconds.map(|seconds| {
             let turn_time = Duration::from_millis(((seconds * 1000.0).round() as u32).into());
-            Sitting { address: None, turn_time, is_offered: true }
+            ResumeState { address: None, turn_time, is_offered: true }
         });
         let entry = Entry::of(&record).or_named(file_name);
-        Incoming::new(owner, entry, origin.unwrap_or(Origin::Imported), sitting)
+        Incoming::new(owner, entry, origin.unwrap_or(Origin::Imported), resume)
     }
 }
 
@@ -150,31 +159,28 @@ impl Store {
              WHERE fingerprint = ?1 AND owner = ?2
              ORDER BY iif(?3 IS NULL, deleted_at, 0), id LIMIT 1 OFFSET coalesce(?3, 0)",
         )?;
-        let key = params![game.entry.fingerprint, owner, past.map(|past| past.twins)];
+        let key = params![game.entry.fingerprint, Sql(owner), past.map(|past| past.twins)];
         let (id, is_new) = match find.query_row(key, |row| row.try_into()).optional()? {
             None => (self.insert(game)?, true),
-            Some((id, true)) if past.is_none_or(|past| past.deleted_at.is_none()) => {
+            Some((Sql(id), true)) if past.is_none_or(|past| past.deleted_at.is_none()) => {
                 let sql = "UPDATE games SET deleted_at = NULL, changed_at = ? WHERE id = ?";
-                self.connection.prepare_cached(sql)?.execute(params![now(), id])?;
+                self.connection.prepare_cached(sql)?.execute(params![now(), Sql(id)])?;
                 (id, true)
             }
-            Some((id, _)) => (id, false),
+            Some((Sql(id), _)) => (id, false),
         };
         if let Some(notes) = past.and_then(|past| past.review.as_ref())
             && !self
                 .connection
                 .prepare_cached("SELECT 1 FROM reviews WHERE game = ?")?
-                .exists([id])?
+                .exists([Sql(id)])?
         {
             self.save_review(owner, id, notes)?;
         }
         Ok((id, is_new))
     }
 
-    fn insert(
-        &self,
-        Incoming { owner, entry, origin, sitting, past }: &Incoming,
-    ) -> Result<GameId> {
+    fn insert(&self, Incoming { owner, entry, origin, resume, past }: &Incoming) -> Result<GameId> {
         let slot = match past {
             Some(past) if past.keeps_id && past.version.id.0 > self.last_id()? => {
                 Slot::NewAs(past.version)
@@ -182,13 +188,15 @@ impl Store {
             _ => Slot::New,
         };
         let id = self.write_game(*owner, *origin, slot, entry)?.id;
-        if let Some(sitting) = sitting.as_ref().filter(|_| *origin == Origin::Played) {
+        if let Some(resume) = resume.as_ref().filter(|_| *origin == Origin::Played) {
             // The table's page stays with a later state of the game, if the library has one.
             let sql = "SELECT 1 FROM sittings WHERE address = ? AND owner = ?";
-            let is_taken =
-                self.connection.prepare_cached(sql)?.exists(params![sitting.address, owner])?;
-            let address = sitting.address.clone().filter(|_| !is_taken);
-            self.save_sitting(*owner, id, &Sitting { address, ..sitting.clone() })?;
+            let is_taken = self
+                .connection
+                .prepare_cached(sql)?
+                .exists(params![resume.address, Sql(*owner)])?;
+            let address = resume.address.clone().filter(|_| !is_taken);
+            self.save_resume_state(*owner, id, &ResumeState { address, ..resume.clone() })?;
         }
         if let Some(Past { version, changed_at, deleted_at, versions, .. }) = past {
             versions.iter().try_for_each(|version| self.add_version(*owner, id, version))?;
@@ -197,7 +205,7 @@ impl Store {
                 "UPDATE games SET revision = ?2, changed_at = min(?3, ?5), deleted_at = min(?4, ?5)
                  WHERE id = ?1",
             )?;
-            date.execute(params![id, version.revision, changed_at, deleted_at, now()])?;
+            date.execute(params![Sql(id), version.revision, changed_at, deleted_at, now()])?;
             self.date_study(id, *origin, entry)?;
         }
         Ok(id)

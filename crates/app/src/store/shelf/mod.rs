@@ -11,10 +11,8 @@ mod tests;
 
 pub use bin::{DAYS_KEPT, Deletion};
 pub use export::Outgoing;
-pub use filter::{BadFilter, Day, Filter, Needle, Verdict};
-pub(super) use import::Past;
-pub use import::{Arrivals, Import, ImportJob, Incoming};
-pub use listing::{Listed, Listing};
+pub use import::{Arrivals, Import, ImportJob, Incoming, Past};
+pub use listing::Listing;
 pub use scores::Score;
 
 /// Games come and go in batches that keep memory small and the file's lock short. One ends at

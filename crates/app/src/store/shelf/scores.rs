@@ -1,12 +1,15 @@
 //! How a person has done against each level of the computer.
 
 use rusqlite::params;
+use wuziqi_core::library::{GameId, Owner};
+use wuziqi_core::play::Suggestion;
 use wuziqi_engine::Level;
 use wuziqi_rules::RuleSet;
 
 use super::listing::rules_of;
-use crate::api::{GameId, Suggestion};
-use crate::store::{Owner, Result, Store};
+use crate::store::Store;
+use crate::store::column::Sql;
+use crate::store::error::Result;
 
 /// So many wins or losses in a row suggest another level.
 const RUN: u32 = 3;
@@ -40,12 +43,12 @@ impl Store {
              WHERE (size, rule, connect) = (SELECT size, rule, connect FROM games WHERE id = ?2)
              ORDER BY changed_at DESC, id DESC"
         ))?;
-        let mut latest = query.query_map(params![owner, game], |row| row.try_into())?;
-        let first: Option<(GameId, u8, Option<bool>)> = latest.next().transpose()?;
-        let Some((_, level, Some(has_won))) = first.filter(|first| first.0 == game) else {
+        let mut latest = query.query_map(params![Sql(owner), Sql(game)], |row| row.try_into())?;
+        let first: Option<(i64, u8, Option<bool>)> = latest.next().transpose()?;
+        let Some((_, level, Some(has_won))) = first.filter(|first| first.0 == game.0) else {
             return Ok(None);
         };
-        let is_alike = |row: &(GameId, _, _)| (row.1, row.2) == (level, Some(has_won));
+        let is_alike = |row: &(i64, _, _)| (row.1, row.2) == (level, Some(has_won));
         let run = 1 + latest.map_while(|row| row.ok()).take_while(is_alike).count() as u32;
         let next = level.checked_add_signed(if has_won { 1 } else { -1 });
         let next =
@@ -62,7 +65,7 @@ impl Store {
              ORDER BY sum(count(*)) OVER (PARTITION BY size, rule, connect) DESC,
                 size, rule, connect, level"
         ))?;
-        let scores = query.query_map([owner], |row| {
+        let scores = query.query_map([Sql(owner)], |row| {
             Ok(Score {
                 rules: rules_of(row)?,
                 level: row.get("level")?,

@@ -2,14 +2,17 @@
 
 use std::time::Duration;
 
+use wuziqi_core::library::{
+    BadFilter, Day, Filter, GameId, Origin, Owner, ResultFilter, SearchText,
+};
 use wuziqi_record::{Format, GameResult, NodeId, Record};
 use wuziqi_rules::{Color, RuleSet};
 
-use super::{
-    BadFilter, DAYS_KEPT, Day, Filter, Import, ImportJob, Incoming, Needle, Outgoing, Verdict,
-};
-use crate::api::GameId;
-use crate::store::{Entry, Origin, Owner, Quota, Sitting, Store};
+use super::{DAYS_KEPT, Import, ImportJob, Incoming, Outgoing};
+use crate::store::Store;
+use crate::store::entry::Entry;
+use crate::store::quota::Quota;
+use crate::store::sittings::ResumeState;
 
 const HOST: Owner = Owner::Host;
 const GAMES: [&str; 5] = [
@@ -120,8 +123,8 @@ fn a_date_starts_with_its_year_and_exists() {
     for bad in ["07/03/2021", "21-03-07", "2021-02-30", "2021-13", "soon", "", "20210307"] {
         assert_eq!(bad.parse::<Day>(), Err(BadFilter::Date), "{bad}");
     }
-    assert_eq!("a ".repeat(101).parse::<Needle>(), Err(BadFilter::TooLong));
-    assert!(Verdict::ALL.iter().all(|verdict| verdict.name().parse() == Ok(*verdict)));
+    assert_eq!("a ".repeat(101).parse::<SearchText>(), Err(BadFilter::TooLong));
+    assert!(ResultFilter::ALL.iter().all(|verdict| verdict.name().parse() == Ok(*verdict)));
 }
 
 #[test]
@@ -178,9 +181,9 @@ fn an_export_in_sgf_comes_back_as_it_was_listed() {
     let (store, other) = (stocked(), Store::in_memory().unwrap());
     store.add_contest(Some((Color::White, 3)), Some(Color::Black));
     let unfinished = store.add_for_test(HOST, "h8i9").id;
-    let sitting =
-        Sitting { address: None, turn_time: Duration::from_millis(1500), is_offered: true };
-    store.save_sitting(HOST, unfinished, &sitting).unwrap();
+    let resume =
+        ResumeState { address: None, turn_time: Duration::from_millis(1500), is_offered: true };
+    store.save_resume_state(HOST, unfinished, &resume).unwrap();
     let exported = store.export(HOST, &Filter::default(), GameId(0)).unwrap();
     let sgf = exported.iter().map(|game| game.record(Format::Sgf).unwrap().to_sgf());
     let records = Vec::from_iter(sgf.map(|sgf| Record::from_sgf(&sgf).unwrap()));
@@ -189,7 +192,7 @@ fn an_export_in_sgf_comes_back_as_it_was_listed() {
     let listed =
         |store: &Store| format!("{:?}", store.list(HOST, &Filter::default(), 0, 9).unwrap());
     assert_eq!((listed(&other), other.scores(HOST)), (listed(&store), store.scores(HOST)));
-    assert_eq!(other.unfinished(HOST, 9).unwrap()[0].sitting, sitting);
+    assert_eq!(other.unfinished(HOST, 9).unwrap()[0].resume, resume);
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! Understands a line typed in plain-text play.
 
 use unicode_normalization::UnicodeNormalization;
-
-use crate::api::Command;
-use crate::text::{Language, Text};
+use wuziqi_core::play::Command;
+use wuziqi_core::text::{Language, Text};
 
 /// What a line says. Rows and columns count from 1, and may be off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

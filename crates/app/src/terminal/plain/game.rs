@@ -2,16 +2,17 @@
 
 use std::io;
 
+use wuziqi_core::play::{Command, Refusal, Snapshot};
+use wuziqi_core::room::RoomCommand;
+use wuziqi_core::text::Text;
 use wuziqi_rules::Point;
 
 use super::console::{Console, Hangup};
 use super::entry::Entry;
 use super::{entry_of, narrator, not_understood, opening, review, room};
-use crate::api::{Command, Refusal, RoomCommand, Snapshot};
 use crate::host::{Host, TableHandle};
 use crate::terminal::column_letter;
 use crate::terminal::lines::Line;
-use crate::text::Text;
 
 /// Plays games at a table until the player leaves.
 pub async fn play(

@@ -1,14 +1,15 @@
 //! The menu as a series of questions.
 
+use wuziqi_core::board::BoardStyle;
+use wuziqi_core::settings::{Player, Preset, Settings, SettingsError};
+use wuziqi_core::text::Text;
 use wuziqi_engine::Level;
 use wuziqi_rules::{ByColor, Color, Connect, OpeningRule, Rule, RuleSet, Size};
 
 use super::console::{Console, Hangup};
 use super::entry::{Entry, normalize};
 use super::{entry_of, not_understood};
-use crate::api::{BoardStyle, Player, Preset, Settings, SettingsError};
 use crate::host::Unfinished;
-use crate::text::Text;
 
 /// What to play.
 pub enum Choice {

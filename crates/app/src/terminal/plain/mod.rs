@@ -10,10 +10,10 @@ pub mod puzzle;
 mod review;
 mod room;
 
-use super::lines::{BadLine, Line};
-use super::{Options, latest_unfinished};
+use wuziqi_core::text::Text;
+
+use super::{BadLine, Line, Options, latest_unfinished};
 use crate::host::{Booking, Host, TableHandle};
-use crate::text::Text;
 use console::{Console, Hangup};
 use entry::Entry;
 use menu::Choice;

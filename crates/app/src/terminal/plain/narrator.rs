@@ -1,11 +1,13 @@
 //! Says what has changed at a table.
 
+use wuziqi_core::board::Forbidden;
+use wuziqi_core::play::Snapshot;
+use wuziqi_core::text::Text;
 use wuziqi_rules::{Color, Point};
 
 use super::opening;
-use crate::api::{Forbidden, Snapshot};
-use crate::terminal::{Diagram, clock_face};
-use crate::text::Text;
+use crate::terminal::clock_face;
+use crate::terminal::text_board::TextBoard;
 
 /// The lines that take a reader from one snapshot to the next.
 pub fn changes(before: &Snapshot, now: &Snapshot, text: Text) -> Vec<String> {
@@ -53,7 +55,7 @@ pub fn aids(snapshot: &Snapshot, tells_threats: bool, text: Text) -> Vec<String>
 
 /// The board with the lines that make a point forbidden.
 pub fn foul(snapshot: &Snapshot, forbidden: &Forbidden, text: Text) -> Vec<String> {
-    let diagram = Diagram::of_snapshot(snapshot).marking(forbidden.lines.concat());
+    let diagram = TextBoard::of_snapshot(snapshot).marking(forbidden.lines.concat());
     let name = |line: &Vec<Point>| line.iter().map(Point::to_string).collect::<Vec<_>>().join(" ");
     let lines = forbidden.lines.iter().map(name).collect::<Vec<_>>().join(" / ");
     vec![format!("\n{diagram}\n"), text.with("plain-foul-lines", [("lines", lines.into())])]
@@ -62,7 +64,7 @@ pub fn foul(snapshot: &Snapshot, forbidden: &Forbidden, text: Text) -> Vec<Strin
 /// The board, the clocks and, unless a prompt will say it, the status.
 fn position(snapshot: &Snapshot, text: Text) -> Vec<String> {
     let seats = Color::ALL.map(|color| seat(snapshot, color, text));
-    let mut lines = vec![format!("\n{}\n", Diagram::of_snapshot(snapshot)), seats.join("    ")];
+    let mut lines = vec![format!("\n{}\n", TextBoard::of_snapshot(snapshot)), seats.join("    ")];
     if !snapshot.forbidden.is_empty() {
         let points = snapshot.forbidden.iter().map(|forbidden| forbidden.point.to_string());
         let points = points.collect::<Vec<_>>().join(" ");

@@ -1,11 +1,11 @@
 //! An opening's steps in plain text.
 
+use wuziqi_core::play::{Command, OpeningTask, Snapshot};
+use wuziqi_core::text::Text;
 use wuziqi_rules::{Action, Point};
 
 use super::entry::{Entry, normalize};
-use crate::api::{Command, OpeningTask, Snapshot};
-use crate::terminal::Diagram;
-use crate::text::Text;
+use crate::terminal::text_board::TextBoard;
 
 /// What was chosen and offered between two snapshots, in order among the moves from `first_move`.
 pub fn events(before: &Snapshot, now: &Snapshot, first_move: usize, text: Text) -> Vec<String> {
@@ -28,7 +28,7 @@ pub fn legend(snapshot: &Snapshot, text: Text) -> Vec<String> {
     let offers = snapshot.opening.offers().iter().map(Point::to_string).collect::<Vec<_>>();
     let offers = (!offers.is_empty())
         .then(|| text.with("opening-legend-offers", [("points", offers.join(" ").into())]));
-    let area = Diagram::area_legend(snapshot).map(|key| text.get(key));
+    let area = TextBoard::area_legend(snapshot).map(|key| text.get(key));
     let is_early = snapshot.opening.step.is_some() || snapshot.moves.len() <= 4;
     [text.opening_of(snapshot).filter(|_| is_early), area, offers].into_iter().flatten().collect()
 }

@@ -2,16 +2,17 @@
 
 use std::io;
 
+use wuziqi_core::drill::DrillCommand;
+use wuziqi_core::play::{Command, Refusal};
+use wuziqi_core::text::Text;
 use wuziqi_rules::{Color, Point};
 
 use super::console::{Console, Hangup};
 use super::entry::Entry;
 use super::{entry_of, not_understood};
-use crate::api::{Command, Refusal};
-use crate::coach::drill::DrillCommand;
 use crate::host::Attempt;
-use crate::terminal::{Course, Diagram};
-use crate::text::Text;
+use crate::terminal::course::Course;
+use crate::terminal::text_board::TextBoard;
 
 /// Sets one puzzle after another until the learner leaves.
 pub async fn run(mut course: Course, first: Attempt, text: Text) -> anyhow::Result<()> {
@@ -38,7 +39,7 @@ impl Solver {
     async fn work(&mut self) -> Result<(), Hangup> {
         self.show_everything()?;
         loop {
-            let (snapshot, text) = (self.attempt.account().snapshot, self.text);
+            let (snapshot, text) = (self.attempt.report().snapshot, self.text);
             let mark = if snapshot.learner == Color::Black { "X" } else { "O" };
             self.console.prompt(match snapshot.actions.place {
                 true => text.with("puzzle-ask-move", [("mark", mark.into())]),
@@ -70,7 +71,7 @@ impl Solver {
     }
 
     async fn send(&mut self, command: DrillCommand) -> io::Result<()> {
-        let was_open = self.attempt.showing.is_none();
+        let was_open = self.attempt.performance.is_none();
         if let Err(refusal) = self.attempt.apply(command) {
             return self.console.say(self.text.refusal(&refusal));
         }
@@ -78,12 +79,12 @@ impl Solver {
             self.attempt.changed().await;
         }
         self.show_position()?;
-        let Attempt { showing, unsaved, .. } = self.attempt;
-        if was_open && showing.is_some() {
+        let Attempt { performance, unsaved, .. } = self.attempt;
+        if was_open && performance.is_some() {
             let note = self.text.unsaved(unsaved).or_else(|| self.schedule());
             note.into_iter().try_for_each(|note| self.console.say(note))?;
         }
-        if self.attempt.account().snapshot.solved { self.show_score() } else { Ok(()) }
+        if self.attempt.report().snapshot.solved { self.show_score() } else { Ok(()) }
     }
 
     fn schedule(&self) -> Option<String> {
@@ -98,17 +99,17 @@ impl Solver {
             Some(format!("\n{}", title.join(" · "))),
             puzzle.source.as_ref().map(|source| text.puzzle_source(source)),
             Some(text.rules(puzzle.task.game.rules())),
-            self.schedule().filter(|_| self.attempt.showing.is_none()),
+            self.schedule().filter(|_| self.attempt.performance.is_none()),
         ];
         lines.into_iter().flatten().try_for_each(|line| self.console.say(line))?;
         self.show_position()
     }
 
     fn show_position(&mut self) -> io::Result<()> {
-        let (account, text) = (self.attempt.account(), self.text);
-        self.console.say(format!("\n{}\n", Diagram::of_drill(&account.snapshot)))?;
-        self.console.say(text.drill_headline(&account))?;
-        let remark = text.drill_remark(&account);
+        let (report, text) = (self.attempt.report(), self.text);
+        self.console.say(format!("\n{}\n", TextBoard::of_drill(&report.snapshot)))?;
+        self.console.say(text.drill_headline(&report))?;
+        let remark = text.drill_remark(&report);
         if remark.is_empty() { Ok(()) } else { self.console.say(remark) }
     }
 

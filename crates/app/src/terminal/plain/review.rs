@@ -2,11 +2,13 @@
 
 use std::io;
 
+use wuziqi_core::play::Snapshot;
+use wuziqi_core::review::Commentator;
+use wuziqi_core::text::Text;
+
 use super::console::Console;
-use crate::api::Snapshot;
 use crate::host::Host;
-use crate::terminal::{report, review_with_progress};
-use crate::text::{Commentator, Text};
+use crate::terminal::report::{review_lines, review_with_progress};
 
 /// Reviews the game at a table and says what was found, or why it cannot.
 pub async fn tell(
@@ -26,5 +28,5 @@ pub async fn tell(
         return console.say(text.get("review-failed"));
     }
     let commentator = Commentator { text, review: reviewer.plan().review(), learner };
-    console.say(format_args!("\n{}\n", report(commentator).join("\n\n")))
+    console.say(format_args!("\n{}\n", review_lines(commentator).join("\n\n")))
 }

@@ -1,9 +1,9 @@
 //! What plain text adds for a room: chat, and news of the people in it.
 
 use unicode_normalization::UnicodeNormalization;
-
-use crate::api::{PlainText, RoomCommand, Snapshot};
-use crate::text::{Language, Text};
+use wuziqi_core::play::{PlainText, Snapshot};
+use wuziqi_core::room::RoomCommand;
+use wuziqi_core::text::{Language, Text};
 
 /// The message in a line such as `say good luck`. Chinese needs no space after the word.
 pub fn message(line: &str) -> Option<RoomCommand> {

@@ -11,16 +11,18 @@ use ratatui::crossterm::event::{
 };
 use ratatui::layout::{Position, Size};
 use ratatui::style::Style;
+use wuziqi_core::play::{Command, Snapshot};
+use wuziqi_core::room::RoomCommand;
+use wuziqi_core::settings::Settings;
+use wuziqi_core::text::{Language, Text};
 
 use super::canvas::{Canvas, Hotspots};
 use super::game::GameScreen;
 use super::menu::Menu;
 use super::review::ReviewScreen;
 use super::theme::Theme;
-use crate::api::{Command, RoomCommand, Settings, Snapshot};
 use crate::host::{Booking, Host, TableHandle};
 use crate::terminal::{Options, latest_unfinished};
-use crate::text::{Language, Text};
 
 pub const SMALLEST_WINDOW: Size = Size::new(24, 10);
 

@@ -2,13 +2,13 @@
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
+use wuziqi_core::board::{BoardStyle, Stone};
 use wuziqi_rules::{Color, Point};
 
 use super::canvas::{Canvas, width};
 use super::geometry::Geometry;
 use super::picture::Picture;
 use super::theme::Theme;
-use crate::api::{BoardStyle, Stone};
 use crate::terminal::column_letter;
 
 const LARGE_X: [&str; 3] = ["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"];

@@ -5,9 +5,9 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
+use wuziqi_core::text::Text;
 
 use super::theme::Theme;
-use crate::text::Text;
 
 pub const TITLE: &str = "五子棋 wuziqi";
 const BUTTON_GAP: u16 = 2;

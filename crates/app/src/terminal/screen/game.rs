@@ -1,11 +1,11 @@
 //! The game screen's state, and what keys and clicks do there.
 
 use ratatui::crossterm::event::KeyCode;
+use wuziqi_core::play::{Command, Refusal, Snapshot};
 
 use super::app::{Input, Intent};
 use super::room::Chat;
 use super::viewport::Viewport;
-use crate::api::{Command, Refusal, Snapshot};
 
 pub struct GameScreen {
     pub snapshot: Snapshot,

@@ -2,6 +2,7 @@
 
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
+use wuziqi_core::text::Text;
 
 use super::board::Board;
 use super::canvas::{Button, Canvas, button_rows};
@@ -9,7 +10,6 @@ use super::game::GameScreen;
 use super::panel::Panel;
 use super::picture::Picture;
 use super::viewport::Space;
-use crate::text::Text;
 
 const HELP_ROWS: usize = 2;
 

@@ -1,9 +1,8 @@
 //! Where a board's points are on the screen: its scale, the part that shows, and hit testing.
 
 use ratatui::layout::{Position, Rect, Size};
+use wuziqi_core::board::{BoardStyle, Grid};
 use wuziqi_rules::Point;
-
-use crate::api::{BoardStyle, Grid};
 
 /// Cells for the row numbers on the left, and for the edge on the right.
 const LEFT_MARGIN: u16 = 5;

@@ -1,13 +1,14 @@
 //! The menu's choices, and what keys and clicks do to them.
 
 use ratatui::crossterm::event::KeyCode;
+use wuziqi_core::play::Snapshot;
+use wuziqi_core::settings::{Player, Preset, Settings, SettingsError, TimeControl};
+use wuziqi_core::text::{Language, Text};
 use wuziqi_engine::Level;
 use wuziqi_rules::{ByColor, Color, Connect, Direction, OpeningRule, Rule, RuleSet, Size};
 
 use super::app::{Input, Intent};
 use super::canvas::Hotspots;
-use crate::api::{Player, Preset, Settings, SettingsError, Snapshot, TimeControl};
-use crate::text::{Language, Text};
 
 /// A line of the menu. Each holds one of a numbered list of choices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,14 +3,16 @@
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
+use wuziqi_core::board::BoardStyle;
+use wuziqi_core::play::Snapshot;
+use wuziqi_core::settings::Preset;
+use wuziqi_core::text::{Language, Text};
 use wuziqi_engine::Level;
 use wuziqi_rules::{Color, Connect, Direction, OpeningRule, Rule, Size};
 
 use super::canvas::{Button, Canvas, Hotspots, TITLE, button_rows, take_row, width};
 use super::menu::{Field, Menu};
 use super::theme::Theme;
-use crate::api::{BoardStyle, Preset, Snapshot};
-use crate::text::{Language, Text};
 
 const WIDTH: u16 = 76;
 const LABEL_WIDTH: usize = 10;

@@ -2,14 +2,14 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use wuziqi_core::play::{Command, Snapshot};
+use wuziqi_core::text::Text;
 use wuziqi_rules::Color;
 
 use super::app::Intent;
 use super::canvas::{Button, Canvas, TITLE, button_rows, take_row, width, wrap};
 use super::game::GameScreen;
-use crate::api::{Command, Snapshot};
 use crate::terminal::clock_face;
-use crate::text::Text;
 
 /// A clock with less time left than this is shown as a warning.
 const LOW_TIME_MS: u64 = 10_000;

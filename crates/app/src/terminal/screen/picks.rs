@@ -1,11 +1,11 @@
 //! The choices of an opening's step, on the full screen.
 
 use ratatui::crossterm::event::KeyCode;
+use wuziqi_core::play::{Command, OpeningTask};
+use wuziqi_core::text::Text;
 
 use super::canvas::Button;
 use super::game::GameScreen;
-use crate::api::{Command, OpeningTask};
-use crate::text::Text;
 
 impl GameScreen {
     /// Whether keys go to the choices rather than to the board.

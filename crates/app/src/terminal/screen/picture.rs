@@ -1,9 +1,9 @@
 //! What is drawn on the board, for a game or for a drill.
 
+use wuziqi_core::board::{Forbidden, GameResult, Grid, NearWin, Stone};
+use wuziqi_core::drill::DrillSnapshot;
+use wuziqi_core::play::{Refusal, Snapshot};
 use wuziqi_rules::Point;
-
-use crate::api::{Forbidden, GameResult, Grid, NearWin, Refusal, Snapshot, Stone};
-use crate::coach::drill::DrillSnapshot;
 
 pub struct Picture<'a> {
     pub grid: &'a Grid,

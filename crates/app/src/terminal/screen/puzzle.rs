@@ -10,6 +10,9 @@ use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use wuziqi_core::drill::{DrillCommand, DrillReport, DrillSnapshot, Standing};
+use wuziqi_core::play::Refusal;
+use wuziqi_core::text::Text;
 
 use super::app::{Input, SMALLEST_WINDOW, translate};
 use super::board::Board;
@@ -19,12 +22,9 @@ use super::picture::Picture;
 use super::session::Session;
 use super::theme::Theme;
 use super::viewport::{Space, Viewport};
-use crate::api::Refusal;
-use crate::coach::drill::{Account, DrillCommand, DrillSnapshot, Standing};
 use crate::host::Attempt;
 use crate::signals::Signals;
-use crate::terminal::Course;
-use crate::text::Text;
+use crate::terminal::course::Course;
 
 struct PuzzleScreen {
     course: Course,
@@ -65,7 +65,7 @@ impl PuzzleScreen {
 
     /// Breaks when the learner quits.
     async fn handle(&mut self, event: &Event) -> anyhow::Result<ControlFlow<()>> {
-        let snapshot = self.attempt.account().snapshot;
+        let snapshot = self.attempt.report().snapshot;
         let ControlFlow::Continue(input) = translate(event, &self.hotspots) else {
             return Ok(ControlFlow::Break(()));
         };
@@ -123,7 +123,7 @@ impl PuzzleScreen {
 
     /// Takes the cursor to a hint, or to a move made out of sight.
     fn follow(&mut self) {
-        let snapshot = self.attempt.account().snapshot;
+        let snapshot = self.attempt.report().snapshot;
         let unseen = snapshot.last.filter(|&last| self.view.geometry.position(last).is_none());
         if let Some(point) = snapshot.hints.first().copied().or(unseen) {
             self.view.go_to(point);
@@ -131,29 +131,29 @@ impl PuzzleScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame<'_>) {
-        let (mut area, account) = (frame.area(), self.attempt.account());
+        let (mut area, report) = (frame.area(), self.attempt.report());
         let (theme, text, mut hotspots) = (self.theme, self.text, Hotspots::new());
         let mut canvas =
             Canvas { buffer: frame.buffer_mut(), theme, text, hotspots: &mut hotspots };
         if area.width < SMALLEST_WINDOW.width || area.height < SMALLEST_WINDOW.height {
             canvas.paragraph(&mut area, &text.get("screen-too-small"), Style::new());
         } else {
-            let keys = keys(&account.snapshot, text);
+            let keys = keys(&report.snapshot, text);
             let mut rows = button_rows(&keys, area.width - 2);
             rows.truncate(usize::from(area.height) / 4);
             canvas.help(&mut area, &rows);
-            match self.view.lay_out(&account.snapshot.grid, area) {
+            match self.view.lay_out(&report.snapshot.grid, area) {
                 Space::Beside(mut panel) => {
                     self.draw_about(&mut canvas, &mut panel);
                     take_row(&mut panel);
-                    self.draw_verdict(&mut canvas, &mut panel, &account);
+                    self.draw_verdict(&mut canvas, &mut panel, &report);
                 }
                 Space::Below(mut strip) => {
-                    self.draw_verdict(&mut canvas, &mut strip, &account);
+                    self.draw_verdict(&mut canvas, &mut strip, &report);
                     self.draw_about(&mut canvas, &mut strip);
                 }
             }
-            let mut picture = Picture::of_drill(&account.snapshot, self.refusal.as_ref());
+            let mut picture = Picture::of_drill(&report.snapshot, self.refusal.as_ref());
             if self.view.geometry.scale == Scale::SMALLEST {
                 // Numbers of two digits would run into their neighbours.
                 picture.unplayed = &picture.unplayed[..picture.unplayed.len().min(9)];
@@ -178,17 +178,17 @@ impl PuzzleScreen {
         canvas.paragraph(area, &text.tally(progress), dim);
     }
 
-    fn draw_verdict(&self, canvas: &mut Canvas<'_>, area: &mut Rect, account: &Account) {
-        let (text, theme, snapshot) = (self.text, self.theme, &account.snapshot);
+    fn draw_verdict(&self, canvas: &mut Canvas<'_>, area: &mut Rect, report: &DrillReport) {
+        let (text, theme, snapshot) = (self.text, self.theme, &report.snapshot);
         let style = match snapshot.standing {
             Standing::Refuted => theme.warning(),
             standing if snapshot.solved || standing == Standing::Proven => theme.accent(),
             _ => Style::new().bold(),
         };
-        canvas.paragraph(area, &text.drill_headline(account), style);
+        canvas.paragraph(area, &text.drill_headline(report), style);
         match &self.refusal {
             Some(refusal) => canvas.paragraph(area, &text.refusal(refusal), theme.warning()),
-            None => canvas.paragraph(area, &text.drill_remark(account), Style::new()),
+            None => canvas.paragraph(area, &text.drill_remark(report), Style::new()),
         }
         if snapshot.solved {
             canvas.buttons(take_row(area), &[Button::new('n', text.get("puzzle-next")).main()]);

@@ -1,11 +1,11 @@
 //! The review on the full screen: what the keys do, and where the reader is.
 
 use ratatui::crossterm::event::KeyCode;
+use wuziqi_core::review::{Review, Scene};
 use wuziqi_rules::Color;
 
 use super::app::{Input, Intent};
 use super::viewport::Viewport;
-use crate::coach::review::{Review, Scene};
 use crate::host::{EngineFailed, Reviewer};
 
 pub struct ReviewScreen {

@@ -3,6 +3,9 @@
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use wuziqi_core::board::{Forbidden, GameResult, Grid, Stone};
+use wuziqi_core::review::{Commentator, Scene};
+use wuziqi_core::text::Text;
 use wuziqi_rules::Color;
 
 use super::board::Board;
@@ -11,9 +14,6 @@ use super::game_layout::draw_help;
 use super::picture::Picture;
 use super::review::ReviewScreen;
 use super::viewport::Space;
-use crate::api::{Forbidden, GameResult, Grid, Stone};
-use crate::coach::review::Scene;
-use crate::text::{Commentator, Text};
 
 const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 const GRAPH_ROWS: u16 = 2;

@@ -3,12 +3,13 @@
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use wuziqi_core::play::{MAX_CHAT_CHARS, PlainText, RoomView};
+use wuziqi_core::room::RoomCommand;
+use wuziqi_core::text::Text;
 
 use super::app::Intent;
 use super::canvas::{Button, Canvas, take_row, wrap};
 use super::game::GameScreen;
-use crate::api::{MAX_CHAT_CHARS, PlainText, RoomCommand, RoomView};
-use crate::text::Text;
 
 #[derive(Default)]
 pub struct Chat {

@@ -3,9 +3,8 @@
 use std::env;
 
 use ratatui::style::{Color as Ink, Modifier, Style};
+use wuziqi_core::board::BoardStyle;
 use wuziqi_rules::Color;
-
-use crate::api::BoardStyle;
 
 /// How many colours the terminal shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,10 +2,10 @@
 
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Margin, Position, Rect, Size};
+use wuziqi_core::board::Grid;
 use wuziqi_rules::Point;
 
 use super::geometry::{Geometry, Scale};
-use crate::api::Grid;
 
 /// How many lines the keys keep in sight beyond the cursor on a board that scrolls.
 const SCROLL_MARGIN: u8 = 2;

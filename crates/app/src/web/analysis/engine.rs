@@ -2,14 +2,15 @@
 
 use std::future;
 
-use wuziqi_engine::{Line, Score, Verdict};
-use wuziqi_rules::{Game, Move};
+use wuziqi_core::analysis::{
+    Advice, Cursor, StudyMessage, WinSearch, advice_message, finding_message,
+};
+use wuziqi_core::play::Refusal;
+use wuziqi_core::text::Text;
+use wuziqi_engine::Limits;
+use wuziqi_rules::Game;
 
-use super::messages::{AdvisedLine, StudyMessage, WinVerdict, alternate};
-use crate::api::{BoardStyle, Refusal};
-use crate::host::{Advice, Finding, Pool, Stream};
-use crate::study::Cursor;
-use crate::text::Text;
+use crate::host::{Pool, SOLVER_TIME, Stream};
 
 pub struct EngineWork {
     pool: Pool,
@@ -19,7 +20,7 @@ pub struct EngineWork {
     subject: Option<Game>,
     advice: Option<Stream<Advice>>,
     /// The solver at work. The advice waits meanwhile, or the solver would have to give way to it.
-    finding: Option<Stream<Finding>>,
+    finding: Option<Stream<WinSearch>>,
 }
 
 impl EngineWork {
@@ -40,7 +41,7 @@ impl EngineWork {
 
     pub fn find_win(&mut self) -> Result<(), Refusal> {
         let game = self.subject.clone().ok_or(Refusal::GameOver)?;
-        self.finding = Some(self.pool.find_win(game, Finding::budget()));
+        self.finding = Some(self.pool.find_win(game, Limits::new().time(SOLVER_TIME)));
         Ok(())
     }
 
@@ -63,50 +64,4 @@ impl EngineWork {
         let running = self.advice.take();
         self.advice = wanted.map(|game| running.unwrap_or_else(|| self.pool.advise(game.clone())));
     }
-}
-
-fn advice_message(Advice { analysis, is_final }: &Advice, game: &Game, text: Text) -> StudyMessage {
-    let describe = |line: &Line| {
-        let ends = |key, moves: u32| Some(text.with(key, [("moves", moves.div_ceil(2).into())]));
-        AdvisedLine {
-            moves: alternate(game.turn(), line.moves().iter().copied()),
-            chance: line.score().chance(),
-            outlook: match line.score() {
-                Score::WinIn(moves) => ends("study-wins-in", moves),
-                Score::LossIn(moves) => ends("study-loses-in", moves),
-                _ => None,
-            },
-        }
-    };
-    let color = text.color(game.turn(), BoardStyle::of(game.rules()));
-    let depth = analysis.depth();
-    StudyMessage::Advice {
-        lines: analysis.lines().iter().map(describe).collect(),
-        depth,
-        is_final: *is_final,
-        summary: text.with("study-chances", [("color", color.into()), ("depth", depth.into())]),
-    }
-}
-
-fn finding_message(finding: &Finding, game: &Game, text: Text) -> StudyMessage {
-    let (verdict, key, line): (_, _, &[Move]) = match finding {
-        Finding::Proven(proof) => match proof.verdict() {
-            Verdict::Win => (WinVerdict::Win, "study-found-win", proof.line()),
-            Verdict::Loss => (WinVerdict::Loss, "study-found-loss", proof.line()),
-            _ => (WinVerdict::Draw, "study-found-draw", proof.line()),
-        },
-        Finding::NoWin => (WinVerdict::NoWin, "study-found-no-win", &[]),
-        Finding::NoThreats => (WinVerdict::NoThreats, "study-found-no-threats", &[]),
-        Finding::Unknown => (WinVerdict::Unknown, "study-found-nothing", &[]),
-    };
-    let [color, other] = [game.turn(), !game.turn()]
-        .map(|color| text.color(color, BoardStyle::of(game.rules())).into());
-    let mut words = text.with(key, [("color", color), ("other", other)]);
-    if line.contains(&Move::Pass) {
-        words = format!(
-            "{words} {}",
-            text.with("review-line", [("moves", text.line(game, line).join(" ").into())])
-        );
-    }
-    StudyMessage::Finding { verdict, line: alternate(game.turn(), line.iter().copied()), words }
 }

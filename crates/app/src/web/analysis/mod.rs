@@ -1,12 +1,7 @@
 //! The analysis board: `/analyse` for a position, and `/games/{id}` for a game of the library.
 
-mod address;
 mod engine;
-mod messages;
-mod paste;
 mod session;
-mod view;
-mod words;
 
 use askama::Template;
 use axum::Extension;
@@ -15,20 +10,16 @@ use axum::http::StatusCode;
 use axum::response::Response;
 use serde::Serialize;
 use ts_rs::TS;
+use wuziqi_core::analysis::{Address, Cursor, address_of};
+use wuziqi_core::library::GameId;
+use wuziqi_core::settings::Player;
+use wuziqi_core::text::Text;
 
-use super::App;
-use super::conversation::{Call, Closed, Conversation};
-use super::menus;
-use super::messages::to_json;
+use super::conversation::{Call, Closed, Conversation, to_json};
 use super::page::{Layout, missing, refusal, render};
+use super::rejection::{Path, Query};
 use super::visitor::Caller;
-use crate::api::{GameId, Player};
-use crate::study::Cursor;
-use crate::text::Text;
-use crate::web::rejection::{Path, Query};
-use address::Address;
-#[cfg(test)]
-pub use messages::{StudyCommand, StudyMessage};
+use super::{App, menus};
 use session::Session;
 
 #[derive(Template)]
@@ -85,7 +76,7 @@ pub async fn show(
 ) -> Response {
     match address.board(text) {
         Ok((record, place)) => {
-            let path = address::of(&Cursor::at(&record, &place), None);
+            let path = address_of(&Cursor::at(&record, &place), None);
             render(StatusCode::OK, &AnalysisPage::new(path, text))
         }
         Err(problem) => refusal(StatusCode::UNPROCESSABLE_ENTITY, text, problem),
@@ -103,7 +94,7 @@ pub async fn show_game(
     match app.host.library().read(owner, move |store| store.version(owner, id)).await {
         Ok(Some(_)) => render(StatusCode::OK, &AnalysisPage::new(format!("/games/{id}"), text)),
         Ok(None) => missing(text, "study-no-such-game"),
-        Err(error) => refusal(StatusCode::SERVICE_UNAVAILABLE, text, words::unread(&error, text)),
+        Err(error) => refusal(StatusCode::SERVICE_UNAVAILABLE, text, text.unread(&error)),
     }
 }
 
@@ -134,7 +125,7 @@ pub async fn connect_to_game(
             Ok(Session::new(&app, caller, open, place))
         }
         Ok(None) => Err(text.get("study-no-such-game")),
-        Err(error) => Err(words::unread(&error, text)),
+        Err(error) => Err(text.unread(&error)),
     };
     call.answer(session.map_err(Closed))
 }

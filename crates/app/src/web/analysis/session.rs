@@ -1,18 +1,17 @@
 //! One window of an analysis board: its place in a study, and the engine's work on that.
 
+use wuziqi_core::analysis::{
+    Cursor, Place, StudyCommand, StudyMessage, StudyOccasion, StudyVersion, StudyView, read_pasted,
+    record_of, title_of_copy,
+};
+use wuziqi_core::play::Refusal;
+use wuziqi_core::text::Text;
 use wuziqi_record::Record;
 use wuziqi_rules::Move;
 
-use super::address::record_of;
 use super::engine::EngineWork;
-use super::messages::{StudyCommand, StudyMessage, StudyOccasion, StudyVersion};
-use super::view::StudyView;
-use super::words::{self, StudyWords};
-use crate::api::Refusal;
 use crate::host::{OpenStudy, Studies, StudyEvent};
 use crate::store::{EarlierVersion, StoreError};
-use crate::study::{Cursor, Place};
-use crate::text::Text;
 use crate::web::App;
 use crate::web::conversation::{Closed, Conversation};
 use crate::web::visitor::Caller;
@@ -47,12 +46,9 @@ impl Session {
         let (study, text) = (self.open.study(), self.caller.text);
         let cursor = study.at(&self.place);
         self.engine.follow(&cursor);
-        let mut words = StudyWords::of(&cursor, text);
-        words.notice.clone_from(&self.notice);
-        if self.open.is_kept() {
-            words.tell_saving(&self.open, text);
-        }
-        StudyMessage::Study { study: Box::new(StudyView::of(&self.open, &cursor, words)), occasion }
+        let view =
+            StudyView::of(&study, &cursor, &self.open.save_state(), self.notice.clone(), text);
+        StudyMessage::Study { study: Box::new(view), occasion }
     }
 
     async fn carry_out(
@@ -150,7 +146,7 @@ impl Session {
     fn save(&mut self) {
         if self.open.study().is_game() {
             let mut copy = Record::clone(self.open.study().record());
-            copy.info_mut().title = words::title_of_copy(&copy, self.caller.text);
+            copy.info_mut().title = title_of_copy(&copy, self.caller.text);
             self.open = self.studies.begin(self.caller.identity.owner(), copy);
         }
         if !self.open.is_kept() {
@@ -160,7 +156,7 @@ impl Session {
 
     async fn paste(&mut self, pasted: String) -> Result<(), Objection> {
         let (rules, text) = (self.open.study().record().rules(), self.caller.text);
-        let reading = tokio::task::spawn_blocking(move || super::paste::read(&pasted, rules, text));
+        let reading = tokio::task::spawn_blocking(move || read_pasted(&pasted, rules, text));
         let read = reading.await.unwrap_or_else(|fault| Err(fault.to_string()));
         let (record, notice) = read.map_err(Objection::Other)?;
         self.replace(record);
@@ -205,7 +201,7 @@ impl Conversation for Session {
         let (refusal, reason) = match self.carry_out(command).await {
             Ok(answer) => return answer,
             Err(Objection::Move(refusal)) => (Some(refusal.clone()), text.refusal(&refusal)),
-            Err(Objection::Library(error)) => (None, words::unread(&error, text)),
+            Err(Objection::Library(error)) => (None, text.unread(&error)),
             Err(Objection::Other(reason)) => (None, reason),
         };
         Some(StudyMessage::Refused { refusal, reason })

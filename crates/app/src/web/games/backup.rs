@@ -8,12 +8,12 @@ use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::response::Response;
 use tempfile::NamedTempFile;
+use wuziqi_core::library::Owner;
 
 use super::import::{ImportReport, Job};
 use super::{Problem, transfer};
 use crate::host::{UnsavedGame, today};
-use crate::store::shelf::Incoming;
-use crate::store::{LibraryFile, Owner, Store, Takes};
+use crate::store::{Incoming, LibraryFile, Store, Takes};
 use crate::web::App;
 use crate::web::visitor::Caller;
 

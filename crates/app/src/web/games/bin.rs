@@ -4,12 +4,11 @@ use axum::Extension;
 use axum::extract::State;
 use axum::response::Redirect;
 use serde::Deserialize;
+use wuziqi_core::library::{GameId, Owner};
 
 use super::Problem;
 use super::search::Search;
-use crate::api::GameId;
-use crate::store::shelf::Deletion;
-use crate::store::{self, Owner, Store};
+use crate::store::{self, Deletion, Store};
 use crate::web::App;
 use crate::web::rejection::{Path, Query};
 use crate::web::visitor::Caller;

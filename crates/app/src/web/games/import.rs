@@ -14,18 +14,19 @@ use tokio::runtime::Handle;
 use tokio::sync::{broadcast, mpsc};
 use tokio::task::spawn_blocking;
 use ts_rs::TS;
+use wuziqi_core::library::Owner;
+use wuziqi_core::records::Remarks;
+use wuziqi_core::settings::SettingsError;
+use wuziqi_core::text::Text;
 use wuziqi_record::{ReadOptions, Reader};
 
 use super::search::field;
 use super::{Problem, transfer};
-use crate::api::SettingsError;
 use crate::host::Library;
-use crate::store::shelf::{Arrivals, Import, ImportJob, Incoming};
-use crate::store::{self, Owner, StoreError};
-use crate::text::{Remarks, Text};
+use crate::store::{self, Arrivals, Import, ImportJob, Incoming, StoreError};
 use crate::web::App;
+use crate::web::conversation::to_json;
 use crate::web::limits::Place;
-use crate::web::messages::to_json;
 use crate::web::rejection::{Path, Query};
 use crate::web::visitor::Caller;
 

@@ -5,19 +5,18 @@ use axum::Extension;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
+use wuziqi_core::board::{BoardStyle, Diagram};
+use wuziqi_core::library::{Filter, Listed, Origin, Owner, ResultFilter};
+use wuziqi_core::text::{Text, printable};
 use wuziqi_rules::Color;
 
 use super::Problem;
 use super::bin::Undo;
 use super::search::Search;
 use super::transfer::too_large;
-use crate::api::BoardStyle;
-use crate::store::shelf::{DAYS_KEPT, Deletion, Filter, Listed, Score, Verdict};
-use crate::store::{self, Origin, Owner, Store};
-use crate::text::{Text, printable};
-use crate::web::messages::to_json;
+use crate::store::{self, DAYS_KEPT, Deletion, Score, Store};
+use crate::web::conversation::to_json;
 use crate::web::page::{Layout, render};
-use crate::web::preview::Diagram;
 use crate::web::rejection::Query;
 use crate::web::visitor::Caller;
 use crate::web::{App, menus};
@@ -170,7 +169,7 @@ impl Page {
     }
 
     fn results(&self) -> Options {
-        self.options("result", Verdict::ALL.map(Verdict::name))
+        self.options("result", ResultFilter::ALL.map(ResultFilter::name))
     }
 
     fn sources(&self) -> Options {

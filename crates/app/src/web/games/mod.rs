@@ -12,12 +12,12 @@ use axum::Router;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
+use wuziqi_core::text::Text;
 
 use super::App;
 use super::limits::Place;
 use super::visitor::Identity;
 use crate::store::{Full, StoreError};
-use crate::text::Text;
 pub use list::show;
 
 /// All but the page itself.

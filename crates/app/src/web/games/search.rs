@@ -3,11 +3,11 @@
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use wuziqi_core::library::{Filter, GameId};
+use wuziqi_core::settings::SettingsError;
+use wuziqi_core::text::Text;
 
 use super::Problem;
-use crate::api::{GameId, SettingsError};
-use crate::store::shelf::Filter;
-use crate::text::Text;
 use crate::web::rejection::Path;
 
 /// The form as it was filled in, kept as text so that a refused one can be shown again.

@@ -10,9 +10,9 @@ use futures_util::{StreamExt, stream};
 use tokio::runtime::Handle;
 use tokio::sync::mpsc;
 use tokio::task::spawn_blocking;
+use wuziqi_core::text::Text;
 
 use super::Problem;
-use crate::text::Text;
 
 /// A download holds this many bytes a chunk, and waits when two chunks have not been fetched.
 const CHUNK_BYTES: usize = 64 << 10;

@@ -9,21 +9,19 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use wuziqi_core::board::{Diagram, Forbidden, PlayedMove};
+use wuziqi_core::library::GameId;
+use wuziqi_core::review::{Commentator, Review, learner};
+use wuziqi_core::text::Text;
 use wuziqi_record::{Format, Record, Writer};
 use wuziqi_rules::{Color, Game};
 
-use super::messages::to_json;
+use super::conversation::to_json;
 use super::page::{Layout, refusal, render};
-use super::preview::Diagram;
+use super::rejection::{Path, Query};
 use super::visitor::Caller;
 use super::{App, Token};
-use crate::api::{Forbidden, GameId, PlayedMove};
-use crate::coach::review::{Review, learner};
-use crate::store::{Reviewed, StoreError};
-use crate::text::{Commentator, Text};
-use crate::web::rejection::{Path, Query};
-#[cfg(test)]
-pub use socket::ReviewMessage;
+use crate::store::Reviewed;
 pub use socket::connect;
 
 #[derive(Template)]
@@ -166,7 +164,7 @@ pub async fn find(app: &App, caller: Caller, id: &str) -> Result<Reviewed, (Stat
         .library()
         .read(identity.owner(), move |store| store.reviewed(identity.owner(), id))
         .await;
-    let unread =
-        |error: StoreError| text.with("study-unread", [("cause", error.to_string().into())]);
-    found.map_err(|error| (StatusCode::SERVICE_UNAVAILABLE, unread(error)))?.ok_or_else(missing)
+    found
+        .map_err(|error| (StatusCode::SERVICE_UNAVAILABLE, text.unread(&error)))?
+        .ok_or_else(missing)
 }

@@ -9,11 +9,12 @@ use axum::response::{IntoResponse, Redirect, Response};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
+use crate::web::App;
 use crate::web::guard::host_of;
 use crate::web::page::missing;
 use crate::web::rejection::Path;
+use crate::web::token::Token;
 use crate::web::visitor::{Caller, Identity};
-use crate::web::{App, Token};
 
 /// What a room's page says about its link.
 pub struct Invitation {

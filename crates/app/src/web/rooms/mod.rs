@@ -9,20 +9,18 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
+use wuziqi_core::play::{MAX_CHAT_CHARS, MAX_NAME_CHARS, PlainText, Refusal, RoomRefusal};
+use wuziqi_core::text::Text;
 
 use super::choices::Choices;
 use super::page::{Layout, missing, render};
 use super::play::TableParts;
+use super::rejection::{Form, Path};
 use super::visitor::Caller;
 use super::{App, Token, home};
-use crate::api::{MAX_CHAT_CHARS, MAX_NAME_CHARS, PlainText, Refusal, RoomRefusal};
 use crate::host::TurnedAway;
 use crate::store::Full;
-use crate::text::Text;
-use crate::web::rejection::{Form, Path};
 use invitation::Invitation;
-#[cfg(test)]
-pub use socket::RoomMessage;
 
 #[derive(Template)]
 #[template(path = "room.html")]

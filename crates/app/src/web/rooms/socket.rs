@@ -7,35 +7,16 @@ use axum::Extension;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use serde::Serialize;
-use ts_rs::TS;
+use wuziqi_core::play::{ServerMessage, Snapshot};
+use wuziqi_core::room::{RoomCommand, RoomMessage, RoomRequest};
+use wuziqi_core::text::Text;
 
 use super::or_else;
-use crate::api::{Refusal, RoomCommand, RoomRequest, Snapshot};
 use crate::host::{TurnedAway, Visit};
-use crate::text::Text;
 use crate::web::App;
 use crate::web::conversation::{Call, Closed, Conversation};
-use crate::web::messages::ServerMessage;
 use crate::web::rejection::Path;
 use crate::web::visitor::Caller;
-
-/// A message from a room's socket. Each request gets one answer, with its id.
-#[derive(Serialize, TS)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum RoomMessage {
-    /// The request has been carried out and stored.
-    Done {
-        id: Option<String>,
-    },
-    Refused {
-        id: Option<String>,
-        refusal: Refusal,
-        reason: String,
-    },
-    #[serde(untagged)]
-    Snapshot(ServerMessage),
-}
 
 struct Presence {
     visit: Visit,

@@ -4,7 +4,8 @@ use axum::http::{Request, StatusCode, header};
 use bytesize::ByteSize;
 use serde_json::{Value, json};
 
-use super::{Browser, Server, Setup};
+use super::{Browser, Server};
+use crate::web::running::Setup;
 
 const GAMES: &str = "(;GM[4]SZ[15]PB[<b>Anna</b>]PW[Bo]RE[B+R];B[hh]C[Centre];W[ig])
 (;GM[4]SZ[15];B[hh];W[hh])

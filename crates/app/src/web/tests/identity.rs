@@ -6,7 +6,7 @@ use axum::http::{StatusCode, header};
 use axum_extra::extract::cookie::Cookie;
 
 use super::{FRIENDS, Server};
-use crate::web::Token;
+use crate::web::token::Token;
 
 #[tokio::test]
 async fn the_token_is_traded_for_a_lasting_cookie_and_leaves_the_address() {

@@ -2,10 +2,10 @@
 
 use axum::http::{Request, StatusCode, header};
 use serde_json::{Value, json};
+use wuziqi_core::settings::Preset;
+use wuziqi_core::text::Language;
 
 use super::Server;
-use crate::api::Preset;
-use crate::text::Language;
 use crate::web::assets;
 
 #[tokio::test]

@@ -2,10 +2,10 @@
 
 use axum::http::StatusCode;
 use serde_json::{Value, json};
+use wuziqi_core::library::Origin;
+use wuziqi_core::testing::record;
 
 use super::{Browser, Server};
-use crate::coach::review::tests::record;
-use crate::store::Origin;
 
 /// The messages of a review, up to the one that is final.
 async fn read_through(browser: &Browser, page: &str) -> Vec<Value> {

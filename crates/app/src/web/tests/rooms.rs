@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
 use super::{Browser, Server, Socket};
-use crate::web::Limits;
+use crate::web::limits::Limits;
 
 impl Browser {
     pub async fn make_room(&mut self, form: &str) -> String {

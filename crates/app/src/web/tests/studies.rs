@@ -2,13 +2,13 @@
 
 use axum::http::StatusCode;
 use serde_json::{Value, json};
+use wuziqi_core::library::{GameId, Origin, Owner};
 use wuziqi_record::{NodeId, Record};
 use wuziqi_rules::RuleSet;
 
 use super::Server;
 use super::analysis::{paste, play, step};
-use crate::api::GameId;
-use crate::store::{Entry, Origin, Owner, StoredGame};
+use crate::store::{Entry, StoredGame};
 
 impl Server {
     pub(super) async fn shelve(&self, origin: Origin, record: &Record) -> GameId {

@@ -5,19 +5,19 @@ use std::path::Path;
 use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
+use wuziqi_core::analysis::{StudyCommand, StudyMessage};
+use wuziqi_core::board::Diagram;
+use wuziqi_core::drill::{DrillCommand, DrillMessage, DrillStart};
+use wuziqi_core::learn::LearnAnswer;
+use wuziqi_core::play::{Command, ServerMessage};
+use wuziqi_core::review::ReviewMessage;
+use wuziqi_core::room::{RoomMessage, RoomRequest};
 
-use crate::api::{Command, RoomRequest};
-use crate::coach::drill::DrillCommand;
-use crate::web::analysis::{StudyCommand, StudyMessage, StudyPhrases};
+use crate::web::analysis::StudyPhrases;
 use crate::web::conversation::SocketNotice;
-use crate::web::drill::{DrillMessage, DrillStart};
 use crate::web::games::import::ImportNews;
-use crate::web::learn::PrimerAnswer;
-use crate::web::messages::ServerMessage;
 use crate::web::play::Phrases;
-use crate::web::preview::Diagram;
-use crate::web::review::{ReviewMessage, ReviewedGame};
-use crate::web::rooms::RoomMessage;
+use crate::web::review::ReviewedGame;
 
 const REGENERATE: &str = "UPDATE_TYPES=1 cargo test -p wuziqi committed_types";
 
@@ -54,7 +54,7 @@ fn committed_types_are_current() {
     declarations.visit::<StudyCommand>();
     declarations.visit::<StudyMessage>();
     declarations.visit::<StudyPhrases>();
-    declarations.visit::<PrimerAnswer>();
+    declarations.visit::<LearnAnswer>();
     declarations.visit::<DrillCommand>();
     declarations.visit::<DrillMessage>();
     declarations.visit::<DrillStart>();

@@ -3,15 +3,17 @@
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::{Event, KeyCode};
+use wuziqi_core::puzzles::{PuzzleFilter, PuzzleId};
+use wuziqi_core::text::{Language, Text};
 
-use super::{Course, PuzzleScreen, Theme};
-use crate::coach::puzzles::{Filter, PuzzleId};
+use super::PuzzleScreen;
 use crate::host::Host;
-use crate::text::{Language, Text};
+use crate::terminal::course::Course;
+use crate::terminal::screen::theme::Theme;
 
 async fn open(number: u32) -> PuzzleScreen {
     let text = Text::new(Language::English);
-    let mut course = Course::new(Host::new(1).unwrap(), Filter::default(), 1, true);
+    let mut course = Course::new(Host::new(1).unwrap(), PuzzleFilter::default(), 1, true);
     let attempt = course.begin(Some(PuzzleId::Set(number)), text).await.unwrap();
     PuzzleScreen::new(course, attempt, text, Theme::Monochrome)
 }

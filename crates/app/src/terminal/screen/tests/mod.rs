@@ -1,22 +1,5 @@
 //! Plays on a simulated screen, finding things on it the way a player does.
 
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
-use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{
-    Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
-use ratatui::style::Color as Ink;
-
-use super::app::App;
-use super::canvas::width;
-use super::theme::Theme;
-use crate::api::Settings;
-use crate::api::tests::{BEFORE_A_DOUBLE_THREE, settings};
-use crate::host::Host;
-use crate::terminal::{Options, Start, first_table};
-use crate::text::{Language, Text};
-
 mod aids;
 mod keys;
 mod layout;
@@ -24,6 +7,23 @@ mod menu;
 mod mouse;
 mod opening;
 mod review;
+
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::style::Color as Ink;
+use wuziqi_core::settings::Settings;
+use wuziqi_core::testing::{BEFORE_A_DOUBLE_THREE, settings};
+use wuziqi_core::text::{Language, Text};
+
+use super::app::App;
+use super::canvas::width;
+use super::theme::Theme;
+use crate::host::Host;
+use crate::terminal::{Options, Start, first_table};
 
 struct Screen {
     app: App,

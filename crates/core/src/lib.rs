@@ -1,0 +1,23 @@
+//! What each feature of wuziqi is: its state, its messages and its wording.
+//!
+//! Nothing here does I/O, reads a clock or waits. Commands and the time go in; snapshots and jobs
+//! for the engine come out. `wuziqi-service` runs it.
+
+#![allow(missing_docs, reason = "only the workspace's own crates use this one")]
+
+pub mod analysis;
+pub mod board;
+pub mod drill;
+pub mod hint;
+pub mod learn;
+pub mod library;
+pub mod play;
+pub mod puzzles;
+pub mod records;
+pub mod review;
+pub mod room;
+pub mod settings;
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;
+pub mod text;
+pub mod threats;

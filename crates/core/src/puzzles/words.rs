@@ -1,0 +1,95 @@
+//! Words for puzzles and for a learner's progress.
+
+use wuziqi_rules::Color;
+
+use super::own::Source;
+use super::{GRADES, Kind, Progress, Puzzle, PuzzleFilter, PuzzleId, Return, Topic};
+use crate::text::{Text, printable};
+
+impl Text {
+    /// "Puzzle 123", or "From your game".
+    pub fn puzzle_title(self, puzzle: &Puzzle) -> String {
+        match puzzle.id {
+            PuzzleId::Set(number) => self.with("puzzle-title", [("id", number.to_string().into())]),
+            _ if puzzle.source.as_ref().is_some_and(|source| source.is_own) => {
+                self.get("puzzle-title-own")
+            }
+            PuzzleId::Own { .. } => self.get("puzzle-title-reviewed"),
+        }
+    }
+
+    /// "Win in 4 moves, by continuous fours".
+    pub fn puzzle_kind(self, puzzle: &Puzzle) -> String {
+        let key = match puzzle.kind {
+            Kind::Fours if puzzle.length <= 2 => "puzzle-short",
+            Kind::Fours => "puzzle-fours",
+            Kind::Threats => "puzzle-threats",
+            Kind::Defence => "puzzle-defence",
+        };
+        let count =
+            if puzzle.kind == Kind::Defence { puzzle.task.answer.len() } else { puzzle.length };
+        self.with(key, [("count", count.into())])
+    }
+
+    /// "Game 12: Ann vs Ben · 2021-11-07 · move 25 was l7".
+    pub fn puzzle_source(self, source: &Source) -> String {
+        let [black, white] = Color::ALL.map(|color| {
+            let (player, other) = (&source.info.players[color], &source.info.players[!color]);
+            let name = match (player.level, other.level) {
+                (Some(_), _) => self.get("seat-computer"),
+                _ if !player.name.is_empty() => printable(&player.name).to_string(),
+                (None, Some(_)) if source.is_own => self.get("seat-you"),
+                _ => self.get(&format!("color-{color}")),
+            };
+            name.into()
+        });
+        let pairing = self.with("saving-pairing", [("black", black), ("white", white)]);
+        let parts = [pairing, printable(&source.info.date).to_string()];
+        let game =
+            parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
+        let (number, played) = (source.number.into(), self.move_name(source.played).into());
+        let (id, game) = (source.game.to_string().into(), game.into());
+        self.with(
+            "puzzle-source",
+            [("id", id), ("game", game), ("number", number), ("move", played)],
+        )
+    }
+
+    /// "Grade 3".
+    pub fn grade(self, grade: u8) -> String {
+        self.with("puzzle-grade", [("grade", grade.into())])
+    }
+
+    pub fn topic(self, topic: Topic) -> String {
+        self.get(&format!("puzzle-topic-{}", topic.name()))
+    }
+
+    /// Why there is no puzzle to give.
+    pub fn no_puzzle(self, filter: &PuzzleFilter) -> String {
+        self.get(if filter.topic == Some(Topic::Mine) { "puzzle-none-own" } else { "puzzle-none" })
+    }
+
+    /// "Your grade: 2 of 5".
+    pub fn own_grade(self, progress: &Progress) -> String {
+        let args = [("grade", progress.grade.into()), ("last", GRADES.end().into())];
+        self.with("puzzle-own-grade", args)
+    }
+
+    /// "12 solved · 3 to repeat".
+    pub fn tally(self, progress: &Progress) -> String {
+        let args = [("solved", progress.solved.into()), ("returning", progress.returning.into())];
+        self.with("puzzle-tally", args)
+    }
+
+    /// That the puzzle will come back, or is back.
+    pub fn schedule(self, next: Return) -> String {
+        let Return::In(wait) = next else { return self.get("puzzle-returning") };
+        let minutes = (wait.as_secs_f64() / 60.0).ceil();
+        let (key, count) = match (minutes / 60.0).round() {
+            _ if minutes < 60.0 => ("puzzle-back-in-minutes", minutes),
+            hours @ ..24.0 => ("puzzle-back-in-hours", hours),
+            hours => ("puzzle-back-in-days", (hours / 24.0).round()),
+        };
+        self.with(key, [("count", count.into())])
+    }
+}

@@ -1,0 +1,5 @@
+//! Tests of reviews.
+
+mod claims;
+mod verdicts;
+mod words;

@@ -1,0 +1,79 @@
+//! Tests of the catalogues and of choosing among them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_syntax::ast::{Entry, Resource};
+use fluent_syntax::{parser, serializer};
+use wuziqi_rules::Rule;
+
+use super::Language::{self, English, SimplifiedChinese, TraditionalChinese};
+use super::{Text, sources};
+use crate::testing::settings;
+
+/// Each message's key, with the variables that it uses.
+fn catalogue(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let mut messages = BTreeMap::new();
+    for source in sources(language) {
+        let resource = parser::parse_runtime(source.as_str())
+            .unwrap_or_else(|(_, errors)| panic!("{language}: {errors:?}"));
+        for entry in resource.body {
+            let Entry::Message(message) = &entry else { continue };
+            let key = message.id.name;
+            let written = serializer::serialize(&Resource { body: vec![entry.clone()] });
+            let name = |rest: &str| rest.split([' ', '}', ')', ',']).next().map(str::to_owned);
+            let variables = written.split('$').skip(1).filter_map(name).collect();
+            assert!(
+                messages.insert(key.to_owned(), variables).is_none(),
+                "{language}: {key} twice"
+            );
+        }
+    }
+    messages
+}
+
+#[test]
+fn every_language_has_the_same_keys_and_variables() {
+    let english = catalogue(English);
+    assert!(english.contains_key("result-draw"));
+    for language in [SimplifiedChinese, TraditionalChinese] {
+        let other = catalogue(language);
+        for key in english.keys().chain(other.keys()) {
+            assert_eq!(english.get(key), other.get(key), "{key} in en and {language}");
+        }
+    }
+}
+
+#[test]
+fn tags_and_locale_names_find_their_language() {
+    let cases = [
+        (English, ["en", "en-GB", "en_US.UTF-8", "EN"]),
+        (SimplifiedChinese, ["zh", "zh_CN.UTF-8", "zh-hans", "zh-Hans-HK"]),
+        (TraditionalChinese, ["zh-TW", "zh_HK", "zh-Hant", "zh-hant-CN"]),
+    ];
+    for (language, tags) in cases {
+        assert_eq!(tags.map(|tag| tag.parse().ok()), [Some(language); 4]);
+    }
+    assert!(["fr", "", "中文"].iter().all(|tag| tag.parse::<Language>().is_err()));
+}
+
+#[test]
+fn a_browser_gets_the_first_language_that_there_is() {
+    assert_eq!(Language::from_accept_language("fr,zh-TW;q=0.9,en;q=0.8"), TraditionalChinese);
+    assert_eq!(Language::from_accept_language("en-US, zh;q=0.5"), English);
+    assert_eq!(Language::from_accept_language("de, *"), English);
+}
+
+#[test]
+fn every_rule_has_words_of_its_own() {
+    for text in Language::ALL.map(Text::new) {
+        let games = Rule::ALL.iter().flat_map(|rule| {
+            let lengths: &[_] =
+                if *rule == Rule::Renju { &["5"] } else { &["3", "5", "4,5,5,5", "4,5,5,6"] };
+            lengths.iter().map(move |length| settings(&format!("rule={rule} connect={length}")))
+        });
+        let sentences: BTreeSet<_> = games.map(|game| text.rules(game.rules)).collect();
+        assert_eq!(sentences.len(), 17, "{sentences:#?}");
+    }
+    let words = Text::new(English).rules(settings("size=12x9").rules);
+    assert_eq!(words, "12 × 9 · five or more in a row wins");
+}
