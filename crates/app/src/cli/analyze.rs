@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use serde_json::{Value, json};
 use wuziqi_core::board::BoardStyle;
 use wuziqi_core::text::Text;
+use wuziqi_core::{key, tr};
 use wuziqi_engine::{Analysis, Limits, Line, Score};
 use wuziqi_rules::Game;
 
@@ -75,7 +76,7 @@ impl Report for Opinion {
     fn to_text(&self, text: Text) -> String {
         let (game, analysis) = (&self.game, &self.analysis);
         let color = text.color(game.turn(), BoardStyle::of(game.rules()));
-        let heading = text.with("analysis-heading", [("color", color.into())]);
+        let heading = tr!(text, "analysis-heading", color = color);
         let mut lines =
             vec![TextBoard::of_game(game).to_string(), text.rules(game.rules()), heading];
         for line in analysis.lines() {
@@ -83,7 +84,7 @@ impl Report for Opinion {
                 (line.moves()[0], &line.moves()[1..line.moves().len().min(MOVES_SHOWN)]);
             let ending = decided_in(line).map(|moves| {
                 text.with(
-                    if moves > 0 { "analysis-win" } else { "analysis-loss" },
+                    if moves > 0 { key!("analysis-win") } else { key!("analysis-loss") },
                     [("moves", moves.abs().into())],
                 )
             });
@@ -92,9 +93,11 @@ impl Report for Opinion {
                 format!("  {first:<4} {:>3.0}%  {}", 100.0 * line.score().chance(), rest.join(" "));
             lines.push(row.trim_end().to_owned());
         }
-        lines.push(text.with(
+        lines.push(tr!(
+            text,
             "analysis-effort",
-            [("depth", analysis.depth().into()), ("nodes", analysis.nodes().into())],
+            depth = analysis.depth(),
+            nodes = analysis.nodes()
         ));
         lines.join("\n")
     }

@@ -8,6 +8,7 @@ use anyhow::Context;
 use directories::ProjectDirs;
 use wuziqi_core::library::Unsaved;
 use wuziqi_core::text::Text;
+use wuziqi_core::{key, tr};
 
 use super::files::path_name;
 use super::warn;
@@ -39,7 +40,7 @@ fn report_trouble(library: &Library, text: Text) {
     if let Some(trouble) = library.trouble().filter(|trouble| trouble.kind != Unsaved::TurnedOff) {
         let path = library_path().unwrap_or_else(|_| store::FILE_NAME.into());
         let details = [("path", path.display().to_string()), ("cause", trouble.to_string())];
-        warn(text.with("saving-unusable", details.map(|(name, value)| (name, value.into()))));
+        warn(text.with(key!("saving-unusable"), details.map(|(name, value)| (name, value.into()))));
     }
 }
 
@@ -56,9 +57,11 @@ pub fn losing_nothing(
         return ending.map(|()| ExitCode::SUCCESS);
     };
     let (key, detail) = match &leftovers.file {
-        Ok(file) if file.parent() == folder().ok().as_deref() => ("saving-left", path_name(file)),
-        Ok(file) => ("saving-left-elsewhere", path_name(file)),
-        Err(error) => ("saving-lost", error.to_string()),
+        Ok(file) if file.parent() == folder().ok().as_deref() => {
+            (key!("saving-left"), path_name(file))
+        }
+        Ok(file) => (key!("saving-left-elsewhere"), path_name(file)),
+        Err(error) => (key!("saving-lost"), error.to_string()),
     };
     warn(text.with(key, [("count", leftovers.games.into()), ("detail", detail.into())]));
     ending.map(|()| if leftovers.file.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
@@ -78,7 +81,7 @@ pub fn owner_token(save: &SaveFlag, text: Text) -> Token {
     let stored = folder()
         .and_then(|folder| Token::of_owner(&folder).with_context(|| folder.display().to_string()));
     stored.unwrap_or_else(|error| {
-        warn(text.with("serve-token-not-kept", [("cause", format!("{error:#}").into())]));
+        warn(tr!(text, "serve-token-not-kept", cause = format!("{error:#}")));
         Token::random()
     })
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::anyhow;
+use wuziqi_core::key;
 use wuziqi_core::text::Text;
 use wuziqi_engine::{Engine, Limits, Native};
 
@@ -28,7 +29,7 @@ impl Effort {
         let mut engine = Engine::new(Native);
         engine.try_set_memory((self.hash as usize).saturating_mul(1 << 20)).map_err(|_| {
             let size = [("size", self.hash.to_string().into())];
-            anyhow!(Text::new(system_language()).with("hash-too-large", size))
+            anyhow!(Text::new(system_language()).with(key!("hash-too-large"), size))
         })?;
         Ok(engine)
     }

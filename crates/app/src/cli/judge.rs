@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use serde_json::{Map, Value, json};
 use wuziqi_core::board::{BoardStyle, Forbidden, GameResult, NearWin};
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 use wuziqi_rules::{Game, Outcome};
 
 use super::positions::{Positions, Report};
@@ -52,7 +53,7 @@ impl Report for Verdict {
             }
             None => {
                 let color = text.color(game.turn(), style);
-                lines.push(text.with("status-turn", [("color", color.into())]));
+                lines.push(tr!(text, "status-turn", color = color));
             }
         }
         if let (Some(Outcome::Foul { foul, .. }), Some(last)) =

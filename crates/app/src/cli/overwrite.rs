@@ -6,7 +6,8 @@ use std::path::Path;
 
 use anyhow::bail;
 use same_file::Handle;
-use wuziqi_core::text::Text;
+use wuziqi_core::key;
+use wuziqi_core::text::{Key, Text};
 use wuziqi_record::{Cause, Notice, ReadOptions, Reader};
 
 use super::data;
@@ -31,12 +32,12 @@ impl Overwrite<'_> {
         let refusal = match self.input {
             _ if !target.is_file() => None,
             _ if data::is_library(target) || LibraryFile::is_at(target) => {
-                Some("overwrite-library")
+                Some(key!("overwrite-library"))
             }
             Some(input) if is_same_file(&input.path, target) => {
                 self.loss_in_place(input, target, holds_all)?
             }
-            _ => (!self.force && may_hold_games(target)).then_some("overwrite-needs-force"),
+            _ => (!self.force && may_hold_games(target)).then_some(key!("overwrite-needs-force")),
         };
         match refusal {
             Some(key) => bail!(text.with(key, [("file", path_name(target).into())])),
@@ -50,28 +51,28 @@ impl Overwrite<'_> {
         input: &RecordFile,
         target: &Path,
         holds_all: bool,
-    ) -> anyhow::Result<Option<&'static str>> {
+    ) -> anyhow::Result<Option<Key>> {
         // A review takes long enough for somebody to save the file meanwhile.
         if fs::read(target)? != input.bytes {
-            return Ok(Some("overwrite-changed"));
+            return Ok(Some(key!("overwrite-changed")));
         }
         for (item, number) in input.games()?.zip(1..) {
             match item {
                 _ if self.game.is_some_and(|game| game.get() != number) => {
-                    return Ok(Some("overwrite-other-games"));
+                    return Ok(Some(key!("overwrite-other-games")));
                 }
-                Err(_) => return Ok(Some("overwrite-broken-games")),
+                Err(_) => return Ok(Some(key!("overwrite-broken-games"))),
                 Ok(entry) if !entry.notices.iter().all(loses_nothing) => {
-                    return Ok(Some("overwrite-unread-parts"));
+                    return Ok(Some(key!("overwrite-unread-parts")));
                 }
                 Ok(_) => {}
             }
         }
         // A RenjuNet database has tables of players and tournaments, of which a record takes little.
         if markup(&input.bytes).is_some() {
-            return Ok(Some("overwrite-unread-parts"));
+            return Ok(Some(key!("overwrite-unread-parts")));
         }
-        Ok((!holds_all).then_some("overwrite-unheld-parts"))
+        Ok((!holds_all).then_some(key!("overwrite-unheld-parts")))
     }
 }
 

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::error::ErrorKind;
+use wuziqi_core::key;
 use wuziqi_core::library::GameId;
 use wuziqi_core::settings::{Player, Settings, TimeControl};
 use wuziqi_core::text::{Language, Text};
@@ -108,7 +109,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 
 /// Stands in for the browser.
 pub fn run_without_desktop() -> anyhow::Result<ExitCode> {
-    warn(Text::new(system_language()).get("no-desktop"));
+    warn(Text::new(system_language()).get(key!("no-desktop")));
     run(&Args::default())
 }
 

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 use serde_json::{Value, json};
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 use wuziqi_rules::{Game, Move, Position, RuleSet};
 
 use super::game_flags::GameFlags;
@@ -83,7 +84,7 @@ impl Positions {
             return Ok(("position", Box::new(self.positions.iter().map(as_line))));
         }
         if io::stdin().is_terminal() {
-            warn(text.get("positions-from-keyboard"));
+            warn(tr!(text, "positions-from-keyboard"));
         }
         Ok(("line", Box::new(Lines::of_stdin().context("cannot read standard input")?)))
     }

@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use wuziqi_core::records::Remarks;
 use wuziqi_core::review::{Commentator, Plan, Review, learner};
 use wuziqi_core::text::{Text, printable};
+use wuziqi_core::{key, tr};
 use wuziqi_record::{Format, Record};
 use wuziqi_rules::Color;
 
@@ -71,7 +72,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let (mut remarks, mut is_first) = (Remarks::default(), true);
     while let Some((item, number)) = games.next() {
         if std::mem::take(&mut is_first) && games.peek().is_some() {
-            warn(format_args!("note: {}: {}", file.name, text.get("review-more-games")));
+            warn(format_args!("note: {}: {}", file.name, tr!(text, "review-more-games")));
         }
         if let (Err(error), true) = (&item, args.json) {
             writeln!(io::stdout(), "{}", json!({ "error": text.read_error(error) }))?;
@@ -107,7 +108,7 @@ fn heading(commentator: Commentator<'_>, record: &Record, number: usize) -> Stri
     let [black, white] = Color::ALL.map(|color| name(color).into());
     let args = [("number", number.into()), ("black", black), ("white", white)];
     let text = commentator.text;
-    format!("{}\n{}", text.with("review-game", args), text.rules(record.rules()))
+    format!("{}\n{}", text.with(key!("review-game"), args), text.rules(record.rules()))
 }
 
 fn to_json(commentator: Commentator<'_>) -> Value {

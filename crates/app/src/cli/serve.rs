@@ -11,6 +11,7 @@ use anyhow::{Context, bail, ensure};
 use clap::parser::ValueSource::{self, CommandLine, DefaultValue};
 use tokio::net::TcpListener;
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 
 use super::data::{self, SaveFlag};
 use super::given_flags::{Flags, flags_from};
@@ -85,7 +86,7 @@ pub fn run_and_open() -> anyhow::Result<ExitCode> {
         // Some browsers do not return until they are closed.
         Some(thread::spawn(move || {
             if webbrowser::open(&url).is_err() {
-                warn(text.get("serve-no-browser"));
+                warn(tr!(text, "serve-no-browser"));
             }
         }))
     })
@@ -110,7 +111,7 @@ fn serve(
     let claim = match data::folder().ok().filter(|_| !args.save.no_save).map(instance::start) {
         None => None,
         Some(Start::First(claim)) => Some(claim),
-        Some(Start::Unreachable) => bail!(text.get("serve-other-unreachable")),
+        Some(Start::Unreachable) => bail!(tr!(text, "serve-other-unreachable")),
         Some(Start::Second(first)) => {
             lead_to(&first, args, text)?;
             let _ = open(first.url, text).map(JoinHandle::join);
@@ -139,9 +140,9 @@ fn serve(
     let _held = claim.map(|claim| claim.hold(owner, note)).transpose()?;
     writeln!(io::stdout(), "{url}")?;
     if !matches!(args.log, Some(Log::Json)) {
-        warn(text.get("serve-running"));
+        warn(tr!(text, "serve-running"));
         for origin in reach.shared_origins() {
-            warn(text.with("serve-shared", [("origin", origin.into())]));
+            warn(tr!(text, "serve-shared", origin = origin));
         }
     }
     open(url, text);
@@ -162,8 +163,8 @@ fn lead_to(first: &Note, args: &Args, text: Text) -> anyhow::Result<()> {
     let asked = args.flags(&[CommandLine], args.host, args.port);
     let unmet = asked.iter().filter(|&(name, value)| first.flags.get(name) != Some(value));
     let unmet: Vec<_> = unmet.map(|(name, value)| format!("--{name} {value}")).collect();
-    ensure!(unmet.is_empty(), text.with("serve-other-flags", [("flags", unmet.join(" ").into())]));
-    warn(text.get("serve-already-running"));
+    ensure!(unmet.is_empty(), tr!(text, "serve-other-flags", flags = unmet.join(" ")));
+    warn(tr!(text, "serve-already-running"));
     Ok(())
 }
 

@@ -4,7 +4,8 @@ use std::process::ExitCode;
 
 use serde_json::{Value, json};
 use wuziqi_core::board::BoardStyle;
-use wuziqi_core::text::Text;
+use wuziqi_core::key;
+use wuziqi_core::text::{Key, Text};
 use wuziqi_engine::{Solution, Verdict};
 use wuziqi_rules::Game;
 
@@ -36,9 +37,9 @@ enum Mode {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let (mut engine, limits) = (args.effort.engine()?, args.effort.limits());
     let (mode, no_win) = match args.mode {
-        Mode::Fours => (wuziqi_engine::Mode::Fours, "solve-no-fours"),
-        Mode::Threats => (wuziqi_engine::Mode::Threats, "solve-no-threats"),
-        Mode::Any => (wuziqi_engine::Mode::Any, "solve-no-win"),
+        Mode::Fours => (wuziqi_engine::Mode::Fours, key!("solve-no-fours")),
+        Mode::Threats => (wuziqi_engine::Mode::Threats, key!("solve-no-threats")),
+        Mode::Any => (wuziqi_engine::Mode::Any, key!("solve-no-win")),
     };
     args.positions.report_each(|game| {
         engine.forget();
@@ -50,7 +51,7 @@ struct Answer {
     game: Game,
     solution: Solution,
     /// The message that says that the mode has no win.
-    no_win: &'static str,
+    no_win: Key,
 }
 
 impl Answer {
@@ -77,12 +78,15 @@ impl Report for Answer {
     fn to_text(&self, text: Text) -> String {
         let (game, solution) = (&self.game, &self.solution);
         let key = match solution.verdict() {
-            Verdict::Unknown if solution.is_exhausted() => self.no_win.to_owned(),
-            _ => format!("solve-{}", self.result()),
+            Verdict::Unknown if solution.is_exhausted() => self.no_win,
+            Verdict::Win => key!("solve-win"),
+            Verdict::Loss => key!("solve-loss"),
+            Verdict::Draw => key!("solve-draw"),
+            _ => key!("solve-unknown"),
         };
         let color = text.color(game.turn(), BoardStyle::of(game.rules()));
         let verdict = text.with(
-            &key,
+            key,
             [("color", color.into()), ("line", text.line(game, solution.line()).join(" ").into())],
         );
         [TextBoard::of_game(game).to_string(), text.rules(game.rules()), verdict].join("\n")

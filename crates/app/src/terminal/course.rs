@@ -6,6 +6,7 @@ use anyhow::{Context, anyhow};
 use wuziqi_core::library::Owner;
 use wuziqi_core::puzzles::{PuzzleFilter, PuzzleId};
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 
 use crate::host::{Attempt, Host, Practice};
 
@@ -27,7 +28,7 @@ impl Course {
     pub async fn begin(&mut self, id: Option<PuzzleId>, text: Text) -> anyhow::Result<Attempt> {
         let Course { host, filter, random, seen, is_plain } = self;
         let puzzle = match id {
-            Some(id) => host.puzzle(Owner::Host, id).await.context(text.get("puzzle-no-such")),
+            Some(id) => host.puzzle(Owner::Host, id).await.context(tr!(text, "puzzle-no-such")),
             None => {
                 let next = host.next_puzzle(Owner::Host, *filter, seen, random.u64(..)).await;
                 next.context(text.no_puzzle(filter))

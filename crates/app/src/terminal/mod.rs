@@ -13,6 +13,7 @@ use wuziqi_core::play::Seat;
 use wuziqi_core::puzzles::PuzzleId;
 use wuziqi_core::settings::Settings;
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 
 use crate::client::{self, Guest};
 use crate::host::{Booking, Host, Library, TableHandle, Unfinished};
@@ -87,11 +88,11 @@ async fn first_table(
         Start::Join(guest) => return client::join(guest, host.library().clone()).await.map(Some),
         Start::Continue(None) => {
             let latest = host.unfinished(Owner::Host, 1).await?.pop();
-            (latest.map(|latest| latest.game), text.get("saving-none-unfinished"))
+            (latest.map(|latest| latest.game), tr!(text, "saving-none-unfinished"))
         }
         Start::Continue(Some(id)) => (
             host.library().read(Owner::Host, move |store| store.resumable(Owner::Host, id)).await?,
-            text.with("saving-not-played", [("game", id.to_string().into())]),
+            tr!(text, "saving-not-played", game = id.to_string()),
         ),
     };
     game.and_then(|game| host.resume(game, Booking::local(seed))).context(problem).map(Some)

@@ -3,6 +3,7 @@
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use wuziqi_core::review::Commentator;
 use wuziqi_core::text::Text;
+use wuziqi_core::{key, tr};
 use wuziqi_rules::Color;
 
 use super::TextBoard;
@@ -42,7 +43,7 @@ pub fn review_lines(commentator: Commentator<'_>) -> Vec<String> {
     if !marked.is_empty() {
         paragraphs.push(format!(
             "{}\n{}",
-            commentator.text.get("review-marked"),
+            tr!(commentator.text, "review-marked"),
             marked.join("\n")
         ));
     }
@@ -91,7 +92,7 @@ fn marked_move(commentator: Commentator<'_>, ply: usize) -> Option<String> {
         Some(if mover == Color::Black { black } else { 100.0 - black })
     };
     let row = text.with(
-        "review-marked-move",
+        key!("review-marked-move"),
         [
             ("color", commentator.color(mover).into()),
             ("move", text.move_name(review.moves()[ply]).into()),

@@ -4,7 +4,9 @@ use std::fmt;
 
 use wuziqi_core::board::{Forbidden, GameResult, Grid, NearWin, Stone};
 use wuziqi_core::drill::DrillSnapshot;
+use wuziqi_core::key;
 use wuziqi_core::play::Snapshot;
+use wuziqi_core::text::Key;
 use wuziqi_rules::{Color, Game, Move, Point};
 
 use super::column_letter;
@@ -71,11 +73,15 @@ impl TextBoard {
     }
 
     /// The message that explains the marks of an allowed area, if there are any.
-    pub fn area_legend(snapshot: &Snapshot) -> Option<&'static str> {
+    pub fn area_legend(snapshot: &Snapshot) -> Option<Key> {
         let is_offer = |point| snapshot.opening.offers().contains(point);
         let signs = signs(snapshot);
         let (_, sign) = signs.iter().find(|(point, _)| !is_offer(point))?;
-        Some(if *sign == '*' { "opening-legend-allowed" } else { "opening-legend-excluded" })
+        Some(if *sign == '*' {
+            key!("opening-legend-allowed")
+        } else {
+            key!("opening-legend-excluded")
+        })
     }
 
     /// Puts square brackets round these points instead.

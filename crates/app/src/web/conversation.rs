@@ -11,6 +11,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 use ts_rs::TS;
+use wuziqi_core::key;
 
 use super::App;
 use super::limits::{Place, in_bytes};
@@ -161,7 +162,11 @@ fn admit<C: Conversation>(app: &App, Caller { identity, text }: Caller) -> Resul
     };
     census.admit(identity.owner()).or_else(again).map_err(|full| {
         tracing::warn!(limit = ?full, is_room = C::IS_ROOM, "refused a socket");
-        Closed(text.get(if full == Full::Yours { "serve-too-many-pages" } else { "serve-busy" }))
+        Closed(text.get(if full == Full::Yours {
+            key!("serve-too-many-pages")
+        } else {
+            key!("serve-busy")
+        }))
     })
 }
 

@@ -9,6 +9,7 @@ use wuziqi_core::library::GameId;
 use wuziqi_core::play::Snapshot;
 use wuziqi_core::settings::{Preset, TimeControl};
 use wuziqi_core::text::Text;
+use wuziqi_core::{key, tr};
 use wuziqi_rules::OpeningRule;
 
 use super::choices::Choices;
@@ -85,7 +86,7 @@ pub async fn resume(
 ) -> Response {
     match app.tables.resume(caller.identity, id).await {
         Ok(Some(table)) => Redirect::to(&format!("/tables/{}", table.id)).into_response(),
-        Ok(None) => missing(caller.text, "web-no-such-game"),
+        Ok(None) => missing(caller.text, key!("web-no-such-game")),
         Err(full) => refuse(&app, caller, Choices::default(), refusal(&full, caller.text)).await,
     }
 }
@@ -107,10 +108,10 @@ pub async fn set_aside(
 fn refusal(full: &Full, text: Text) -> (StatusCode, String) {
     match full {
         Full::Yours => {
-            let problem = text.with("web-too-many-games", [("limit", MAX_TABLES_EACH.into())]);
+            let problem = tr!(text, "web-too-many-games", limit = MAX_TABLES_EACH);
             (StatusCode::TOO_MANY_REQUESTS, problem)
         }
-        Full::Server => (StatusCode::SERVICE_UNAVAILABLE, text.get("web-server-full")),
+        Full::Server => (StatusCode::SERVICE_UNAVAILABLE, tr!(text, "web-server-full")),
     }
 }
 
@@ -132,7 +133,7 @@ impl Home {
             method: "get",
             open: format!("/rooms/{id}"),
             close: (!game.has_begun()).then(|| format!("/rooms/{id}/close")),
-            players: text.with("room-continue", [("pairing", text.pairing(&game).into())]),
+            players: tr!(text, "room-continue", pairing = text.pairing(&game)),
             summary: text.progress(&game),
         });
         let unfinished = rooms.chain(unsaved).chain(saved).collect();
@@ -155,9 +156,9 @@ impl Home {
     /// The value, name and description of each game on offer.
     fn games(&self) -> Vec<(&'static str, String, String)> {
         let text = self.text;
-        let presets = Preset::ALL.into_iter().map(|preset| (preset.id(), text.preset(preset)));
-        let games = presets.chain([("custom", text.get("preset-custom"))]);
-        games.map(|(id, name)| (id, name, text.get(&format!("web-about-{id}")))).collect()
+        let words = |preset: Preset| (preset.id(), text.preset(preset), text.about_preset(preset));
+        let custom = ("custom", tr!(text, "preset-custom"), tr!(text, "web-about-custom"));
+        Preset::ALL.into_iter().map(words).chain([custom]).collect()
     }
 
     fn clocks(&self) -> Vec<(String, String)> {
@@ -169,7 +170,7 @@ impl Home {
 
 impl Unfinished {
     fn new(method: &'static str, open: String, close: String, game: &Snapshot, text: Text) -> Self {
-        let players = text.with("web-continue", [("pairing", text.pairing(game).into())]);
+        let players = tr!(text, "web-continue", pairing = text.pairing(game));
         Unfinished { method, open, close: Some(close), players, summary: text.progress(game) }
     }
 }

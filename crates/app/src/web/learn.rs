@@ -6,6 +6,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Json, Response};
 use serde::Deserialize;
 use serde_with::{As, DisplayFromStr};
+use wuziqi_core::key;
 use wuziqi_core::learn::{Chapter, LearnAnswer};
 use wuziqi_core::text::Text;
 use wuziqi_rules::Position;
@@ -36,7 +37,7 @@ pub struct Tried {
 pub async fn show(Extension(caller): Extension<Caller>, name: Option<Path<String>>) -> Response {
     let text = caller.text;
     let chapter = name.map_or(Some(Chapter::ALL[0]), |Path(name)| Chapter::named(&name));
-    let Some(chapter) = chapter else { return missing(text, "web-no-such-page") };
+    let Some(chapter) = chapter else { return missing(text, key!("web-no-such-page")) };
     let page = Learn {
         layout: Layout::new(format!("/learn/{}", chapter.name), &["board", "learn"]),
         text,
@@ -58,12 +59,6 @@ pub async fn answer(
         Some(chapter) => {
             Json(LearnAnswer::of(&chapter.attempt(&points), caller.text)).into_response()
         }
-        None => missing(caller.text, "web-no-such-page"),
-    }
-}
-
-impl Learn {
-    fn words(&self, chapter: &Chapter, part: &str) -> String {
-        self.text.get(&format!("learn-{}-{part}", chapter.name))
+        None => missing(caller.text, key!("web-no-such-page")),
     }
 }

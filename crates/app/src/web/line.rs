@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 
 use super::conversation::{Closed, Conversation, SocketNotice, to_json};
 use super::resume::{MAX_NAME_BYTES, Memory, Successor};
@@ -186,7 +187,7 @@ impl Line {
         if self.excess > FLOOD {
             return Err(End::Over);
         }
-        Ok(Some(self.text.with("serve-too-fast", [("limit", limit.get().into())])))
+        Ok(Some(tr!(self.text, "serve-too-fast", limit = limit.get())))
     }
 
     async fn ping<C: Conversation>(&mut self, conversation: &mut C) -> Result<(), End> {

@@ -1,5 +1,6 @@
 //! The choices that more than one form offers.
 
+use wuziqi_core::key;
 use wuziqi_core::text::Text;
 use wuziqi_engine::Level;
 use wuziqi_record::Format;
@@ -19,7 +20,15 @@ pub fn levels(text: &Text) -> Vec<String> {
 /// The value and name of each format, and whether it is a picture, which shows one game.
 pub fn formats(text: &Text) -> Vec<(&'static str, String, bool)> {
     let describe = |format: &Format| {
-        let name = text.get(&format!("games-format-{}", format.name()));
+        let name = text.get(match format {
+            Format::Moves => key!("games-format-moves"),
+            Format::Psq => key!("games-format-psq"),
+            Format::Lib => key!("games-format-lib"),
+            Format::Svg => key!("games-format-svg"),
+            Format::Png => key!("games-format-png"),
+            Format::Gif => key!("games-format-gif"),
+            _ => key!("games-format-sgf"),
+        });
         (format.name(), name, format.media_type().starts_with("image/"))
     };
     Format::ALL.iter().map(describe).collect()

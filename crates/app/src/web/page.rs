@@ -4,7 +4,8 @@ use askama::Template;
 use axum::Extension;
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Response};
-use wuziqi_core::text::{Language, Text};
+use wuziqi_core::key;
+use wuziqi_core::text::{Key, Language, Text};
 
 use super::assets;
 use super::visitor::Caller;
@@ -59,7 +60,7 @@ pub fn render(status: StatusCode, page: &impl Template) -> Response {
 }
 
 /// A 404 page, explained by the message with this key.
-pub fn missing(text: Text, key: &str) -> Response {
+pub fn missing(text: Text, key: Key) -> Response {
     refusal(StatusCode::NOT_FOUND, text, text.get(key))
 }
 
@@ -70,5 +71,5 @@ pub fn refusal(status: StatusCode, text: Text, explanation: String) -> Response 
 
 /// Any address that has no route.
 pub async fn not_found(Extension(caller): Extension<Caller>) -> Response {
-    missing(caller.text, "web-no-such-page")
+    missing(caller.text, key!("web-no-such-page"))
 }

@@ -9,6 +9,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use wuziqi_core::play::{Refusal, ServerMessage, Snapshot};
 use wuziqi_core::text::Text;
+use wuziqi_core::{key, tr};
 use wuziqi_rules::Rule;
 
 use super::App;
@@ -67,15 +68,19 @@ pub struct Phrases {
 impl Phrases {
     fn new(text: Text, is_room: bool) -> Phrases {
         Phrases {
-            place_at: text.with("web-place-at", [("point", "{point}".into())]),
-            pass: text.get("move-pass"),
-            forbidden: text.get("web-forbidden"),
+            place_at: tr!(text, "web-place-at", point = "{point}"),
+            pass: tr!(text, "move-pass"),
+            forbidden: tr!(text, "web-forbidden"),
             off_board: text.refusal(&Refusal::OffBoard),
-            taken_back: text.get("web-taken-back"),
-            offline: text.get(if is_room { "room-refusal-offline" } else { "web-offline" }),
-            ask_resign: text.get("web-ask-resign"),
-            ask_restart: text.get("web-ask-restart"),
-            ask_close: text.get("web-ask-close"),
+            taken_back: tr!(text, "web-taken-back"),
+            offline: text.get(if is_room {
+                key!("room-refusal-offline")
+            } else {
+                key!("web-offline")
+            }),
+            ask_resign: tr!(text, "web-ask-resign"),
+            ask_restart: tr!(text, "web-ask-restart"),
+            ask_close: tr!(text, "web-ask-close"),
         }
     }
 }
@@ -87,7 +92,7 @@ pub async fn show(
     Path(id): Path<String>,
 ) -> Response {
     let Some(table) = app.tables.find(identity, &id).await else {
-        return missing(text, "web-no-such-game");
+        return missing(text, key!("web-no-such-game"));
     };
     let path = format!("/tables/{}", table.id);
     let page = TablePage {

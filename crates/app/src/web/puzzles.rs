@@ -10,6 +10,7 @@ use serde_with::{As, NoneAsEmptyString};
 use wuziqi_core::drill::{DrillCommand, DrillMessage, PuzzleScore};
 use wuziqi_core::puzzles::{GRADES, Progress, PuzzleFilter, Topic};
 use wuziqi_core::text::Text;
+use wuziqi_core::{key, tr};
 use wuziqi_rules::Rule;
 
 use super::App;
@@ -99,7 +100,7 @@ pub async fn show(
     let text = caller.text;
     let Ok(Query(wishes)) = wishes else { return bad_choice(text) };
     let Some(attempt) = attempt(&app, caller, &id).await else {
-        return missing(text, "puzzle-no-such");
+        return missing(text, key!("puzzle-no-such"));
     };
     let path = format!("/puzzles/{}{}", attempt.puzzle.id, wishes.query());
     let layout = Layout::new(path, &["board", "drill", "puzzles"]);
@@ -108,7 +109,7 @@ pub async fn show(
 }
 
 fn bad_choice(text: Text) -> Response {
-    refusal(StatusCode::BAD_REQUEST, text, text.get("puzzle-bad-choice"))
+    refusal(StatusCode::BAD_REQUEST, text, tr!(text, "puzzle-bad-choice"))
 }
 
 /// `GET /api/v1/puzzles/{id}/socket`.
@@ -121,7 +122,7 @@ pub async fn connect(
     let text = caller.text;
     let solving = |attempt| Solving { attempt, text };
     let solving = attempt(&app, caller, &id).await.map(solving);
-    call.answer(solving.ok_or_else(|| Closed(text.get("puzzle-no-such"))))
+    call.answer(solving.ok_or_else(|| Closed(tr!(text, "puzzle-no-such"))))
 }
 
 async fn attempt(app: &App, caller: Caller, id: &str) -> Option<Attempt> {

@@ -6,6 +6,7 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use serde::de::DeserializeOwned;
 use wuziqi_core::text::{Language, Text};
+use wuziqi_core::tr;
 
 use super::page;
 use super::visitor::Caller;
@@ -18,7 +19,7 @@ pub struct Form<T>(pub T);
 
 fn refusal(caller: Option<&Caller>, status: StatusCode) -> Response {
     let text = caller.map_or_else(|| Text::new(Language::default()), |caller| caller.text);
-    page::refusal(status, text, text.get("web-bad-request"))
+    page::refusal(status, text, tr!(text, "web-bad-request"))
 }
 
 impl<T: DeserializeOwned, S: Send + Sync> FromRequestParts<S> for Query<T> {

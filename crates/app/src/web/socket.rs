@@ -9,6 +9,7 @@ use axum::response::{IntoResponse, Response};
 use tokio::time::Instant;
 use wuziqi_core::play::{Command, Refusal, ServerMessage};
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 
 use super::App;
 use super::conversation::{Call, Closed, Conversation};
@@ -35,7 +36,7 @@ pub async fn connect(
         return call.answer::<Sitting>(Err(closed(text)));
     };
     let Some(window) = table.admit() else {
-        return (StatusCode::TOO_MANY_REQUESTS, text.get("web-too-many-sockets")).into_response();
+        return (StatusCode::TOO_MANY_REQUESTS, tr!(text, "web-too-many-sockets")).into_response();
     };
     call.answer(Ok(Sitting { table: table.handle, text, window }))
 }

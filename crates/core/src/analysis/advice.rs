@@ -7,6 +7,7 @@ use super::StudyMessage;
 use super::messages::{AdvisedLine, WinVerdict, alternate};
 use crate::board::BoardStyle;
 use crate::text::Text;
+use crate::{key, tr};
 
 /// The best moves so far.
 #[derive(Clone)]
@@ -40,8 +41,8 @@ pub fn advice_message(
             moves: alternate(game.turn(), line.moves().iter().copied()),
             chance: line.score().chance(),
             outlook: match line.score() {
-                Score::WinIn(moves) => ends("study-wins-in", moves),
-                Score::LossIn(moves) => ends("study-loses-in", moves),
+                Score::WinIn(moves) => ends(key!("study-wins-in"), moves),
+                Score::LossIn(moves) => ends(key!("study-loses-in"), moves),
                 _ => None,
             },
         }
@@ -52,20 +53,20 @@ pub fn advice_message(
         lines: analysis.lines().iter().map(describe).collect(),
         depth,
         is_final: *is_final,
-        summary: text.with("study-chances", [("color", color.into()), ("depth", depth.into())]),
+        summary: tr!(text, "study-chances", color = color, depth = depth),
     }
 }
 
 pub fn finding_message(finding: &WinSearch, game: &Game, text: Text) -> StudyMessage {
     let (verdict, key, line): (_, _, &[Move]) = match finding {
         WinSearch::Proven(proof) => match proof.verdict() {
-            Verdict::Win => (WinVerdict::Win, "study-found-win", proof.line()),
-            Verdict::Loss => (WinVerdict::Loss, "study-found-loss", proof.line()),
-            _ => (WinVerdict::Draw, "study-found-draw", proof.line()),
+            Verdict::Win => (WinVerdict::Win, key!("study-found-win"), proof.line()),
+            Verdict::Loss => (WinVerdict::Loss, key!("study-found-loss"), proof.line()),
+            _ => (WinVerdict::Draw, key!("study-found-draw"), proof.line()),
         },
-        WinSearch::NoWin => (WinVerdict::NoWin, "study-found-no-win", &[]),
-        WinSearch::NoThreats => (WinVerdict::NoThreats, "study-found-no-threats", &[]),
-        WinSearch::Unknown => (WinVerdict::Unknown, "study-found-nothing", &[]),
+        WinSearch::NoWin => (WinVerdict::NoWin, key!("study-found-no-win"), &[]),
+        WinSearch::NoThreats => (WinVerdict::NoThreats, key!("study-found-no-threats"), &[]),
+        WinSearch::Unknown => (WinVerdict::Unknown, key!("study-found-nothing"), &[]),
     };
     let [color, other] = [game.turn(), !game.turn()]
         .map(|color| text.color(color, BoardStyle::of(game.rules())).into());
@@ -73,7 +74,7 @@ pub fn finding_message(finding: &WinSearch, game: &Game, text: Text) -> StudyMes
     if line.contains(&Move::Pass) {
         words = format!(
             "{words} {}",
-            text.with("review-line", [("moves", text.line(game, line).join(" ").into())])
+            tr!(text, "review-line", moves = text.line(game, line).join(" "))
         );
     }
     StudyMessage::Finding { verdict, line: alternate(game.turn(), line.iter().copied()), words }

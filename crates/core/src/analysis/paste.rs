@@ -5,6 +5,7 @@ use wuziqi_rules::notation::{MoveLine, Words};
 use wuziqi_rules::{Game, Position, RuleSet};
 
 use crate::text::Text;
+use crate::tr;
 
 /// The first game of the text and what to say about it, or why there is none. Text that names no
 /// rule takes that of the board on which it is pasted, if it is for a board of that size.
@@ -25,7 +26,7 @@ pub fn read_pasted(
     }
     let notices = entry.notices.iter().map(|notice| text.notice(notice));
     let said: Vec<_> =
-        notices.chain(has_more.then(|| text.get("study-paste-more-games"))).collect();
+        notices.chain(has_more.then(|| tr!(text, "study-paste-more-games"))).collect();
     Ok((entry.record, (!said.is_empty()).then(|| said.join(" "))))
 }
 

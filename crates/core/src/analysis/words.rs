@@ -10,6 +10,7 @@ use crate::board::{BoardStyle, Ending, GameResult, NearWin, PlayedMove};
 use crate::library::Unsaved;
 use crate::play::Refusal;
 use crate::text::Text;
+use crate::{key, tr};
 
 /// The moves after which a renju opening has its name.
 const OPENING_MOVES: usize = 3;
@@ -53,7 +54,7 @@ impl StudyWords {
         let on_the_board = GameResult::of(&game)
             .map(|result| (text.result(&result, style), Some(text.ending(&result, style))));
         let stated = || stated_result(info, style, text).filter(|_| cursor.is_at_main_end());
-        let turn = || text.with("status-turn", [("color", text.color(game.turn(), style).into())]);
+        let turn = || tr!(text, "status-turn", color = text.color(game.turn(), style));
         let (status, ending) = on_the_board.or_else(stated).unwrap_or_else(|| (turn(), None));
         let near_win = || Some(text.near_win(&NearWin::of(&game)?));
         let is_named = |color| {
@@ -81,9 +82,9 @@ impl StudyWords {
         self.is_unsaved = warning.is_some();
         self.is_saved = !self.is_unsaved && !is_behind;
         self.saving = warning.or(Some(text.get(match trouble {
-            _ if is_behind => "study-saving",
-            Some(_) => "study-kept-for-now",
-            None => "study-saved",
+            _ if is_behind => key!("study-saving"),
+            Some(_) => key!("study-kept-for-now"),
+            None => key!("study-saved"),
         })));
     }
 }
@@ -91,27 +92,26 @@ impl StudyWords {
 /// The title of a study that is made of a game.
 pub fn title_of_copy(record: &Record, text: Text) -> String {
     let (info, style) = (record.info(), BoardStyle::of(record.rules()));
-    let [black, white] =
-        Color::ALL.map(|color| PlayerWords::of(info, color, style, text).name.into());
+    let [black, white] = Color::ALL.map(|color| PlayerWords::of(info, color, style, text).name);
     let game = match info.title.as_str() {
-        "" => text.with("saving-pairing", [("black", black), ("white", white)]),
+        "" => tr!(text, "saving-pairing", black = black, white = white),
         title => title.to_owned(),
     };
-    text.with("study-of-game", [("game", game.into())])
+    tr!(text, "study-of-game", game = game)
 }
 
 impl PlayerWords {
     fn of(info: &Info, color: Color, style: BoardStyle, text: Text) -> PlayerWords {
         let player = &info.players[color];
         let name = match (player.level, info.players[!color].level) {
-            (Some(_), _) => text.get("seat-computer"),
+            (Some(_), _) => tr!(text, "seat-computer"),
             _ if !player.name.is_empty() => player.name.clone(),
-            (None, Some(_)) => text.get("seat-you"),
+            (None, Some(_)) => tr!(text, "seat-you"),
             (None, None) => text.color(color, style),
         };
-        let level = player.level.map(|level| text.with("seat-level", [("level", level.into())]));
+        let level = player.level.map(|level| tr!(text, "seat-level", level = level));
         let has_won = info.result.is_some_and(|result| result.winner == Some(color));
-        let won = has_won.then(|| text.get("web-won"));
+        let won = has_won.then(|| tr!(text, "web-won"));
         PlayerWords { name, detail: joined([level, Some(player.rating.clone()), won]) }
     }
 }
@@ -160,13 +160,16 @@ pub fn flaw(flaw: &IllegalPosition, text: Text) -> String {
     match *flaw {
         IllegalPosition::Move { number, played, ref cause, .. } => {
             let (name, why) = (text.move_name(played).into(), why(cause, played).into());
-            text.with("study-bad-move", [("number", number.into()), ("move", name), ("why", why)])
+            text.with(
+                key!("study-bad-move"),
+                [("number", number.into()), ("move", name), ("why", why)],
+            )
         }
         IllegalPosition::Stone { point, ref cause, .. } => {
-            let why = why(cause, point.into()).into();
-            text.with("study-bad-stone", [("point", point.to_string().into()), ("why", why)])
+            let why = why(cause, point.into());
+            tr!(text, "study-bad-stone", point = point.to_string(), why = why)
         }
-        _ => text.get("study-two-winners"),
+        _ => tr!(text, "study-two-winners"),
     }
 }
 
@@ -176,5 +179,5 @@ pub fn bad_position(error: &ParsePositionError, text: Text) -> String {
         ParsePositionError::Part(part) => part,
         _ => "",
     };
-    text.with("study-bad-position", [("found", found.into())])
+    tr!(text, "study-bad-position", found = found)
 }

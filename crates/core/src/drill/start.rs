@@ -11,6 +11,7 @@ use crate::play::Refusal;
 use crate::review::{Goal, Review};
 use crate::settings::SettingsForm;
 use crate::text::Text;
+use crate::tr;
 
 /// The query that describes a drill. The first four are written as on the command line.
 #[derive(Deserialize, TS)]
@@ -44,9 +45,7 @@ impl DrillStart {
             ..usual
         };
         let rules = form.parse().map_err(|error| text.settings_error(&error))?.rules;
-        let bad = |cause: &dyn ToString| {
-            text.with("drill-bad-position", [("cause", cause.to_string().into())])
-        };
+        let bad = |cause: &dyn ToString| tr!(text, "drill-bad-position", cause = cause.to_string());
         let read = |moves: &str| moves.parse::<Position>().map_err(|error| bad(&error));
         let game =
             Game::from_history(rules, &read(&self.position)?).map_err(|error| bad(&error))?;

@@ -10,6 +10,7 @@ use crate::board::{Diagram, Forbidden};
 use crate::play::Refusal;
 use crate::text::Text;
 use crate::threats::{self, ThreatKind};
+use crate::tr;
 
 /// A chapter's board after some moves, and what is said about the latest.
 #[derive(Serialize, TS)]
@@ -47,11 +48,11 @@ impl LearnAnswer {
         let (found, all) = (attempt.fouls.len(), game.forbidden_points().len());
         let headline = match attempt.progress {
             Progress::Going if found > 0 => {
-                text.with("learn-found", [("found", found.into()), ("all", all.into())])
+                tr!(text, "learn-found", found = found, all = all)
             }
-            Progress::Going => text.get("learn-going"),
-            Progress::Missed => text.get("learn-missed"),
-            Progress::Done => text.get("learn-done"),
+            Progress::Going => tr!(text, "learn-going"),
+            Progress::Missed => tr!(text, "learn-missed"),
+            Progress::Done => tr!(text, "learn-done"),
         };
         LearnAnswer {
             diagram: Diagram::of(game),

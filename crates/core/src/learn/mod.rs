@@ -12,7 +12,9 @@ use ts_rs::TS;
 use wuziqi_rules::{Color, Connect, Game, Point, Rule, RuleSet};
 
 use crate::board::Forbidden;
+use crate::key;
 use crate::play::Refusal;
+use crate::text::Key;
 use crate::threats::{self, Threat, ThreatKind};
 pub use messages::LearnAnswer;
 
@@ -20,6 +22,9 @@ pub use messages::LearnAnswer;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chapter {
     pub name: &'static str,
+    pub title: Key,
+    pub idea: Key,
+    pub instruction: Key,
     task: Task,
     setup: &'static str,
 }
@@ -68,21 +73,55 @@ pub struct Attempt {
 
 impl Chapter {
     pub const ALL: [Chapter; 6] = [
-        Chapter::new("five", Task::Win, "black:c3d4e5f6/white:b2e4d5f4"),
-        Chapter::new("four", Task::Defend, "black:d5e4f7b6/white:c6d6e6g6"),
-        Chapter::new("open-four", Task::Win, "black:d5e5f5/white:e6e4d4"),
-        Chapter::new("open-three", Task::Defend, "black:e4d6f5/white:d4e5f6"),
-        Chapter::new("four-three", Task::Win, "black:c5d5e5f6f7/white:b5c2d2e2g7"),
-        Chapter::new(
-            "fouls",
-            Task::FindFouls,
-            "black:e11f11d10d9i12j12k12l9l10l11e4f4g4i4j4/white:h12l8e10f9k11j10m13h10g5f5i5e3h3k5g8",
-        ),
+        Chapter {
+            name: "five",
+            title: key!("learn-five-title"),
+            idea: key!("learn-five-idea"),
+            instruction: key!("learn-five-task"),
+            task: Task::Win,
+            setup: "black:c3d4e5f6/white:b2e4d5f4",
+        },
+        Chapter {
+            name: "four",
+            title: key!("learn-four-title"),
+            idea: key!("learn-four-idea"),
+            instruction: key!("learn-four-task"),
+            task: Task::Defend,
+            setup: "black:d5e4f7b6/white:c6d6e6g6",
+        },
+        Chapter {
+            name: "open-four",
+            title: key!("learn-open-four-title"),
+            idea: key!("learn-open-four-idea"),
+            instruction: key!("learn-open-four-task"),
+            task: Task::Win,
+            setup: "black:d5e5f5/white:e6e4d4",
+        },
+        Chapter {
+            name: "open-three",
+            title: key!("learn-open-three-title"),
+            idea: key!("learn-open-three-idea"),
+            instruction: key!("learn-open-three-task"),
+            task: Task::Defend,
+            setup: "black:e4d6f5/white:d4e5f6",
+        },
+        Chapter {
+            name: "four-three",
+            title: key!("learn-four-three-title"),
+            idea: key!("learn-four-three-idea"),
+            instruction: key!("learn-four-three-task"),
+            task: Task::Win,
+            setup: "black:c5d5e5f6f7/white:b5c2d2e2g7",
+        },
+        Chapter {
+            name: "fouls",
+            title: key!("learn-fouls-title"),
+            idea: key!("learn-fouls-idea"),
+            instruction: key!("learn-fouls-task"),
+            task: Task::FindFouls,
+            setup: "black:e11f11d10d9i12j12k12l9l10l11e4f4g4i4j4/white:h12l8e10f9k11j10m13h10g5f5i5e3h3k5g8",
+        },
     ];
-
-    const fn new(name: &'static str, task: Task, setup: &'static str) -> Chapter {
-        Chapter { name, task, setup }
-    }
 
     pub fn named(name: &str) -> Option<Chapter> {
         Chapter::ALL.into_iter().find(|chapter| chapter.name == name)

@@ -5,6 +5,7 @@ use wuziqi_rules::{Color, Point};
 use super::{Attempt, Remark};
 use crate::text::Text;
 use crate::threats::Threat;
+use crate::{key, tr};
 
 impl Text {
     /// A sentence for each thing that the reader's latest move led to.
@@ -16,15 +17,17 @@ impl Text {
         };
         let a = |threat: &Threat| self.a_threat(threat, rules);
         let sentence = |remark: &Remark| match remark {
-            Remark::Makes(Color::Black, point, threat) => both("learn-makes", point, a(threat)),
-            Remark::Makes(_, point, threat) => both("learn-white-makes", point, a(threat)),
-            Remark::Blocks(Color::Black, point, threat) => {
-                both("learn-blocks", point, self.threat_name(threat, rules))
+            Remark::Makes(Color::Black, point, threat) => {
+                both(key!("learn-makes"), point, a(threat))
             }
-            Remark::Blocks(_, point, _) => at("learn-white-blocks", point),
-            Remark::Idle(point) => at("learn-idle", point),
-            Remark::Keeps(threat) => self.with("learn-keeps", [("shape", a(threat).into())]),
-            Remark::Allowed(point) => at("learn-allowed", point),
+            Remark::Makes(_, point, threat) => both(key!("learn-white-makes"), point, a(threat)),
+            Remark::Blocks(Color::Black, point, threat) => {
+                both(key!("learn-blocks"), point, self.threat_name(threat, rules))
+            }
+            Remark::Blocks(_, point, _) => at(key!("learn-white-blocks"), point),
+            Remark::Idle(point) => at(key!("learn-idle"), point),
+            Remark::Keeps(threat) => tr!(self, "learn-keeps", shape = a(threat)),
+            Remark::Allowed(point) => at(key!("learn-allowed"), point),
             Remark::Refused(refusal) => self.refusal(refusal),
         };
         attempt.remarks.iter().map(sentence).collect()

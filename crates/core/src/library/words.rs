@@ -2,18 +2,19 @@
 
 use wuziqi_rules::{Color, RuleSet};
 
-use super::{BadFilter, Listed, Origin, Rescue, SearchText, Unsaved};
+use super::{BadFilter, Listed, Origin, Rescue, ResultFilter, SearchText, Unsaved};
 use crate::board::BoardStyle;
 use crate::settings::Preset;
-use crate::text::{Text, printable};
+use crate::text::{Key, Text, printable};
+use crate::{key, tr};
 
 impl Text {
     /// A name that is safe to print: the player's own, "Computer", "You", or else the colour.
     pub fn listed_name(self, game: &Listed, color: Color) -> String {
         let faces_computer = game.origin == Origin::Played && game.levels[!color].is_some();
         match (game.levels[color], game.names[color].trim()) {
-            (Some(_), _) => self.get("seat-computer"),
-            (None, "") if faces_computer => self.get("seat-you"),
+            (Some(_), _) => tr!(self, "seat-computer"),
+            (None, "") if faces_computer => tr!(self, "seat-you"),
             (None, "") => self.color(color, BoardStyle::of(game.rules)),
             (None, name) => printable(name),
         }
@@ -21,7 +22,7 @@ impl Text {
 
     /// "level 5" for the computer's seat.
     pub fn listed_level(self, game: &Listed, color: Color) -> Option<String> {
-        game.levels[color].map(|level| self.with("seat-level", [("level", level.into())]))
+        game.levels[color].map(|level| tr!(self, "seat-level", level = level))
     }
 
     /// "Black wins", "Draw", "Unfinished" for a game that can go on, or "No result".
@@ -29,11 +30,11 @@ impl Text {
         match game.result {
             Some(Some(winner)) => {
                 let color = self.color(winner, BoardStyle::of(game.rules));
-                self.with("result-win", [("color", color.into())])
+                tr!(self, "result-win", color = color)
             }
-            Some(None) => self.get("result-draw"),
-            None if game.can_be_continued() => self.get("games-result-unfinished"),
-            None => self.get("games-no-result"),
+            Some(None) => tr!(self, "result-draw"),
+            None if game.can_be_continued() => tr!(self, "games-result-unfinished"),
+            None => tr!(self, "games-no-result"),
         }
     }
 
@@ -47,7 +48,7 @@ impl Text {
     pub fn tree_name(self, game: &Listed) -> String {
         Some(self.listed_title(game))
             .filter(|title| !title.is_empty())
-            .unwrap_or_else(|| self.get("games-untitled"))
+            .unwrap_or_else(|| tr!(self, "games-untitled"))
     }
 
     /// A short name for a rule set: "Renju", or "Freestyle 19 × 19".
@@ -60,21 +61,41 @@ impl Text {
             return name;
         }
         let connect = rules.connect().to_string();
-        self.with("games-connect", [("game", name.into()), ("connect", connect.into())])
+        tr!(self, "games-connect", game = name, connect = connect)
+    }
+
+    pub fn result_filter(self, result: ResultFilter) -> String {
+        self.get(match result {
+            ResultFilter::Won => key!("games-result-won"),
+            ResultFilter::Lost => key!("games-result-lost"),
+            ResultFilter::Black => key!("games-result-black"),
+            ResultFilter::White => key!("games-result-white"),
+            ResultFilter::Draw => key!("games-result-draw"),
+            ResultFilter::Unfinished => key!("games-result-unfinished"),
+        })
+    }
+
+    pub fn origin(self, origin: Origin) -> String {
+        self.get(match origin {
+            Origin::Played => key!("games-source-played"),
+            Origin::Online => key!("games-source-online"),
+            Origin::Imported => key!("games-source-imported"),
+            Origin::Study => key!("games-source-study"),
+        })
     }
 
     pub fn unread(self, cause: &impl ToString) -> String {
-        self.with("study-unread", [("cause", cause.to_string().into())])
+        tr!(self, "study-unread", cause = cause.to_string())
     }
 
     pub fn bad_filter(self, error: BadFilter) -> String {
         match error {
             BadFilter::TooLong => {
-                self.counting("games-search-too-long", SearchText::MAX_CHARACTERS)
+                tr!(self, "games-search-too-long", count = SearchText::MAX_CHARACTERS)
             }
-            BadFilter::Date => self.get("games-bad-date"),
-            BadFilter::Result => self.get("games-bad-result"),
-            BadFilter::Origin => self.get("games-bad-source"),
+            BadFilter::Date => tr!(self, "games-bad-date"),
+            BadFilter::Result => tr!(self, "games-bad-result"),
+            BadFilter::Origin => tr!(self, "games-bad-source"),
         }
     }
 
@@ -82,29 +103,29 @@ impl Text {
     pub fn unsaved(self, unsaved: Option<Unsaved>) -> Option<String> {
         let cause = self.get(match unsaved? {
             Unsaved::TurnedOff => return None,
-            Unsaved::ReadOnly => "saving-read-only",
-            Unsaved::DiskFull => "saving-disk-full",
-            Unsaved::Locked => "saving-locked",
-            Unsaved::Damaged => "saving-damaged",
-            Unsaved::Newer => "saving-newer",
-            Unsaved::OverQuota => "saving-over-quota",
-            Unsaved::ServerFull => "saving-server-full",
-            Unsaved::Failed => "saving-failed",
+            Unsaved::ReadOnly => key!("saving-read-only"),
+            Unsaved::DiskFull => key!("saving-disk-full"),
+            Unsaved::Locked => key!("saving-locked"),
+            Unsaved::Damaged => key!("saving-damaged"),
+            Unsaved::Newer => key!("saving-newer"),
+            Unsaved::OverQuota => key!("saving-over-quota"),
+            Unsaved::ServerFull => key!("saving-server-full"),
+            Unsaved::Failed => key!("saving-failed"),
         });
-        Some(self.with("saving-off", [("cause", cause.into())]))
+        Some(tr!(self, "saving-off", cause = cause))
     }
 
     /// That a damaged library has been set aside, and what was carried over.
     pub fn rescue(self, rescue: &Rescue) -> String {
-        self.about_damage("saving-rescued", rescue)
+        self.about_damage(key!("saving-rescued"), rescue)
     }
 
     /// That a library is damaged, and how much of it can be read.
     pub fn damage(self, rescue: &Rescue) -> String {
-        self.about_damage("saving-read-around", rescue)
+        self.about_damage(key!("saving-read-around"), rescue)
     }
 
-    fn about_damage(self, key: &str, Rescue { damaged, rescued, lost }: &Rescue) -> String {
+    fn about_damage(self, key: Key, Rescue { damaged, rescued, lost }: &Rescue) -> String {
         let file = printable(&damaged.to_string_lossy()).into();
         self.with(key, [("file", file), ("rescued", (*rescued).into()), ("lost", (*lost).into())])
     }

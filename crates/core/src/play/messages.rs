@@ -7,6 +7,7 @@ use wuziqi_rules::{Action, Color};
 use super::{Refusal, Snapshot};
 use crate::board::BoardStyle;
 use crate::text::Text;
+use crate::{key, tr};
 
 /// A message from a table's socket.
 #[derive(Serialize, TS)]
@@ -100,15 +101,17 @@ impl Words {
 impl SeatWords {
     fn of(snapshot: &Snapshot, color: Color, text: Text) -> SeatWords {
         let has_won = snapshot.result.as_ref().is_some_and(|result| result.winner == Some(color));
-        let details = [text.seat_detail(snapshot, color), has_won.then(|| text.get("web-won"))];
+        let details = [text.seat_detail(snapshot, color), has_won.then(|| tr!(text, "web-won"))];
         let [name, color_name] =
             [text.seat_name(snapshot, color), text.color(color, snapshot.grid.style)];
         // The seat already shows a large X or O.
         let repeats_mark = snapshot.grid.style == BoardStyle::Marks
             && name == color_name
             && snapshot.room.is_none();
+        let player =
+            if color == Color::Black { key!("web-player-black") } else { key!("web-player-white") };
         SeatWords {
-            name: if repeats_mark { text.get(&format!("web-player-{color}")) } else { name },
+            name: if repeats_mark { text.get(player) } else { name },
             detail: details.into_iter().flatten().collect::<Vec<_>>().join(" · "),
             color: color_name,
         }

@@ -8,6 +8,7 @@ use super::{Notice, Refusal, Snapshot, Suggestion};
 use crate::board::BoardStyle;
 use crate::settings::{Player, Preset};
 use crate::text::Text;
+use crate::{key, tr};
 
 impl Text {
     /// "You" and "Computer", or the colours when both players are of one kind.
@@ -17,12 +18,14 @@ impl Text {
         }
         let is_human = |color| snapshot.seat(color).player.is_human();
         match (is_human(color), is_human(!color)) {
-            (true, false) => self.get("seat-you"),
-            (false, true) => self.get("seat-computer"),
+            (true, false) => tr!(self, "seat-you"),
+            (false, true) => tr!(self, "seat-computer"),
             _ if let Some(name) = self.numbered_player(snapshot, color) => name,
-            _ if snapshot.grid.style == BoardStyle::Marks => {
-                self.get(&format!("seat-{color}-mark"))
-            }
+            _ if snapshot.grid.style == BoardStyle::Marks => self.get(if color == Color::Black {
+                key!("seat-black-mark")
+            } else {
+                key!("seat-white-mark")
+            }),
             _ => self.color(color, snapshot.grid.style),
         }
     }
@@ -30,9 +33,7 @@ impl Text {
     /// "level 5" for the computer's seat.
     pub fn seat_detail(self, snapshot: &Snapshot, color: Color) -> Option<String> {
         match snapshot.seat(color).player {
-            Player::Computer(level) => {
-                Some(self.with("seat-level", [("level", level.number().into())]))
-            }
+            Player::Computer(level) => Some(tr!(self, "seat-level", level = level.number())),
             Player::Human => self.room_seat_detail(snapshot.room.as_ref()?, color),
         }
     }
@@ -49,9 +50,9 @@ impl Text {
         }
         let color = snapshot.turn.unwrap_or(Color::Black);
         let key = match (snapshot.seat(color).player, snapshot.seat(!color).player) {
-            (Player::Computer(_), _) => "status-thinking",
-            (Player::Human, Player::Computer(_)) => "status-your-turn",
-            (Player::Human, Player::Human) => "status-turn",
+            (Player::Computer(_), _) => key!("status-thinking"),
+            (Player::Human, Player::Computer(_)) => key!("status-your-turn"),
+            (Player::Human, Player::Human) => key!("status-turn"),
         };
         self.with(key, [("color", self.color(color, style).into())])
     }
@@ -65,22 +66,22 @@ impl Text {
         };
         let offer = || {
             let color = self.color(snapshot.draw_offer?, style);
-            Some(self.with("draw-offered", [("color", color.into())]))
+            Some(tr!(self, "draw-offered", color = color))
         };
         let notice = || {
             Some(self.get(match snapshot.notice? {
-                Notice::DrawDeclined => "notice-draw-declined",
-                Notice::UndoDeclined => "notice-undo-declined",
-                Notice::RematchDeclined => "notice-rematch-declined",
-                Notice::SearchFailed => "notice-search-failed",
+                Notice::DrawDeclined => key!("notice-draw-declined"),
+                Notice::UndoDeclined => key!("notice-undo-declined"),
+                Notice::RematchDeclined => key!("notice-rematch-declined"),
+                Notice::SearchFailed => key!("notice-search-failed"),
             }))
         };
         let hint = || match snapshot.hint {
             Some(hint) if let Some(reason) = &snapshot.hint_reason => {
                 Some(self.hint_reason(hint, reason, snapshot.turn?, snapshot.settings.rules))
             }
-            Some(hint) => Some(self.with("hint", [("move", self.move_name(hint).into())])),
-            None => (snapshot.thinking == Some(Thinking::Hint)).then(|| self.get("hint-thinking")),
+            Some(hint) => Some(self.with(key!("hint"), [("move", self.move_name(hint).into())])),
+            None => (snapshot.thinking == Some(Thinking::Hint)).then(|| tr!(self, "hint-thinking")),
         };
         let near_win = || Some(self.near_win(snapshot.near_win.as_ref()?));
         let pass = || {
@@ -106,7 +107,7 @@ impl Text {
         let line = |StandingThreat { color, threat }: &StandingThreat| {
             let color = self.color(*color, snapshot.grid.style);
             let threat = self.threat(threat, snapshot.settings.rules);
-            self.with("aid-threat", [("color", color.into()), ("threat", threat.into())])
+            tr!(self, "aid-threat", color = color, threat = threat)
         };
         snapshot.threats.iter().flatten().map(line).collect()
     }
@@ -114,20 +115,22 @@ impl Text {
     /// How a game ended, and then the run that it is part of, if another level is suggested.
     pub fn with_run(self, ending: String, suggestion: Option<Suggestion>) -> String {
         let Some(Suggestion { is_harder, run, .. }) = suggestion else { return ending };
-        let run =
-            self.counting(if is_harder { "aid-run-won" } else { "aid-run-lost" }, run as usize);
-        self.with("aid-after-ending", [("ending", ending.into()), ("run", run.into())])
+        let run = self.counting(
+            if is_harder { key!("aid-run-won") } else { key!("aid-run-lost") },
+            run as usize,
+        );
+        tr!(self, "aid-after-ending", ending = ending, run = run)
     }
 
     /// "Try level 6".
     pub fn try_level(self, suggestion: Suggestion) -> String {
-        self.with("aid-try-level", [("level", suggestion.level.number().into())])
+        tr!(self, "aid-try-level", level = suggestion.level.number())
     }
 
     /// "You vs Computer".
     pub fn pairing(self, game: &Snapshot) -> String {
-        let [black, white] = Color::ALL.map(|color| self.seat_name(game, color).into());
-        self.with("saving-pairing", [("black", black), ("white", white)])
+        let [black, white] = Color::ALL.map(|color| self.seat_name(game, color));
+        tr!(self, "saving-pairing", black = black, white = white)
     }
 
     /// "Gomoku · 15 × 15 · 12 moves".
@@ -135,31 +138,31 @@ impl Text {
         let rules = game.settings.rules;
         let preset = Preset::of(rules, game.settings.opening);
         let name = preset.map_or_else(|| self.rule_name(rules.rule()), |p| self.preset(p));
-        let moves = self.with("web-move-count", [("count", game.moves.len().into())]);
+        let moves = tr!(self, "web-move-count", count = game.moves.len());
         format!("{name} · {} · {moves}", self.size(rules.size()))
     }
 
     pub fn refusal(self, refusal: &Refusal) -> String {
         self.get(match refusal {
             Refusal::Occupied { point } => {
-                return self.with("refusal-occupied", [("point", point.to_string().into())]);
+                return tr!(self, "refusal-occupied", point = point.to_string());
             }
             Refusal::Forbidden(forbidden) => return self.forbidden(forbidden),
             Refusal::Opening(refusal) => return self.opening_refusal(*refusal),
             Refusal::Room(refusal) => return self.room_refusal(*refusal),
-            Refusal::OffBoard => "refusal-off-board",
-            Refusal::GameOver => "refusal-game-over",
-            Refusal::NotYourTurn => "refusal-not-your-turn",
-            Refusal::PassNotAllowed => "refusal-pass-not-allowed",
-            Refusal::PassTooEarly => "refusal-pass-too-early",
-            Refusal::NothingToUndo => "refusal-nothing-to-undo",
-            Refusal::NothingToRedo => "refusal-nothing-to-redo",
-            Refusal::NotThinking => "refusal-not-thinking",
-            Refusal::DrawAlreadyOffered => "refusal-draw-already-offered",
-            Refusal::NoDrawOffer => "refusal-no-draw-offer",
-            Refusal::NotPlaying => "refusal-not-playing",
-            Refusal::NoComputer => "aid-no-computer",
-            Refusal::TableClosed => "refusal-table-closed",
+            Refusal::OffBoard => key!("refusal-off-board"),
+            Refusal::GameOver => key!("refusal-game-over"),
+            Refusal::NotYourTurn => key!("refusal-not-your-turn"),
+            Refusal::PassNotAllowed => key!("refusal-pass-not-allowed"),
+            Refusal::PassTooEarly => key!("refusal-pass-too-early"),
+            Refusal::NothingToUndo => key!("refusal-nothing-to-undo"),
+            Refusal::NothingToRedo => key!("refusal-nothing-to-redo"),
+            Refusal::NotThinking => key!("refusal-not-thinking"),
+            Refusal::DrawAlreadyOffered => key!("refusal-draw-already-offered"),
+            Refusal::NoDrawOffer => key!("refusal-no-draw-offer"),
+            Refusal::NotPlaying => key!("refusal-not-playing"),
+            Refusal::NoComputer => key!("aid-no-computer"),
+            Refusal::TableClosed => key!("refusal-table-closed"),
         })
     }
 }

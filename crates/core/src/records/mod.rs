@@ -7,7 +7,8 @@ use std::mem::discriminant;
 use wuziqi_record::{Basis, Cause, Format, Loss, Notice, Place, ReadError, Reader, Record};
 use wuziqi_rules::{IllegalMove, RuleSetError};
 
-use crate::text::{Text, printable};
+use crate::text::{Key, Text, printable};
+use crate::{key, tr};
 
 /// How many broken games of one file are listed.
 const MOST_ERRORS: usize = 1000;
@@ -47,9 +48,9 @@ impl<T: Eq + Hash> Tally<T> {
         let mut kinds: Vec<_> = self.counts.iter().collect();
         kinds.sort_by_key(|(_, (order, _))| *order);
         let counted = kinds.into_iter().map(|(remark, &(_, count))| {
-            text.with("record-tally", [("remark", word(remark).into()), ("count", count.into())])
+            tr!(text, "record-tally", remark = word(remark), count = count)
         });
-        let others = || text.with("record-tally-others", [("count", self.others.into())]);
+        let others = || tr!(text, "record-tally-others", count = self.others);
         counted.chain((self.others > 0).then(others)).collect()
     }
 }
@@ -87,7 +88,7 @@ impl Remarks {
     /// The place and cause of each broken game.
     pub fn errors(&self, text: Text) -> Vec<String> {
         let more = Some(self.broken - self.errors.len()).filter(|&more| more > 0);
-        let more = more.map(|more| text.counting("record-more-errors", more));
+        let more = more.map(|more| tr!(text, "record-more-errors", count = more));
         self.errors.iter().map(|error| text.read_error(error)).chain(more).collect()
     }
 }
@@ -98,43 +99,40 @@ impl Text {
         let cause = self.cause(&error.cause);
         let place = match error.place {
             Some(Place::Text { line, column }) => {
-                self.with("record-at-line", [("line", line.into()), ("column", column.into())])
+                tr!(self, "record-at-line", line = line, column = column)
             }
-            Some(Place::Byte(offset)) => self.with("record-at-byte", [("offset", offset.into())]),
+            Some(Place::Byte(offset)) => tr!(self, "record-at-byte", offset = offset),
             None => return cause,
         };
-        let game = error.game.unwrap_or(1).into();
-        self.with(
-            "record-error",
-            [("game", game), ("place", place.into()), ("cause", cause.into())],
-        )
+        let game = error.game.unwrap_or(1);
+        tr!(self, "record-error", game = game, place = place, cause = cause)
     }
 
     fn cause(self, cause: &Cause) -> String {
         match cause {
             Cause::TooLarge => {
-                self.with("record-too-large", [("limit", (Reader::MAX_BYTES >> 20).into())])
+                tr!(self, "record-too-large", limit = Reader::MAX_BYTES >> 20)
             }
             Cause::TooManyNodes => {
-                self.with("record-too-many-moves", [("limit", Reader::MAX_NODES.into())])
+                tr!(self, "record-too-many-moves", limit = Reader::MAX_NODES)
             }
-            Cause::Empty => self.get("record-empty"),
-            Cause::NoMoves => self.get("record-no-moves"),
-            Cause::LonePairs => self.get("record-lone-pairs"),
-            Cause::UnknownFormat => self.get("record-unknown-format"),
-            Cause::Version(version) => self.quoting("record-version", version),
-            Cause::Truncated => self.get("record-truncated"),
-            Cause::Unexpected(text) => self.quoting("record-unexpected", text),
-            Cause::NotAPoint(text) => self.quoting("record-not-a-point", text),
+            Cause::Empty => tr!(self, "record-empty"),
+            Cause::NoMoves => tr!(self, "record-no-moves"),
+            Cause::LonePairs => tr!(self, "record-lone-pairs"),
+            Cause::UnknownFormat => tr!(self, "record-unknown-format"),
+            Cause::Version(version) => self.quoting(key!("record-version"), version),
+            Cause::Truncated => tr!(self, "record-truncated"),
+            Cause::Unexpected(text) => self.quoting(key!("record-unexpected"), text),
+            Cause::NotAPoint(text) => self.quoting(key!("record-not-a-point"), text),
             Cause::OffBoard(text, size) => {
                 let args = [("text", printable(text).into()), ("size", self.size(*size).into())];
-                self.with("record-off-board", args)
+                self.with(key!("record-off-board"), args)
             }
-            Cause::Occupied(point) => self.quoting("record-occupied", &point.to_string()),
-            Cause::BadSize(text) => self.quoting("record-bad-size", text),
-            Cause::Rules(RuleSetError::RenjuNeedsFive(_)) => self.get("settings-renju-five"),
-            Cause::Rules(_) => self.get("settings-no-line-fits"),
-            Cause::LateSetup => self.get("record-late-setup"),
+            Cause::Occupied(point) => self.quoting(key!("record-occupied"), &point.to_string()),
+            Cause::BadSize(text) => self.quoting(key!("record-bad-size"), text),
+            Cause::Rules(RuleSetError::RenjuNeedsFive(_)) => tr!(self, "settings-renju-five"),
+            Cause::Rules(_) => tr!(self, "settings-no-line-fits"),
+            Cause::LateSetup => tr!(self, "record-late-setup"),
             other => other.to_string(),
         }
     }
@@ -143,35 +141,41 @@ impl Text {
     pub fn notice(self, notice: &Notice) -> String {
         let assumed = |key, choice: String, basis: &Basis| {
             let basis = match basis {
-                Basis::Content => "content",
-                Basis::FileName => "name",
-                Basis::Moves => "moves",
-                _ => "usual",
+                Basis::Content => key!("record-basis-content"),
+                Basis::FileName => key!("record-basis-name"),
+                Basis::Moves => key!("record-basis-moves"),
+                _ => key!("record-basis-usual"),
             };
-            let basis = self.get(&format!("record-basis-{basis}"));
+            let basis = self.get(basis);
             self.with(key, [("choice", choice.into()), ("basis", basis.into())])
         };
         match notice {
             Notice::Rule(rule, basis) => {
-                assumed("record-assumed-rule", self.rule_name(*rule), basis)
+                assumed(key!("record-assumed-rule"), self.rule_name(*rule), basis)
             }
-            Notice::Size(size, basis) => assumed("record-assumed-size", self.size(*size), basis),
-            Notice::Encoding(encoding) => self.quoting("record-encoding", &encoding.to_string()),
-            Notice::BadText(encoding) => self.quoting("record-bad-text", &encoding.to_string()),
-            Notice::Title(title) => self.quoting("record-title", title),
-            Notice::Ignored(text) => self.quoting("record-ignored", text),
-            Notice::OneGame => self.get("record-one-game"),
-            Notice::PassAdded => self.get("record-pass-added"),
+            Notice::Size(size, basis) => {
+                assumed(key!("record-assumed-size"), self.size(*size), basis)
+            }
+            Notice::Encoding(encoding) => {
+                self.quoting(key!("record-encoding"), &encoding.to_string())
+            }
+            Notice::BadText(encoding) => {
+                self.quoting(key!("record-bad-text"), &encoding.to_string())
+            }
+            Notice::Title(title) => self.quoting(key!("record-title"), title),
+            Notice::Ignored(text) => self.quoting(key!("record-ignored"), text),
+            Notice::OneGame => tr!(self, "record-one-game"),
+            Notice::PassAdded => tr!(self, "record-pass-added"),
             Notice::BadVariations(count, first) => {
                 let args = [("count", (*count).into()), ("first", self.read_error(first).into())];
-                self.with("record-bad-variations", args)
+                self.with(key!("record-bad-variations"), args)
             }
             Notice::Illegal(number, _, IllegalMove::GameOver) => {
-                self.with("record-played-on", [("number", (*number).into())])
+                tr!(self, "record-played-on", number = *number)
             }
             Notice::Illegal(number, played, _) => {
                 let args = [("number", (*number).into()), ("move", self.move_name(*played).into())];
-                self.with("record-illegal", args)
+                self.with(key!("record-illegal"), args)
             }
             other => format!("{other:?}"),
         }
@@ -181,36 +185,33 @@ impl Text {
     pub fn loss(self, loss: Loss, format: Format) -> String {
         let format = ("format", format.name().into());
         let part = match loss {
-            Loss::LaterGame => return self.with("record-later-game", [format]),
-            Loss::UnfitGame => return self.with("record-unfit-game", [format]),
-            Loss::Separation => return self.with("record-separation", [format]),
-            Loss::Picture => return self.get("record-picture"),
+            Loss::LaterGame => return self.with(key!("record-later-game"), [format]),
+            Loss::UnfitGame => return self.with(key!("record-unfit-game"), [format]),
+            Loss::Separation => return self.with(key!("record-separation"), [format]),
+            Loss::Picture => return tr!(self, "record-picture"),
             Loss::Character(unfit) => {
                 let (shown, code) =
                     (printable(&unfit.to_string()), format!("U+{:04X}", u32::from(unfit)));
-                return self.with(
-                    "record-character",
-                    [("character", shown.into()), ("code", code.into())],
-                );
+                return tr!(self, "record-character", character = shown, code = code);
             }
-            Loss::Passes => "passes",
-            Loss::Setup => "setup",
-            Loss::Variations => "variations",
-            Loss::Comments => "comments",
-            Loss::Labels => "labels",
-            Loss::Marks => "marks",
-            Loss::Times => "times",
-            Loss::Size => "size",
-            Loss::Rule => "rule",
-            Loss::Players => "players",
-            Loss::Result => "result",
-            _ => "details",
+            Loss::Passes => key!("record-part-passes"),
+            Loss::Setup => key!("record-part-setup"),
+            Loss::Variations => key!("record-part-variations"),
+            Loss::Comments => key!("record-part-comments"),
+            Loss::Labels => key!("record-part-labels"),
+            Loss::Marks => key!("record-part-marks"),
+            Loss::Times => key!("record-part-times"),
+            Loss::Size => key!("record-part-size"),
+            Loss::Rule => key!("record-part-rule"),
+            Loss::Players => key!("record-part-players"),
+            Loss::Result => key!("record-part-result"),
+            _ => key!("record-part-details"),
         };
-        let part = self.get(&format!("record-part-{part}"));
-        self.with("record-loss", [format, ("part", part.into())])
+        let part = self.get(part);
+        self.with(key!("record-loss"), [format, ("part", part.into())])
     }
 
-    fn quoting(self, key: &str, text: &str) -> String {
+    fn quoting(self, key: Key, text: &str) -> String {
         self.with(key, [("text", printable(text).into())])
     }
 }

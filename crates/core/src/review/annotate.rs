@@ -4,6 +4,7 @@ use wuziqi_record::{NodeId, Record, Tree};
 
 use super::marks::Mark;
 use super::{Commentator, Reason};
+use crate::tr;
 
 /// Starts each line that a review adds to a comment, so that a later review can replace it.
 const SIGNATURE: &str = "wuziqi: ";
@@ -12,7 +13,7 @@ impl Commentator<'_> {
     /// Adds to the record that was reviewed. Its own comments and marks stay.
     pub fn annotate(self, record: &mut Record) {
         let tree = record.tree_mut();
-        let unfinished = (!self.review.is_final()).then(|| self.text.get("review-unfinished"));
+        let unfinished = (!self.review.is_final()).then(|| tr!(self.text, "review-unfinished"));
         sign(tree, NodeId::ROOT, unfinished);
         let nodes: Vec<_> = tree.main_line().take(self.review.moves().len()).collect();
         for (ply, &node) in nodes.iter().enumerate() {

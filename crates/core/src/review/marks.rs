@@ -35,7 +35,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// The name in JSON and in the catalogues.
+    /// The name in JSON.
     pub fn name(self) -> &'static str {
         match self {
             Mark::Inaccuracy => "inaccuracy",

@@ -9,6 +9,7 @@ use super::{LessonKind, Reason, Review};
 use crate::board::BoardStyle;
 use crate::text::Text;
 use crate::threats::{Threat, ThreatKind};
+use crate::{key, tr};
 
 /// A longer list of defences is cut to its best.
 const NAMED_HOLDS: usize = 4;
@@ -25,7 +26,12 @@ pub struct Commentator<'a> {
 impl Text {
     /// "missed win".
     pub fn mark(self, mark: Mark) -> String {
-        self.get(&format!("review-mark-{}", mark.name()))
+        self.get(match mark {
+            Mark::Inaccuracy => key!("review-mark-inaccuracy"),
+            Mark::Mistake => key!("review-mark-mistake"),
+            Mark::Blunder => key!("review-mark-blunder"),
+            Mark::MissedWin => key!("review-mark-missed-win"),
+        })
     }
 
     /// The name of each move of a line from this position. A pass for want of a legal block says so.
@@ -35,7 +41,7 @@ impl Text {
             let barred = (next == Move::Pass).then(|| barred_block(&game)).flatten();
             let _ = game.replay(next);
             match barred {
-                Some((point, _)) => self.with("review-barred-pass", [("point", name(&point))]),
+                Some((point, _)) => tr!(self, "review-barred-pass", point = name(&point)),
                 None => self.move_name(next),
             }
         };
@@ -44,7 +50,11 @@ impl Text {
 
     /// What a review that is not final is busy with.
     pub fn review_stage(self, review: &Review) -> String {
-        self.get(if review.is_complete() { "review-deepening" } else { "review-first-pass" })
+        self.get(if review.is_complete() {
+            key!("review-deepening")
+        } else {
+            key!("review-first-pass")
+        })
     }
 }
 
@@ -56,48 +66,58 @@ impl Commentator<'_> {
     /// "Move 25: you had a forced win".
     pub fn headline(self, ply: usize) -> String {
         let lesson = self.review.lesson(ply).map(|lesson| lesson.kind);
-        let kind = match (lesson, self.review.mark(ply)) {
-            (Some(LessonKind::LastDefence { is_complete: true, .. }), _) => "last-defence",
-            (_, Some(Mark::MissedWin)) if self.review.has_overlooked_threat(ply) => "win-to-loss",
-            (_, Some(mark)) => mark.name(),
-            (_, None) if self.review.is_opening(ply) => "opening",
-            (_, None) if self.review.moves()[ply] == Move::Pass => "pass",
-            (_, None) => "move",
+        let key = match (lesson, self.review.mark(ply)) {
+            (Some(LessonKind::LastDefence { is_complete: true, .. }), _) => {
+                key!("review-title-last-defence")
+            }
+            (_, Some(Mark::MissedWin)) if self.review.has_overlooked_threat(ply) => {
+                key!("review-title-win-to-loss")
+            }
+            (_, Some(mark)) => match mark {
+                Mark::Inaccuracy => key!("review-title-inaccuracy"),
+                Mark::Mistake => key!("review-title-mistake"),
+                Mark::Blunder => key!("review-title-blunder"),
+                Mark::MissedWin => key!("review-title-missed-win"),
+            },
+            (_, None) if self.review.is_opening(ply) => key!("review-title-opening"),
+            (_, None) if self.review.moves()[ply] == Move::Pass => key!("review-title-pass"),
+            (_, None) => key!("review-title-move"),
         };
         let mover = self.review.position(ply).turn();
         let (number, played) = (("number", (ply + 1).into()), ("move", self.played(ply).into()));
-        let key = format!("review-title-{kind}");
-        self.text.with(&key, [number, played, self.who(mover), self.name("color", mover)])
+        self.text.with(key, [number, played, self.who(mover), self.name("color", mover)])
     }
 
     /// One or two whole sentences.
     pub fn reason(self, ply: usize, reason: &Reason) -> String {
         let (text, mover) = (self.text, self.review.position(ply).turn());
         let played = ("move", self.played(ply).into());
-        let say = |key: &str, extra: (&str, FluentValue)| {
+        let say = |key, extra: (&str, FluentValue)| {
             text.with(key, [played.clone(), self.who(mover), self.name("color", mover), extra])
         };
         let plain = |key| say(key, self.name("other", !mover));
         match reason {
-            Reason::Opening => plain("review-opening"),
-            Reason::Makes(threat) => say("review-makes", self.a_threat(threat)),
-            Reason::Blocks(threat) => say("review-blocks", self.the_threat(threat)),
-            Reason::Unanswered(threat) => say("review-unanswered", self.the_threat(threat)),
+            Reason::Opening => plain(key!("review-opening")),
+            Reason::Makes(threat) => say(key!("review-makes"), self.a_threat(threat)),
+            Reason::Blocks(threat) => say(key!("review-blocks"), self.the_threat(threat)),
+            Reason::Unanswered(threat) => say(key!("review-unanswered"), self.the_threat(threat)),
             Reason::CannotBlock { point, foul, .. } => self.trap(*point, foul),
-            Reason::Fouled(foul) => say("review-fouled", ("foul", text.foul(foul.kind()).into())),
+            Reason::Fouled(foul) => {
+                say(key!("review-fouled"), ("foul", text.foul(foul.kind()).into()))
+            }
             Reason::HadWin(win) if self.review.has_overlooked_threat(ply) => {
-                self.join([plain("review-had-win"), self.how(win)])
+                self.join([plain(key!("review-had-win")), self.how(win)])
             }
             Reason::HadWin(win) => self.how(win),
-            Reason::CouldFinish(point) => say("review-could-finish", ("point", name(point))),
-            Reason::KeepsWin(_) => plain("review-keeps-win"),
+            Reason::CouldFinish(point) => say(key!("review-could-finish"), ("point", name(point))),
+            Reason::KeepsWin(_) => plain(key!("review-keeps-win")),
             Reason::AllowsWin(win) => {
                 let args = [self.who(win.color), self.name("color", win.color), played];
-                self.join([text.with("review-allows-win", args), self.how(win)])
+                self.join([text.with(key!("review-allows-win"), args), self.how(win)])
             }
-            Reason::AlreadyLost => plain("review-already-lost"),
-            Reason::Drawn => plain("review-drawn"),
-            Reason::WinGone { chance } => say("review-win-gone", percent("chance", *chance)),
+            Reason::AlreadyLost => plain(key!("review-already-lost")),
+            Reason::Drawn => plain(key!("review-drawn")),
+            Reason::WinGone { chance } => say(key!("review-win-gone"), percent("chance", *chance)),
             Reason::LastDefence { holds, is_complete } => self.defences(holds, *is_complete),
             Reason::Prefers { line, purpose, chance, achieved } => {
                 let odds = [self.who(mover), self.name("color", mover), percent("chance", *chance)];
@@ -105,9 +125,9 @@ impl Commentator<'_> {
                     true => {
                         let [who, color, chance] = odds;
                         let after = percent("achieved", *achieved);
-                        text.with("review-odds-both", [who, color, chance, after, played])
+                        text.with(key!("review-odds-both"), [who, color, chance, after, played])
                     }
-                    false => text.with("review-odds", odds),
+                    false => text.with(key!("review-odds"), odds),
                 };
                 self.join([self.preference(line[0], purpose.as_deref()), odds])
             }
@@ -115,9 +135,9 @@ impl Commentator<'_> {
                 let reply = ("point", text.move_name(line[0]).into());
                 match threat {
                     Some(threat) => {
-                        text.with("review-expects-threat", [reply, self.a_threat(threat)])
+                        text.with(key!("review-expects-threat"), [reply, self.a_threat(threat)])
                     }
-                    None => text.with("review-expects", [reply]),
+                    None => text.with(key!("review-expects"), [reply]),
                 }
             }
         }
@@ -132,7 +152,7 @@ impl Commentator<'_> {
                 && win.line.len() > 1
             {
                 let moves = self.text.line(self.review.position(win.ply), &win.line);
-                sentences.push(self.text.with("review-line", [("moves", moves.join(" ").into())]));
+                sentences.push(tr!(self.text, "review-line", moves = moves.join(" ")));
             }
         }
         sentences
@@ -140,24 +160,24 @@ impl Commentator<'_> {
 
     /// "Black's chances".
     pub fn chances_of(self, color: Color) -> String {
-        self.text.with("review-chances", [self.name("color", color)])
+        self.text.with(key!("review-chances"), [self.name("color", color)])
     }
 
     /// "Black's chances: 53%".
     pub fn chances_after(self, ply: usize) -> Option<String> {
         let chance = percent("chance", self.review.chance(ply + 1)?);
-        Some(self.text.with("review-chances-are", [self.name("color", Color::Black), chance]))
+        Some(self.text.with(key!("review-chances-are"), [self.name("color", Color::Black), chance]))
     }
 
     /// What stands in for the moments of a game that has none.
     pub fn no_moments(self) -> String {
         let is_empty = self.review.moves().is_empty();
-        self.text.get(if is_empty { "review-no-moves" } else { "review-no-moments" })
+        self.text.get(if is_empty { key!("review-no-moves") } else { key!("review-no-moments") })
     }
 
     /// Sentences as one paragraph.
     fn join(self, sentences: impl IntoIterator<Item = String>) -> String {
-        sentences.into_iter().collect::<Vec<_>>().join(&self.text.get("review-between-sentences"))
+        sentences.into_iter().collect::<Vec<_>>().join(&tr!(self.text, "review-between-sentences"))
     }
 
     fn how(self, win: &Win) -> String {
@@ -169,11 +189,13 @@ impl Commentator<'_> {
             text.with(key, [("point", name(point)), self.a_threat(threat)])
         };
         let mut sentences = Vec::from_iter(match win.manner {
-            Manner::AtOnce => win.finish.as_ref().map(|blow| finish("review-win-at-once", blow)),
-            Manner::Fours if is_five => Some(start("review-win-fours")),
-            Manner::Fours | Manner::Threats => Some(start("review-win-threats")),
-            Manner::Block => Some(start("review-win-block")),
-            Manner::Quiet => Some(start("review-win-quiet")),
+            Manner::AtOnce => {
+                win.finish.as_ref().map(|blow| finish(key!("review-win-at-once"), blow))
+            }
+            Manner::Fours if is_five => Some(start(key!("review-win-fours"))),
+            Manner::Fours | Manner::Threats => Some(start(key!("review-win-threats"))),
+            Manner::Block => Some(start(key!("review-win-block"))),
+            Manner::Quiet => Some(start(key!("review-win-quiet"))),
         });
         let ending = win.finish.as_ref().filter(|(_, threat)| threat.kind != ThreatKind::Five);
         match &win.trap {
@@ -182,24 +204,24 @@ impl Commentator<'_> {
             }
             Some((point, foul)) => {
                 let foul = ("foul", text.foul(foul.kind()).into());
-                sentences.push(text.with("review-win-trap", [("point", name(point)), foul]));
+                sentences.push(text.with(key!("review-win-trap"), [("point", name(point)), foul]));
             }
             None if win.manner == Manner::AtOnce => {}
-            None => sentences.extend(ending.map(|blow| finish("review-win-ending", blow))),
+            None => sentences.extend(ending.map(|blow| finish(key!("review-win-ending"), blow))),
         }
         self.join(sentences)
     }
 
     fn trap(self, point: Point, foul: &Foul) -> String {
         let foul = ("foul", self.text.foul(foul.kind()).into());
-        self.text.with("review-cannot-block", [("point", name(&point)), foul])
+        self.text.with(key!("review-cannot-block"), [("point", name(&point)), foul])
     }
 
     fn defences(self, holds: &[Move], is_complete: bool) -> String {
         let points: Vec<_> = holds.iter().filter_map(|hold| hold.point()).collect();
         let is_whole = is_complete && points.len() == holds.len() && points.len() <= NAMED_HOLDS;
         let points = self.text.any_of(&points[..points.len().min(NAMED_HOLDS)]);
-        let key = if is_whole { "review-last-defence" } else { "review-defence" };
+        let key = if is_whole { key!("review-last-defence") } else { key!("review-defence") };
         self.text.with(key, [("points", points.into())])
     }
 
@@ -207,12 +229,12 @@ impl Commentator<'_> {
         let best = ("point", self.text.move_name(best).into());
         match purpose {
             Some(Reason::Makes(threat)) => {
-                self.text.with("review-prefers-making", [best, self.a_threat(threat)])
+                self.text.with(key!("review-prefers-making"), [best, self.a_threat(threat)])
             }
             Some(Reason::Blocks(threat)) => {
-                self.text.with("review-prefers-blocking", [best, self.the_threat(threat)])
+                self.text.with(key!("review-prefers-blocking"), [best, self.the_threat(threat)])
             }
-            _ => self.text.with("review-prefers", [best]),
+            _ => self.text.with(key!("review-prefers"), [best]),
         }
     }
 

@@ -34,7 +34,7 @@ impl Preset {
         Preset::ALL.into_iter().rfind(fits)
     }
 
-    /// The preset's name in forms and message keys.
+    /// The preset's name in forms.
     pub fn id(self) -> &'static str {
         match self {
             Preset::Gomoku => "gomoku",

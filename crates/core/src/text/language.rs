@@ -18,7 +18,7 @@ impl Language {
     pub const ALL: [Language; 3] =
         [Language::English, Language::SimplifiedChinese, Language::TraditionalChinese];
 
-    /// The BCP 47 tag, which is also the name of the folder in `locales/`.
+    /// The BCP 47 tag, which is also part of its catalogues' names.
     pub fn tag(self) -> &'static str {
         match self {
             Language::English => "en",

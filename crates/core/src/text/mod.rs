@@ -1,4 +1,5 @@
-//! Everything that players read, from the Fluent catalogues in `locales/`.
+//! Turns message keys into words, from Fluent catalogues. Each feature's folder has its own, and
+//! this one has those of the site's frame, the terminal and the command line.
 
 mod language;
 #[cfg(test)]
@@ -11,9 +12,45 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub use language::Language;
 
-#[derive(rust_embed::Embed)]
-#[folder = "locales"]
-struct Locales;
+include!(concat!(env!("OUT_DIR"), "/keys.rs"));
+
+/// The catalogues of each language as one text, in the order of [`Language::ALL`].
+const CATALOGUES: [&str; 3] = [
+    include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
+    include_str!(concat!(env!("OUT_DIR"), "/zh-Hans.ftl")),
+    include_str!(concat!(env!("OUT_DIR"), "/zh-Hant.ftl")),
+];
+
+/// Names a message. Only [`key!`](crate::key) makes one.
+pub type Key = &'static KeyName;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct KeyName(&'static str);
+
+impl KeyName {
+    #[doc(hidden)]
+    pub const fn checked(name: &'static str) -> KeyName {
+        assert!(is_key(name.as_bytes()), "no English catalogue has this key");
+        KeyName(name)
+    }
+}
+
+/// The [`Key`] of a message. One that the catalogues lack does not compile.
+#[macro_export]
+macro_rules! key {
+    ($name:literal) => {{
+        const KEY: $crate::text::Key = &$crate::text::KeyName::checked($name);
+        KEY
+    }};
+}
+
+/// A message in a [`Text`]'s language: `tr!(text, "seat-level", level = 5)`.
+#[macro_export]
+macro_rules! tr {
+    ($text:expr, $key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $text.with($crate::key!($key), [$((stringify!($name), $value.into())),*])
+    };
+}
 
 /// The messages of one language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,17 +68,21 @@ impl Text {
     }
 
     /// A message that takes no arguments.
-    pub fn get(self, key: &str) -> String {
+    pub fn get(self, key: Key) -> String {
         self.with(key, [])
     }
 
     /// A message about a number of things.
-    pub fn counting(self, key: &str, count: usize) -> String {
+    pub fn counting(self, key: Key, count: usize) -> String {
         self.with(key, [("count", count.into())])
     }
 
-    /// A message with its arguments filled in, as in `with("level", [("level", 5.into())])`.
-    pub fn with<const N: usize>(self, key: &str, args: [(&str, FluentValue<'_>); N]) -> String {
+    /// A message with its arguments filled in. For a key that is written out, `tr!` is shorter.
+    pub fn with<const N: usize>(
+        self,
+        &KeyName(key): Key,
+        args: [(&str, FluentValue<'_>); N],
+    ) -> String {
         let bundle = bundle(self.language);
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "{} has no message {key}", self.language);
@@ -60,21 +101,12 @@ fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
         // Terminals draw the marks that isolate right-to-left text, and no catalogue needs them.
         bundle.set_use_isolating(false);
-        for source in sources(language) {
-            let resource = FluentResource::try_new(source).unwrap_or_else(|(usable, _)| usable);
-            bundle.add_resource_overriding(resource);
-        }
+        let source = CATALOGUES[language as usize].to_owned();
+        bundle.add_resource_overriding(
+            FluentResource::try_new(source).expect("the build has parsed it"),
+        );
         bundle
     })
-}
-
-/// The text of every catalogue file of a language.
-fn sources(language: Language) -> impl Iterator<Item = String> {
-    let folder = format!("{language}/");
-    Locales::iter()
-        .filter(move |path| path.starts_with(&folder) && path.ends_with(".ftl"))
-        .filter_map(|path| Locales::get(&path))
-        .map(|file| String::from_utf8_lossy(&file.data).into_owned())
 }
 
 /// Other people's text, made safe to print on one line of a terminal.

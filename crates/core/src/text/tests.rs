@@ -1,32 +1,29 @@
 //! Tests of the catalogues and of choosing among them.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::{parser, serializer};
 use wuziqi_rules::Rule;
 
 use super::Language::{self, English, SimplifiedChinese, TraditionalChinese};
-use super::{Text, sources};
+use super::{CATALOGUES, Text};
 use crate::testing::settings;
 
 /// Each message's key, with the variables that it uses.
 fn catalogue(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let mut messages = BTreeMap::new();
-    for source in sources(language) {
-        let resource = parser::parse_runtime(source.as_str())
-            .unwrap_or_else(|(_, errors)| panic!("{language}: {errors:?}"));
-        for entry in resource.body {
-            let Entry::Message(message) = &entry else { continue };
-            let key = message.id.name;
-            let written = serializer::serialize(&Resource { body: vec![entry.clone()] });
-            let name = |rest: &str| rest.split([' ', '}', ')', ',']).next().map(str::to_owned);
-            let variables = written.split('$').skip(1).filter_map(name).collect();
-            assert!(
-                messages.insert(key.to_owned(), variables).is_none(),
-                "{language}: {key} twice"
-            );
-        }
+    let resource = parser::parse_runtime(CATALOGUES[language as usize])
+        .unwrap_or_else(|(_, errors)| panic!("{language}: {errors:?}"));
+    for entry in resource.body {
+        let Entry::Message(message) = &entry else { continue };
+        let key = message.id.name;
+        let written = serializer::serialize(&Resource { body: vec![entry.clone()] });
+        let name = |rest: &str| rest.split([' ', '}', ')', ',']).next().map(str::to_owned);
+        let variables = written.split('$').skip(1).filter_map(name).collect();
+        assert!(messages.insert(key.to_owned(), variables).is_none(), "{language}: {key} twice");
     }
     messages
 }
@@ -76,4 +73,25 @@ fn every_rule_has_words_of_its_own() {
     }
     let words = Text::new(English).rules(settings("size=12x9").rules);
     assert_eq!(words, "12 × 9 · five or more in a row wins");
+}
+
+#[test]
+fn every_key_is_used() {
+    let crates = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap().to_str().unwrap();
+    let paths = ["rs", "html"].iter().flat_map(|ending| {
+        glob::glob(&format!("{}/*/src/**/*.{ending}", glob::Pattern::escape(crates)))
+            .unwrap()
+            .flatten()
+    });
+    let sources: Vec<_> = paths
+        .filter(|path| !path.strip_prefix(crates).unwrap().to_string_lossy().contains("tests"))
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect();
+    let calls = sources
+        .iter()
+        .flat_map(|source| source.split("key!(").skip(1).chain(source.split("tr!(").skip(1)));
+    let used: BTreeSet<_> = calls.filter_map(|call| call.split('"').nth(1)).collect();
+    let english = catalogue(English);
+    let unused: Vec<_> = english.keys().filter(|key| !used.contains(key.as_str())).collect();
+    assert!(unused.is_empty(), "no code or template uses {unused:?}");
 }

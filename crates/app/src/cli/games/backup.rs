@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
+use wuziqi_core::key;
 use wuziqi_core::library::Unsaved;
 use wuziqi_core::text::Text;
 
@@ -26,9 +27,9 @@ pub struct Args {
 pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
     let (library, name) = (data::library_path()?, path_name(&args.file));
     let about_file = |key| text.with(key, [("file", name.as_str().into())]);
-    ensure!(!data::is_library(&args.file), about_file("backup-is-library"));
+    ensure!(!data::is_library(&args.file), about_file(key!("backup-is-library")));
     let is_taken = args.file.metadata().is_ok_and(|file| file.len() > 0);
-    ensure!(args.force || !is_taken, about_file("backup-needs-force"));
+    ensure!(args.force || !is_taken, about_file(key!("backup-needs-force")));
     let rescue = write_whole(&args.file, |target| match Store::back_up(&library, target) {
         Err(error) if error.kind == Unsaved::Damaged => {
             // What is left of a damaged library must not take the place of a good backup.
@@ -41,7 +42,7 @@ pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
         written => written.map(|()| None),
     });
     let rescue = rescue.with_context(|| format!("{} to write {name}", cannot_use(&library)))?;
-    writeln!(io::stdout(), "{}", about_file("backup-written"))?;
+    writeln!(io::stdout(), "{}", about_file(key!("backup-written")))?;
     let Some(rescue) = rescue else { return Ok(ExitCode::SUCCESS) };
     warn(format_args!("error: {}", text.damage(&rescue)));
     Ok(ExitCode::FAILURE)

@@ -7,6 +7,7 @@ use anyhow::Context;
 use serde_json::json;
 use wuziqi_core::library::{Filter, GameId, Owner};
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 
 use super::filter::{self, FilterFlags};
 use crate::store::{DAYS_KEPT, Store};
@@ -45,8 +46,8 @@ pub fn delete(store: &Store, args: &Delete, text: Text) -> anyhow::Result<ExitCo
     let (_, count) = store.delete(Owner::Host, &args.filter.among(&args.games))?;
     let line = match count {
         _ if args.json => json!({ "deleted": count }).to_string(),
-        0 => text.get("games-no-match"),
-        _ => text.with("games-deleted-cli", [("count", count.into()), ("days", DAYS_KEPT.into())]),
+        0 => tr!(text, "games-no-match"),
+        _ => tr!(text, "games-deleted-cli", count = count, days = DAYS_KEPT),
     };
     writeln!(io::stdout(), "{line}")?;
     Ok(ExitCode::SUCCESS)
@@ -62,7 +63,7 @@ pub fn restore(store: &Store, args: &Restore, text: Text) -> anyhow::Result<Exit
     };
     let line = match args.json {
         true => json!({ "restored": count }).to_string(),
-        false => text.counting("games-restored", count),
+        false => tr!(text, "games-restored", count = count),
     };
     writeln!(io::stdout(), "{line}")?;
     Ok(ExitCode::SUCCESS)

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use anyhow::anyhow;
 use wuziqi_core::library::{GameId, Owner};
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 use wuziqi_record::{Format, ReadOptions, Reader};
 
 use super::filter::{self, FilterFlags};
@@ -53,9 +54,9 @@ pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
     let finished = export.finish(Overwrite { input: None, game: None, force }, text);
     let code = library.finish(if unfit == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }, text);
     finished
-        .map_err(|error| if is_kept { anyhow!(text.get("games-export-kept")) } else { error })?;
+        .map_err(|error| if is_kept { anyhow!(tr!(text, "games-export-kept")) } else { error })?;
     if written + unfit == 0 {
-        warn(text.get("games-nothing-exported"));
+        warn(tr!(text, "games-nothing-exported"));
     }
     Ok(code)
 }

@@ -13,6 +13,7 @@ use walkdir::{DirEntry, WalkDir};
 use wuziqi_core::library::{Owner, Unsaved};
 use wuziqi_core::records::Remarks;
 use wuziqi_core::text::Text;
+use wuziqi_core::{key, tr};
 
 use crate::cli::files::{ReadFlags, path_name};
 use crate::cli::{data, warn};
@@ -59,7 +60,7 @@ pub fn run(store: &Store, args: &Args, text: Text) -> anyhow::Result<ExitCode> {
         notes.iter().for_each(|note| warn(format_args!("note: {note}")));
         report.errors.iter().for_each(|error| warn(format_args!("error: {error}")));
         let counts = [("added", added), ("known", known), ("broken", broken)];
-        text.with("games-imported", counts.map(|(name, count)| (name, count.into())))
+        text.with(key!("games-imported"), counts.map(|(name, count)| (name, count.into())))
     };
     let printed = writeln!(io::stdout(), "{summary}");
     stored.context(stopped)?;
@@ -122,7 +123,7 @@ fn merge(
     })?;
     report.broken += lost;
     if lost > 0 || file.is_damaged() {
-        report.errors.push(format!("{name}: {}", text.counting("backup-damaged", lost)));
+        report.errors.push(format!("{name}: {}", tr!(text, "backup-damaged", count = lost)));
     }
     Ok(())
 }
@@ -175,7 +176,7 @@ impl Report {
     fn notes(&self, text: Text) -> Vec<String> {
         let line = |(note, (name, others)): (&String, &(String, usize))| {
             let files = [("name", name.as_str().into()), ("others", (*others).into())];
-            format!("{}: {note}", text.with("games-files", files))
+            format!("{}: {note}", text.with(key!("games-files"), files))
         };
         self.notes.iter().map(line).collect()
     }

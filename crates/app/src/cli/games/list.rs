@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use serde_json::{Value, json};
+use wuziqi_core::key;
 use wuziqi_core::library::{Filter, Listed, Owner};
 use wuziqi_core::text::{Text, printable};
 use wuziqi_rules::Color;
@@ -48,16 +49,25 @@ pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
         games.iter().try_for_each(|game| writeln!(out, "{}", to_json(game)))?;
         out.flush()?;
     } else if !games.is_empty() {
-        let heading = ["id", "date", "black", "white", "result", "moves", "game", "title"];
+        let heading = [
+            key!("games-column-id"),
+            key!("games-column-date"),
+            key!("games-column-black"),
+            key!("games-column-white"),
+            key!("games-column-result"),
+            key!("games-column-moves"),
+            key!("games-column-game"),
+            key!("games-column-title"),
+        ];
         columns::print(text, heading, games.iter().map(|game| row(game, text)))?;
     }
     if games.len() < total {
         let pages = total.div_ceil(limit);
         let args = [("page", args.page.get()), ("pages", pages), ("total", total)];
-        warn(text.with("games-list-page", args.map(|(name, number)| (name, number.into()))));
+        warn(text.with(key!("games-list-page"), args.map(|(name, number)| (name, number.into()))));
     } else if total == 0 && !args.json {
         let is_empty = filter == Filter::default();
-        warn(text.get(if is_empty { "games-list-empty" } else { "games-no-match" }));
+        warn(text.get(if is_empty { key!("games-list-empty") } else { key!("games-no-match") }));
     }
     Ok(library.finish(ExitCode::SUCCESS, text))
 }

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use serde_json::json;
 use wuziqi_core::library::{GameId, Listed};
 use wuziqi_core::text::{Text, printable};
+use wuziqi_core::tr;
 use wuziqi_rules::Color;
 
 use super::filter::{self, NoGame};
@@ -51,8 +52,8 @@ pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
 }
 
 fn describe(game: &Listed, text: Text) -> String {
-    let [black, white] = Color::ALL.map(|color| list::player(game, color, text).into());
-    let pairing = text.with("saving-pairing", [("black", black), ("white", white)]);
+    let [black, white] = Color::ALL.map(|color| list::player(game, color, text));
+    let pairing = tr!(text, "saving-pairing", black = black, white = white);
     let heading = [pairing, printable(&game.date), text.listed_title(game)];
     let heading: Vec<_> = heading.into_iter().filter(|part| !part.is_empty()).collect();
     let moves = names(game.position.moves()).join(" ");

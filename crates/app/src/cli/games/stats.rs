@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use serde_json::json;
 use wuziqi_core::library::Owner;
 use wuziqi_core::text::Text;
+use wuziqi_core::{key, tr};
 
 use super::columns;
 use super::library::Reading;
@@ -32,13 +33,19 @@ pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
             writeln!(io::stdout(), "{line}")?;
         }
     } else if scores.is_empty() {
-        warn(text.get("games-no-scores"));
+        warn(tr!(text, "games-no-scores"));
     } else {
         let row = |Score { rules, level, won, lost, drawn }| {
             let [level, won, lost, drawn] = [level.into(), won, lost, drawn].map(|n| n.to_string());
             [text.game_name(rules), level, won, lost, drawn]
         };
-        let heading = ["game", "level", "won", "lost", "drawn"];
+        let heading = [
+            key!("games-column-game"),
+            key!("games-column-level"),
+            key!("games-column-won"),
+            key!("games-column-lost"),
+            key!("games-column-drawn"),
+        ];
         columns::print(text, heading, scores.into_iter().map(row))?;
     }
     Ok(library.finish(ExitCode::SUCCESS, text))

@@ -8,6 +8,7 @@ use bytesize::ByteSize;
 use jiff::Timestamp;
 use serde_json::json;
 use wuziqi_core::text::Text;
+use wuziqi_core::{key, tr};
 
 use super::library::{self, Reading};
 use super::{backup, columns};
@@ -45,13 +46,18 @@ pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
             writeln!(io::stdout(), "{line}")?;
         }
     } else if visitors.is_empty() {
-        warn(text.get("visitors-none"));
+        warn(tr!(text, "visitors-none"));
     } else {
         let row = |VisitorUsage { visitor, games, bytes, changed_at }| {
             let (name, date) = (visitor.to_string()[..SHORT_NAME].to_owned(), day(changed_at));
             [name, games.to_string(), ByteSize(bytes).to_string(), date.unwrap_or_default()]
         };
-        let heading = ["visitor", "games", "storage", "date"];
+        let heading = [
+            key!("games-column-visitor"),
+            key!("games-column-games"),
+            key!("games-column-storage"),
+            key!("games-column-date"),
+        ];
         columns::print(text, heading, visitors.into_iter().map(row))?;
     }
     Ok(library.finish(ExitCode::SUCCESS, text))
@@ -64,7 +70,7 @@ fn remove(store: &Store, names: &[String], text: Text) -> anyhow::Result<ExitCod
             |it: &&VisitorUsage| it.visitor.to_string().starts_with(&name.to_lowercase());
         match all.iter().filter(is_named).collect::<Vec<_>>()[..] {
             [only] if name.len() >= SHORT_NAME => chosen.insert(only.visitor),
-            _ => bail!(text.with("visitors-unknown", [("name", name.as_str().into())])),
+            _ => bail!(tr!(text, "visitors-unknown", name = name.as_str())),
         };
     }
     for visitor in chosen {
@@ -82,7 +88,7 @@ fn remove(store: &Store, names: &[String], text: Text) -> anyhow::Result<ExitCod
             Ok(kept)
         })??;
         let details = [("name", name.into()), ("file", path_name(&path).into())];
-        writeln!(io::stdout(), "{}", text.with("visitors-removed", details))?;
+        writeln!(io::stdout(), "{}", text.with(key!("visitors-removed"), details))?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,8 +1,9 @@
 //! Understands a line typed in plain-text play.
 
 use unicode_normalization::UnicodeNormalization;
+use wuziqi_core::key;
 use wuziqi_core::play::Command;
-use wuziqi_core::text::{Language, Text};
+use wuziqi_core::text::{Key, Language, Text};
 
 /// What a line says. Rows and columns count from 1, and may be off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,30 +38,30 @@ pub enum Entry {
 }
 
 /// The messages that list the words for each entry. Every language's words work at all times.
-const WORDS: [(&str, Entry); 23] = [
-    ("words-undo", Entry::Command(Command::Undo)),
-    ("words-redo", Entry::Command(Command::Redo)),
-    ("words-hint", Entry::Command(Command::Hint)),
-    ("words-pass", Entry::Command(Command::Pass)),
-    ("words-now", Entry::Command(Command::MoveNow)),
-    ("words-resign", Entry::Command(Command::Resign)),
-    ("words-draw", Entry::Command(Command::OfferDraw)),
-    ("words-again", Entry::Command(Command::PlayAgain)),
-    ("words-yes", Entry::Answer(true)),
-    ("words-no", Entry::Answer(false)),
-    ("words-language", Entry::Language(None)),
-    ("words-continue", Entry::Continue),
-    ("words-claim", Entry::Claim),
-    ("words-mute", Entry::Mute),
-    ("words-solution", Entry::Solution),
-    ("words-retry", Entry::Retry),
-    ("words-next", Entry::Next),
-    ("words-review", Entry::Review),
-    ("words-threats", Entry::Threats),
-    ("words-level", Entry::Level),
-    ("words-board", Entry::Board),
-    ("words-help", Entry::Help),
-    ("words-quit", Entry::Quit),
+const WORDS: [(Key, Entry); 23] = [
+    (key!("words-undo"), Entry::Command(Command::Undo)),
+    (key!("words-redo"), Entry::Command(Command::Redo)),
+    (key!("words-hint"), Entry::Command(Command::Hint)),
+    (key!("words-pass"), Entry::Command(Command::Pass)),
+    (key!("words-now"), Entry::Command(Command::MoveNow)),
+    (key!("words-resign"), Entry::Command(Command::Resign)),
+    (key!("words-draw"), Entry::Command(Command::OfferDraw)),
+    (key!("words-again"), Entry::Command(Command::PlayAgain)),
+    (key!("words-yes"), Entry::Answer(true)),
+    (key!("words-no"), Entry::Answer(false)),
+    (key!("words-language"), Entry::Language(None)),
+    (key!("words-continue"), Entry::Continue),
+    (key!("words-claim"), Entry::Claim),
+    (key!("words-mute"), Entry::Mute),
+    (key!("words-solution"), Entry::Solution),
+    (key!("words-retry"), Entry::Retry),
+    (key!("words-next"), Entry::Next),
+    (key!("words-review"), Entry::Review),
+    (key!("words-threats"), Entry::Threats),
+    (key!("words-level"), Entry::Level),
+    (key!("words-board"), Entry::Board),
+    (key!("words-help"), Entry::Help),
+    (key!("words-quit"), Entry::Quit),
 ];
 
 /// Lower case and trimmed, with full-width forms turned into ASCII.
@@ -120,7 +121,7 @@ fn number(part: &str) -> Option<u32> {
 }
 
 fn word(typed: &str) -> Entry {
-    let is_listed = |key: &str| {
+    let is_listed = |key: Key| {
         let lists = Language::ALL.map(|language| Text::new(language).get(key));
         lists.iter().flat_map(|list| list.split(' ')).any(|word| word == typed)
     };

@@ -4,7 +4,8 @@ use std::io;
 
 use wuziqi_core::play::{Command, Refusal, Snapshot};
 use wuziqi_core::room::RoomCommand;
-use wuziqi_core::text::Text;
+use wuziqi_core::text::{Key, Text};
+use wuziqi_core::{key, tr};
 use wuziqi_rules::Point;
 
 use super::console::{Console, Hangup};
@@ -33,7 +34,7 @@ pub async fn play(
     };
     game.explain_input()?;
     if game.shown.room.is_some() {
-        game.console.say(text.get("room-plain-intro"))?;
+        game.console.say(tr!(text, "room-plain-intro"))?;
     }
     game.show_everything()?;
     loop {
@@ -122,11 +123,11 @@ impl PlainGame<'_> {
             (.., Some(false)) if rematch == Some(false) => RoomCommand::DeclineRematch,
             (_, Entry::Mute, _) => {
                 self.is_muted ^= true;
-                let key = if self.is_muted { "room-muted" } else { "room-unmuted" };
+                let key = if self.is_muted { key!("room-muted") } else { key!("room-unmuted") };
                 return self.console.say(self.text.get(key)).map(|()| true);
             }
             (_, Entry::Help, _) => {
-                return self.console.say(self.text.get("room-plain-intro")).map(|()| false);
+                return self.console.say(tr!(self.text, "room-plain-intro")).map(|()| false);
             }
             _ => return Ok(false),
         };
@@ -136,20 +137,20 @@ impl PlainGame<'_> {
     fn question(&self) -> String {
         let (text, snapshot) = (self.text, &self.shown);
         match (snapshot.draw_offer, self.row) {
-            _ if snapshot.result.is_some() => text.get("plain-ask-again"),
-            _ if room::has_undo_request(snapshot) => text.get("room-plain-ask-undo"),
+            _ if snapshot.result.is_some() => tr!(text, "plain-ask-again"),
+            _ if room::has_undo_request(snapshot) => tr!(text, "room-plain-ask-undo"),
             (Some(offerer), _) if snapshot.actions.answer_draw => {
                 let color = text.color(!offerer, snapshot.grid.style);
-                text.with("plain-ask-draw", [("color", color.into())])
+                tr!(text, "plain-ask-draw", color = color)
             }
             _ if snapshot.actions.choose => {
                 let (status, last) = (text.status(snapshot), snapshot.opening.choices().len());
-                text.with("opening-ask-choice", [("status", status.into()), ("last", last.into())])
+                tr!(text, "opening-ask-choice", status = status, last = last)
             }
-            (_, Some(_)) => self.about_columns("plain-ask-column"),
+            (_, Some(_)) => self.about_columns(key!("plain-ask-column")),
             (_, None) => {
                 let (status, last) = (text.status(snapshot), snapshot.grid.height);
-                text.with("plain-ask-row", [("status", status.into()), ("last", last.into())])
+                tr!(text, "plain-ask-row", status = status, last = last)
             }
         }
     }
@@ -162,7 +163,7 @@ impl PlainGame<'_> {
         let (is_over, is_offered) = (self.shown.result.is_some(), self.shown.actions.answer_draw);
         match (entry, entry.as_answer()) {
             (Entry::Quit, _) => return Err(Hangup::Left),
-            (Entry::Help, _) => self.console.say(text.get("plain-help"))?,
+            (Entry::Help, _) => self.console.say(tr!(text, "plain-help"))?,
             (Entry::Review, _) => review::tell(self.console, self.host, &self.shown, text).await?,
             (Entry::Threats, _) => self.toggle_threats()?,
             (Entry::Level, _) => self.take_suggestion().await?,
@@ -204,7 +205,7 @@ impl PlainGame<'_> {
             return self.console.say(self.text.refusal(&Refusal::NoComputer));
         }
         self.shows_threats ^= true;
-        let key = if self.shows_threats { "aid-threats-on" } else { "aid-threats-off" };
+        let key = if self.shows_threats { key!("aid-threats-on") } else { key!("aid-threats-off") };
         self.console.say(self.text.get(key))?;
         self.say_all(narrator::aids(&self.shown, self.shows_threats, self.text))
     }
@@ -212,7 +213,7 @@ impl PlainGame<'_> {
     async fn take_suggestion(&mut self) -> io::Result<()> {
         match self.shown.suggestion {
             Some(next) => self.send(Command::PlayLevel { level: next.level }).await,
-            None => self.console.say(self.text.get("aid-no-suggestion")),
+            None => self.console.say(tr!(self.text, "aid-no-suggestion")),
         }
     }
 
@@ -242,12 +243,12 @@ impl PlainGame<'_> {
         let Some(row) = index(row, grid.height) else { return self.refuse_row() };
         match index(column, grid.width).and_then(|column| Point::new(column, row)) {
             Some(point) => self.send(Command::Place { point }).await,
-            None => self.console.say(self.about_columns("plain-no-column")),
+            None => self.console.say(self.about_columns(key!("plain-no-column"))),
         }
     }
 
     fn refuse_row(&mut self) -> io::Result<()> {
-        self.console.say(self.text.with("plain-no-row", [("last", self.shown.grid.height.into())]))
+        self.console.say(tr!(self.text, "plain-no-row", last = self.shown.grid.height))
     }
 
     async fn send(&mut self, command: impl Into<RoomCommand>) -> io::Result<()> {
@@ -274,7 +275,7 @@ impl PlainGame<'_> {
         }
         self.row = self.row.filter(|_| snapshot.moves == self.shown.moves);
         let has_ended = self.shown.result.is_none() && snapshot.result.is_some();
-        lines.extend(has_ended.then(|| self.text.get("review-plain-invite")));
+        lines.extend(has_ended.then(|| tr!(self.text, "review-plain-invite")));
         self.shown = snapshot;
         self.say_all(lines)
     }
@@ -290,7 +291,7 @@ impl PlainGame<'_> {
         lines.iter().try_for_each(|line| self.console.say(line))
     }
 
-    fn about_columns(&self, key: &str) -> String {
+    fn about_columns(&self, key: Key) -> String {
         let width = self.shown.grid.width;
         let letter = column_letter(width - 1).to_string();
         self.text.with(key, [("last", width.into()), ("letter", letter.into())])
@@ -298,7 +299,7 @@ impl PlainGame<'_> {
 
     fn explain_input(&mut self) -> io::Result<()> {
         let example = self.shown.settings.rules.size().center().to_string();
-        self.console.say(self.text.with("plain-intro", [("point", example.into())]))
+        self.console.say(tr!(self.text, "plain-intro", point = example))
     }
 }
 

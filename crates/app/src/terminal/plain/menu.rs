@@ -2,7 +2,8 @@
 
 use wuziqi_core::board::BoardStyle;
 use wuziqi_core::settings::{Player, Preset, Settings, SettingsError};
-use wuziqi_core::text::Text;
+use wuziqi_core::text::{Key, Text};
+use wuziqi_core::{key, tr};
 use wuziqi_engine::Level;
 use wuziqi_rules::{ByColor, Color, Connect, OpeningRule, Rule, RuleSet, Size};
 
@@ -32,10 +33,10 @@ pub async fn ask(
     unfinished: Option<Unfinished>,
 ) -> Result<Choice, Hangup> {
     let mut menu = Menu { console, text };
-    menu.console.say(menu.text.get("plain-welcome"))?;
+    menu.console.say(tr!(menu.text, "plain-welcome"))?;
     if let Some(Unfinished { snapshot, .. }) = &unfinished {
         let game = format!("{} · {}", menu.text.pairing(snapshot), menu.text.progress(snapshot));
-        menu.console.say(menu.text.with("plain-continue", [("game", game.into())]))?;
+        menu.console.say(tr!(menu.text, "plain-continue", game = game))?;
     }
     let (rules, opening) = match (menu.game(unfinished.is_some()).await?, unfinished) {
         (First::Game(index), _) => match Preset::ALL.get(index) {
@@ -69,14 +70,14 @@ impl Menu<'_> {
     async fn game(&mut self, can_continue: bool) -> Result<First, Hangup> {
         let items = |text: Text| {
             let presets = Preset::ALL.map(|preset| (preset.id(), text.preset(preset)));
-            [&presets[..], &[("custom", text.get("preset-custom"))]].concat()
+            [&presets[..], &[("custom", tr!(text, "preset-custom"))]].concat()
         };
         let answer = |typed: &str, items: &[Item]| match Entry::parse(typed) {
             Entry::Point { .. } => Some(First::Move(typed.to_owned())),
             Entry::Continue if can_continue => Some(First::Continue),
             _ => select(typed, items).map(First::Game),
         };
-        self.question("menu-game", &items, answer).await
+        self.question(key!("menu-game"), &items, answer).await
     }
 
     async fn custom(&mut self) -> Result<RuleSet, Hangup> {
@@ -84,9 +85,9 @@ impl Menu<'_> {
             Rule::ALL.iter().map(|&rule| (rule.name(), text.rule_name(rule))).collect()
         };
         loop {
-            let size = self.value("plain-ask-size", Size::default()).await?;
-            let rule = Rule::ALL[self.choose("menu-rule", &rules).await?];
-            let connect = self.value("plain-ask-connect", Connect::default()).await?;
+            let size = self.value(key!("plain-ask-size"), Size::default()).await?;
+            let rule = Rule::ALL[self.choose(key!("menu-rule"), &rules).await?];
+            let connect = self.value(key!("plain-ask-connect"), Connect::default()).await?;
             match RuleSet::new(size, rule, connect).map_err(SettingsError::Combination) {
                 Ok(rules) => return Ok(rules),
                 Err(error) => self.console.say(self.text.settings_error(&error))?,
@@ -102,7 +103,7 @@ impl Menu<'_> {
             |text: Text| fitting.iter().map(|&it| (it.name(), text.opening_rule(it))).collect();
         match fitting[..] {
             [only] => Ok(only),
-            _ => Ok(fitting[self.choose("opening-label", &items).await?]),
+            _ => Ok(fitting[self.choose(key!("opening-label"), &items).await?]),
         }
     }
 
@@ -112,26 +113,26 @@ impl Menu<'_> {
         opening: OpeningRule,
     ) -> Result<ByColor<Player>, Hangup> {
         let opponents = |text: Text| {
-            vec![("computer", text.get("menu-computer")), ("human", text.get("menu-friend"))]
+            vec![("computer", tr!(text, "menu-computer")), ("human", tr!(text, "menu-friend"))]
         };
-        if self.choose("menu-opponent", &opponents).await? == 1 {
+        if self.choose(key!("menu-opponent"), &opponents).await? == 1 {
             return Ok(ByColor::from_fn(|_| Player::Human));
         }
-        let level: Level = self.value("plain-ask-level", Player::default_level()).await?;
+        let level: Level = self.value(key!("plain-ask-level"), Player::default_level()).await?;
         let colors = |text: Text| {
             let [black, white] = Color::ALL.map(|color| {
                 text.starting_side(color, opening).unwrap_or_else(|| text.color(color, style))
             });
             vec![("black", black), ("white", white)]
         };
-        let yours = Color::ALL[self.choose("menu-color", &colors).await?];
+        let yours = Color::ALL[self.choose(key!("menu-color"), &colors).await?];
         let player = |color| if color == yours { Player::Human } else { Player::Computer(level) };
         Ok(ByColor::from_fn(player))
     }
 
     async fn choose(
         &mut self,
-        key: &str,
+        key: Key,
         items: &dyn Fn(Text) -> Vec<Item>,
     ) -> Result<usize, Hangup> {
         self.question(key, items, select).await
@@ -139,7 +140,7 @@ impl Menu<'_> {
 
     async fn value<T: std::str::FromStr + Copy>(
         &mut self,
-        key: &str,
+        key: Key,
         default: T,
     ) -> Result<T, Hangup> {
         let parse = |typed: &str, _: &[Item]| match typed {
@@ -152,7 +153,7 @@ impl Menu<'_> {
     /// Asks until `parse` accepts the answer. With items, the message is their heading.
     async fn question<T>(
         &mut self,
-        key: &str,
+        key: Key,
         items: &dyn Fn(Text) -> Vec<Item>,
         parse: impl Fn(&str, &[Item]) -> Option<T>,
     ) -> Result<T, Hangup> {
@@ -166,7 +167,7 @@ impl Menu<'_> {
                 for ((_, label), number) in items.iter().zip(1..) {
                     self.console.say(format_args!("  {number}. {label}"))?;
                 }
-                self.console.prompt(text.with("plain-choose", [("last", items.len().into())]))?;
+                self.console.prompt(tr!(text, "plain-choose", last = items.len()))?;
             }
             let line = self.console.read().await?;
             let answer = line.as_deref().ok().and_then(|typed| parse(&normalize(typed), &items));
@@ -176,7 +177,7 @@ impl Menu<'_> {
                 (None, Entry::Language(chosen)) => {
                     *self.text = Text::new(chosen.unwrap_or(text.language().next()));
                 }
-                (None, Entry::Help) => self.console.say(text.get("plain-welcome"))?,
+                (None, Entry::Help) => self.console.say(tr!(text, "plain-welcome"))?,
                 (None, _) => self.console.say(not_understood(&line, text))?,
             }
         }

@@ -11,6 +11,7 @@ mod review;
 mod room;
 
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 
 use super::{BadLine, Line, Options, latest_unfinished};
 use crate::host::{Booking, Host, TableHandle};
@@ -54,14 +55,14 @@ fn entry_of(line: &Line) -> Entry {
 fn not_understood(line: &Line, text: Text) -> String {
     const QUOTED_CHARACTERS: usize = 24;
     match line.as_deref().map(str::trim) {
-        Ok("") => text.get("plain-empty"),
+        Ok("") => tr!(text, "plain-empty"),
         Ok(typed) => {
             let start: String = typed.chars().take(QUOTED_CHARACTERS).collect();
             let rest = if start.len() < typed.len() { "…" } else { "" };
             let typed = format!("{}{rest}", start.escape_debug());
-            text.with("plain-unknown", [("typed", typed.into())])
+            tr!(text, "plain-unknown", typed = typed)
         }
-        Err(BadLine::TooLong) => text.get("plain-too-long"),
-        Err(BadLine::NotText) => text.get("plain-not-text"),
+        Err(BadLine::TooLong) => tr!(text, "plain-too-long"),
+        Err(BadLine::NotText) => tr!(text, "plain-not-text"),
     }
 }

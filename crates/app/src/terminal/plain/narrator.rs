@@ -3,6 +3,7 @@
 use wuziqi_core::board::Forbidden;
 use wuziqi_core::play::Snapshot;
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 use wuziqi_rules::{Color, Point};
 
 use super::opening;
@@ -27,7 +28,7 @@ pub fn changes(before: &Snapshot, now: &Snapshot, text: Text) -> Vec<String> {
         lines.extend(text.remark(now));
     }
     if before.unsaved != now.unsaved {
-        lines.push(text.unsaved(now.unsaved).unwrap_or_else(|| text.get("saving-again")));
+        lines.push(text.unsaved(now.unsaved).unwrap_or_else(|| tr!(text, "saving-again")));
     }
     lines
 }
@@ -46,7 +47,7 @@ pub fn everything(snapshot: &Snapshot, text: Text) -> Vec<String> {
 pub fn aids(snapshot: &Snapshot, tells_threats: bool, text: Text) -> Vec<String> {
     match snapshot.suggestion {
         Some(next) => {
-            vec![text.with("aid-try-level-plain", [("level", next.level.number().into())])]
+            vec![tr!(text, "aid-try-level-plain", level = next.level.number())]
         }
         None if tells_threats && snapshot.actions.place => text.threats(snapshot),
         None => Vec::new(),
@@ -58,7 +59,7 @@ pub fn foul(snapshot: &Snapshot, forbidden: &Forbidden, text: Text) -> Vec<Strin
     let diagram = TextBoard::of_snapshot(snapshot).marking(forbidden.lines.concat());
     let name = |line: &Vec<Point>| line.iter().map(Point::to_string).collect::<Vec<_>>().join(" ");
     let lines = forbidden.lines.iter().map(name).collect::<Vec<_>>().join(" / ");
-    vec![format!("\n{diagram}\n"), text.with("plain-foul-lines", [("lines", lines.into())])]
+    vec![format!("\n{diagram}\n"), tr!(text, "plain-foul-lines", lines = lines)]
 }
 
 /// The board, the clocks and, unless a prompt will say it, the status.
@@ -68,7 +69,7 @@ fn position(snapshot: &Snapshot, text: Text) -> Vec<String> {
     if !snapshot.forbidden.is_empty() {
         let points = snapshot.forbidden.iter().map(|forbidden| forbidden.point.to_string());
         let points = points.collect::<Vec<_>>().join(" ");
-        lines.push(text.with("plain-forbidden", [("points", points.into())]));
+        lines.push(tr!(text, "plain-forbidden", points = points));
     }
     lines.extend(opening::legend(snapshot, text));
     if !snapshot.actions.place && !snapshot.actions.choose {

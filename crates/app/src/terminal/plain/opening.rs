@@ -2,6 +2,7 @@
 
 use wuziqi_core::play::{Command, OpeningTask, Snapshot};
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 use wuziqi_rules::{Action, Point};
 
 use super::entry::{Entry, normalize};
@@ -26,8 +27,8 @@ pub fn events(before: &Snapshot, now: &Snapshot, first_move: usize, text: Text) 
 /// The opening's name, and what its marks on the board mean.
 pub fn legend(snapshot: &Snapshot, text: Text) -> Vec<String> {
     let offers = snapshot.opening.offers().iter().map(Point::to_string).collect::<Vec<_>>();
-    let offers = (!offers.is_empty())
-        .then(|| text.with("opening-legend-offers", [("points", offers.join(" ").into())]));
+    let offers =
+        (!offers.is_empty()).then(|| tr!(text, "opening-legend-offers", points = offers.join(" ")));
     let area = TextBoard::area_legend(snapshot).map(|key| text.get(key));
     let is_early = snapshot.opening.step.is_some() || snapshot.moves.len() <= 4;
     [text.opening_of(snapshot).filter(|_| is_early), area, offers].into_iter().flatten().collect()

@@ -5,6 +5,7 @@ use std::io;
 use wuziqi_core::drill::DrillCommand;
 use wuziqi_core::play::{Command, Refusal};
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 use wuziqi_rules::{Color, Point};
 
 use super::console::{Console, Hangup};
@@ -18,7 +19,7 @@ use crate::terminal::text_board::TextBoard;
 pub async fn run(mut course: Course, first: Attempt, text: Text) -> anyhow::Result<()> {
     let console = Console::open()?;
     let mut solver = Solver { console, text, attempt: first };
-    solver.console.say(text.get("puzzle-intro"))?;
+    solver.console.say(tr!(text, "puzzle-intro"))?;
     loop {
         match solver.work().await {
             Ok(()) => solver.attempt = course.begin(None, solver.text).await?,
@@ -42,9 +43,9 @@ impl Solver {
             let (snapshot, text) = (self.attempt.report().snapshot, self.text);
             let mark = if snapshot.learner == Color::Black { "X" } else { "O" };
             self.console.prompt(match snapshot.actions.place {
-                true => text.with("puzzle-ask-move", [("mark", mark.into())]),
-                false if snapshot.solved => text.get("puzzle-ask-next"),
-                false => text.get("puzzle-ask-retry"),
+                true => tr!(text, "puzzle-ask-move", mark = mark),
+                false if snapshot.solved => tr!(text, "puzzle-ask-next"),
+                false => tr!(text, "puzzle-ask-retry"),
             })?;
             let line = self.console.read().await?;
             let entry = entry_of(&line);
@@ -52,7 +53,7 @@ impl Solver {
                 (Entry::Quit, _) | (_, Some(false)) => return Err(Hangup::Left),
                 (Entry::Next, _) | (_, Some(true)) => return Ok(()),
                 (Entry::Empty, _) if snapshot.solved => return Ok(()),
-                (Entry::Help, _) => self.console.say(text.get("puzzle-help"))?,
+                (Entry::Help, _) => self.console.say(tr!(text, "puzzle-help"))?,
                 (Entry::Board, _) => self.show_everything()?,
                 (Entry::Language(chosen), _) => {
                     self.text = Text::new(chosen.unwrap_or(text.language().next()));
@@ -63,7 +64,7 @@ impl Solver {
                     Some(Err(refusal)) => self.console.say(text.refusal(&refusal))?,
                     None => {
                         self.console.say(not_understood(&line, text))?;
-                        self.console.say(text.get("puzzle-intro"))?;
+                        self.console.say(tr!(text, "puzzle-intro"))?;
                     }
                 },
             }

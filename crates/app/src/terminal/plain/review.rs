@@ -5,6 +5,7 @@ use std::io;
 use wuziqi_core::play::Snapshot;
 use wuziqi_core::review::Commentator;
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 
 use super::console::Console;
 use crate::host::Host;
@@ -18,14 +19,14 @@ pub async fn tell(
     text: Text,
 ) -> io::Result<()> {
     if table.result.is_none() {
-        return console.say(text.get("review-not-over"));
+        return console.say(tr!(text, "review-not-over"));
     }
     let Some((mut reviewer, learner)) = host.review_own(table.game).await else {
-        return console.say(text.get("review-not-saved"));
+        return console.say(tr!(text, "review-not-saved"));
     };
-    console.say(text.get("review-first-pass"))?;
+    console.say(tr!(text, "review-first-pass"))?;
     if review_with_progress(&mut reviewer, text).await.is_err() {
-        return console.say(text.get("review-failed"));
+        return console.say(tr!(text, "review-failed"));
     }
     let commentator = Commentator { text, review: reviewer.plan().review(), learner };
     console.say(format_args!("\n{}\n", review_lines(commentator).join("\n\n")))

@@ -1,13 +1,14 @@
 //! What plain text adds for a room: chat, and news of the people in it.
 
 use unicode_normalization::UnicodeNormalization;
+use wuziqi_core::key;
 use wuziqi_core::play::{PlainText, Snapshot};
 use wuziqi_core::room::RoomCommand;
 use wuziqi_core::text::{Language, Text};
 
 /// The message in a line such as `say good luck`. Chinese needs no space after the word.
 pub fn message(line: &str) -> Option<RoomCommand> {
-    let lists = Language::ALL.map(|language| Text::new(language).get("words-say"));
+    let lists = Language::ALL.map(|language| Text::new(language).get(key!("words-say")));
     let line = line.trim_start();
     let said = lists.iter().flat_map(|list| list.split(' ')).find_map(|word| {
         let (first, rest) = line.split_at_checked(word.len())?;

@@ -15,6 +15,7 @@ use wuziqi_core::play::{Command, Snapshot};
 use wuziqi_core::room::RoomCommand;
 use wuziqi_core::settings::Settings;
 use wuziqi_core::text::{Language, Text};
+use wuziqi_core::tr;
 
 use super::canvas::{Canvas, Hotspots};
 use super::game::GameScreen;
@@ -88,7 +89,7 @@ impl App {
         let (theme, text, hotspots) = (self.theme, self.text, &mut self.hotspots);
         let mut canvas = Canvas { buffer: frame.buffer_mut(), theme, text, hotspots };
         if area.width < SMALLEST_WINDOW.width || area.height < SMALLEST_WINDOW.height {
-            canvas.paragraph(&mut area, &text.get("screen-too-small"), Style::new());
+            canvas.paragraph(&mut area, &tr!(text, "screen-too-small"), Style::new());
         } else if let Some(review) = &mut self.review {
             review.draw(&mut canvas, area);
         } else if let Some((_, game)) = &mut self.game {

@@ -3,6 +3,7 @@
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use wuziqi_core::text::Text;
+use wuziqi_core::{key, tr};
 
 use super::board::Board;
 use super::canvas::{Button, Canvas, button_rows};
@@ -32,22 +33,25 @@ impl GameScreen {
         let letter = |key, label, is_enabled| Button::new(key, text.get(label)).enabled(is_enabled);
         let has_computer = self.snapshot.seats.iter().any(|seat| !seat.player.is_human());
         let mut keys = vec![
-            Button::named(None, "←↑↓→".into(), text.get("help-move")),
-            named(KeyCode::Char(' '), "key-space", "help-place").enabled(actions.place),
-            letter('c', "help-center", true),
-            named(KeyCode::Backspace, "key-backspace", "action-undo").enabled(actions.undo),
-            letter('r', "action-redo", actions.redo),
-            letter('h', "action-hint", actions.hint),
+            Button::named(None, "←↑↓→".into(), tr!(text, "help-move")),
+            named(KeyCode::Char(' '), key!("key-space"), key!("help-place")).enabled(actions.place),
+            letter('c', key!("help-center"), true),
+            named(KeyCode::Backspace, key!("key-backspace"), key!("action-undo"))
+                .enabled(actions.undo),
+            letter('r', key!("action-redo"), actions.redo),
+            letter('h', key!("action-hint"), actions.hint),
         ];
-        keys.extend(self.snapshot.threats.as_ref().map(|_| letter('o', "aid-threats-help", true)));
-        keys.extend(has_computer.then(|| letter('m', "action-move-now", actions.move_now)));
+        keys.extend(
+            self.snapshot.threats.as_ref().map(|_| letter('o', key!("aid-threats-help"), true)),
+        );
+        keys.extend(has_computer.then(|| letter('m', key!("action-move-now"), actions.move_now)));
         keys.extend([
-            letter('d', "help-draw", actions.offer_draw),
-            letter('x', "action-resign", actions.resign),
-            letter('a', "help-restart", actions.play_again),
+            letter('d', key!("help-draw"), actions.offer_draw),
+            letter('x', key!("action-resign"), actions.resign),
+            letter('a', key!("help-restart"), actions.play_again),
             Button::new('l', text.language().next().name().into()),
-            Button::named(Some(KeyCode::Esc), "Esc".into(), text.get("help-menu")),
-            letter('q', "help-quit", true),
+            Button::named(Some(KeyCode::Esc), "Esc".into(), tr!(text, "help-menu")),
+            letter('q', key!("help-quit"), true),
         ]);
         self.adapt_keys(&mut keys, text);
         if self.snapshot.result.is_some() {
@@ -61,7 +65,7 @@ impl GameScreen {
 pub fn draw_help(canvas: &mut Canvas<'_>, area: &mut Rect, mut keys: Vec<Button>, shows_all: bool) {
     let allowed = if area.height >= 20 { HELP_ROWS } else { 1 };
     if button_rows(&keys, area.width - 2).len() > allowed {
-        keys.insert(0, Button::new('?', canvas.text.get("help-keys")));
+        keys.insert(0, Button::new('?', tr!(canvas.text, "help-keys")));
     }
     let mut rows = button_rows(&keys, area.width - 2);
     if shows_all {

@@ -7,6 +7,7 @@ use wuziqi_core::board::BoardStyle;
 use wuziqi_core::play::Snapshot;
 use wuziqi_core::settings::Preset;
 use wuziqi_core::text::{Language, Text};
+use wuziqi_core::{key, tr};
 use wuziqi_engine::Level;
 use wuziqi_rules::{Color, Connect, Direction, OpeningRule, Rule, Size};
 
@@ -24,9 +25,9 @@ impl Menu {
     pub fn draw(&mut self, canvas: &mut Canvas<'_>, mut area: Rect) {
         let text = canvas.text;
         let keys = [
-            Button::named(None, "↑↓".into(), text.get("help-choose")),
-            Button::named(None, "←→".into(), text.get("help-change")),
-            Button::new('q', text.get("help-quit")),
+            Button::named(None, "↑↓".into(), tr!(text, "help-choose")),
+            Button::named(None, "←→".into(), tr!(text, "help-change")),
+            Button::new('q', tr!(text, "help-quit")),
         ];
         let rows = button_rows(&keys, area.width);
         canvas.help(&mut area, &rows);
@@ -60,7 +61,7 @@ impl Menu {
         match self.settings() {
             Ok(settings) => {
                 let start =
-                    Button::named(Some(KeyCode::Enter), "Enter".into(), text.get("menu-start"));
+                    Button::named(Some(KeyCode::Enter), "Enter".into(), tr!(text, "menu-start"));
                 canvas.buttons(take_row(&mut area), &[start.main()]);
                 if area.height > FOOTER_ROWS {
                     take_row(&mut area);
@@ -78,7 +79,7 @@ impl Menu {
                 canvas.paragraph(&mut area, &text.settings_error(&error), canvas.theme.warning());
             }
         }
-        canvas.write(&mut take_row(&mut area), &text.get("menu-browser"), dim);
+        canvas.write(&mut take_row(&mut area), &tr!(text, "menu-browser"), dim);
     }
 
     /// All of a field's choices side by side if they are few and fit, or else one between arrows.
@@ -127,7 +128,7 @@ impl Menu {
         match field {
             Field::Game => match Preset::ALL.get(choice) {
                 Some(&preset) => text.preset(preset),
-                None => text.get("preset-custom"),
+                None => tr!(text, "preset-custom"),
             },
             Field::Rule => text.rule_name(Rule::ALL[choice]),
             Field::Size => text.size(Size::new(self.width, self.height).unwrap_or_default()),
@@ -140,10 +141,12 @@ impl Menu {
             {
                 side
             }
-            Field::Opponent => text.get(if choice == 0 { "menu-computer" } else { "menu-friend" }),
+            Field::Opponent => {
+                text.get(if choice == 0 { key!("menu-computer") } else { key!("menu-friend") })
+            }
             Field::Level => text.level(Level::new(choice as u8).unwrap_or(Level::MAX)),
             Field::Color if choice == 0 => {
-                text.with("menu-moves-first", [("color", text.color(Color::Black, style).into())])
+                tr!(text, "menu-moves-first", color = text.color(Color::Black, style))
             }
             Field::Color => text.color(Color::White, style),
             Field::Clock => text.time_control(self.clocks[choice]),
@@ -163,21 +166,21 @@ fn rows_for(names: &[String], room: u16) -> usize {
 
 fn label(field: Field, text: Text) -> String {
     let (indent, key) = match field {
-        Field::Game => ("", "menu-game"),
-        Field::Rule => ("", "menu-rule"),
-        Field::Size => ("", "menu-size"),
-        Field::Height => ("  ", "menu-height"),
-        Field::Connect => ("", "menu-connect"),
-        Field::Length(Direction::Across) => ("  ", "menu-across"),
-        Field::Length(Direction::Up) => ("  ", "menu-up"),
-        Field::Length(Direction::Rising) => ("  ", "menu-rising"),
-        Field::Length(Direction::Falling) => ("  ", "menu-falling"),
-        Field::Opening => ("", "opening-label"),
-        Field::Opponent => ("", "menu-opponent"),
-        Field::Level => ("", "menu-level"),
-        Field::Color => ("", "menu-color"),
-        Field::Clock => ("", "menu-clock"),
-        Field::Language => ("", "menu-language"),
+        Field::Game => ("", key!("menu-game")),
+        Field::Rule => ("", key!("menu-rule")),
+        Field::Size => ("", key!("menu-size")),
+        Field::Height => ("  ", key!("menu-height")),
+        Field::Connect => ("", key!("menu-connect")),
+        Field::Length(Direction::Across) => ("  ", key!("menu-across")),
+        Field::Length(Direction::Up) => ("  ", key!("menu-up")),
+        Field::Length(Direction::Rising) => ("  ", key!("menu-rising")),
+        Field::Length(Direction::Falling) => ("  ", key!("menu-falling")),
+        Field::Opening => ("", key!("opening-label")),
+        Field::Opponent => ("", key!("menu-opponent")),
+        Field::Level => ("", key!("menu-level")),
+        Field::Color => ("", key!("menu-color")),
+        Field::Clock => ("", key!("menu-clock")),
+        Field::Language => ("", key!("menu-language")),
     };
     format!("{indent}{}", text.get(key))
 }
@@ -185,7 +188,7 @@ fn label(field: Field, text: Text) -> String {
 fn draw_unfinished(canvas: &mut Canvas<'_>, area: &mut Rect, game: &Snapshot) {
     let (text, mut row) = (canvas.text, take_row(area));
     canvas.write(&mut row, "  ", Style::new());
-    let label = text.with("web-continue", [("pairing", text.pairing(game).into())]);
+    let label = tr!(text, "web-continue", pairing = text.pairing(game));
     canvas.buttons(row, &[Button::new('c', format!("{label} · {}", text.progress(game)))]);
     take_row(area);
 }
@@ -195,7 +198,7 @@ fn draw_header(canvas: &mut Canvas<'_>, area: &mut Rect) {
     let (theme, wood) = (canvas.theme, BoardStyle::Stones);
     let captions = [
         (TITLE.to_owned(), Style::new().bold()),
-        (canvas.text.get("menu-tagline"), Style::new().dim()),
+        (tr!(canvas.text, "menu-tagline"), Style::new().dim()),
     ];
     for ((caption, style), color) in captions.into_iter().zip(Color::ALL) {
         let mut row = take_row(area);

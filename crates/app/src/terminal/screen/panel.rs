@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use wuziqi_core::play::{Command, Snapshot};
 use wuziqi_core::text::Text;
+use wuziqi_core::{key, tr};
 use wuziqi_rules::Color;
 
 use super::app::Intent;
@@ -134,7 +135,7 @@ impl Panel<'_> {
         }
         let mut choices = self.choices(text);
         let can_review = snapshot.result.is_some() && snapshot.game.is_some();
-        choices.extend(can_review.then(|| Button::new('v', text.get("review-name"))));
+        choices.extend(can_review.then(|| Button::new('v', tr!(text, "review-name"))));
         for row in button_rows(&choices, area.width) {
             canvas.buttons(take_row(area), row);
         }
@@ -147,19 +148,23 @@ impl Panel<'_> {
         let button = |key, label| Button::new(key, text.get(label));
         let actions = self.snapshot.actions;
         if self.screen.confirming.is_some() {
-            vec![button('y', "screen-yes").main(), button('n', "screen-no")]
+            vec![button('y', key!("screen-yes")).main(), button('n', key!("screen-no"))]
         } else if let Some(choices) = self.screen.room_choices(text) {
             choices
         } else if self.snapshot.result.is_some() {
-            let mut choices = vec![button('y', "ask-again").main(), button('n', "action-close")];
+            let mut choices =
+                vec![button('y', key!("ask-again")).main(), button('n', key!("action-close"))];
             choices.extend(
                 self.snapshot.suggestion.map(|next| Button::new('s', text.try_level(next))),
             );
             choices
         } else if actions.answer_draw {
-            vec![button('y', "action-accept-draw").main(), button('n', "action-decline-draw")]
+            vec![
+                button('y', key!("action-accept-draw")).main(),
+                button('n', key!("action-decline-draw")),
+            ]
         } else {
-            actions.pass.then(|| button('p', "action-pass")).into_iter().collect()
+            actions.pass.then(|| button('p', key!("action-pass"))).into_iter().collect()
         }
     }
 
@@ -169,7 +174,7 @@ impl Panel<'_> {
         if area.height < 2 {
             return;
         }
-        let rule = format!("{} {}", text.get("screen-moves"), "─".repeat(area.width.into()));
+        let rule = format!("{} {}", tr!(text, "screen-moves"), "─".repeat(area.width.into()));
         canvas.write(&mut take_row(&mut area), &rule, dim);
         let hidden = moves.len().div_ceil(2).saturating_sub(area.height.into());
         let numbered: Vec<_> = moves.iter().zip(1_usize..).collect();
@@ -188,9 +193,9 @@ impl Panel<'_> {
 
 fn question(intent: Intent, snapshot: &Snapshot, text: Text) -> String {
     text.get(match intent {
-        Intent::Send(Command::Resign) => "ask-resign",
-        Intent::Send(_) => "ask-restart",
-        _ if snapshot.room.is_some() => "room-ask-leave",
-        _ => "ask-leave",
+        Intent::Send(Command::Resign) => key!("ask-resign"),
+        Intent::Send(_) => key!("ask-restart"),
+        _ if snapshot.room.is_some() => key!("room-ask-leave"),
+        _ => key!("ask-leave"),
     })
 }

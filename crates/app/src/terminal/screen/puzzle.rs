@@ -13,6 +13,7 @@ use ratatui::style::Style;
 use wuziqi_core::drill::{DrillCommand, DrillReport, DrillSnapshot, Standing};
 use wuziqi_core::play::Refusal;
 use wuziqi_core::text::Text;
+use wuziqi_core::{key, tr};
 
 use super::app::{Input, SMALLEST_WINDOW, translate};
 use super::board::Board;
@@ -136,7 +137,7 @@ impl PuzzleScreen {
         let mut canvas =
             Canvas { buffer: frame.buffer_mut(), theme, text, hotspots: &mut hotspots };
         if area.width < SMALLEST_WINDOW.width || area.height < SMALLEST_WINDOW.height {
-            canvas.paragraph(&mut area, &text.get("screen-too-small"), Style::new());
+            canvas.paragraph(&mut area, &tr!(text, "screen-too-small"), Style::new());
         } else {
             let keys = keys(&report.snapshot, text);
             let mut rows = button_rows(&keys, area.width - 2);
@@ -191,7 +192,7 @@ impl PuzzleScreen {
             None => canvas.paragraph(area, &text.drill_remark(report), Style::new()),
         }
         if snapshot.solved {
-            canvas.buttons(take_row(area), &[Button::new('n', text.get("puzzle-next")).main()]);
+            canvas.buttons(take_row(area), &[Button::new('n', tr!(text, "puzzle-next")).main()]);
         }
         let schedule = || self.attempt.next_return().map(|next| text.schedule(next));
         if let Some(note) = text.unsaved(self.attempt.unsaved).or_else(schedule) {
@@ -208,14 +209,15 @@ fn keys(snapshot: &DrillSnapshot, text: Text) -> Vec<Button> {
     let letter = |key, label, is_enabled| Button::new(key, text.get(label)).enabled(is_enabled);
     let (actions, space) = (snapshot.actions, Some(KeyCode::Char(' ')));
     vec![
-        Button::named(None, "←↑↓→".into(), text.get("help-move")),
-        Button::named(space, text.get("key-space"), text.get("help-place")).enabled(actions.place),
-        letter('u', "drill-undo", actions.undo),
-        letter('r', "drill-retry", actions.retry),
-        letter('h', "action-hint", actions.hint),
-        letter('s', "drill-solution", actions.solution),
-        letter('n', "puzzle-next", true),
+        Button::named(None, "←↑↓→".into(), tr!(text, "help-move")),
+        Button::named(space, tr!(text, "key-space"), tr!(text, "help-place"))
+            .enabled(actions.place),
+        letter('u', key!("drill-undo"), actions.undo),
+        letter('r', key!("drill-retry"), actions.retry),
+        letter('h', key!("action-hint"), actions.hint),
+        letter('s', key!("drill-solution"), actions.solution),
+        letter('n', key!("puzzle-next"), true),
         Button::new('l', text.language().next().name().into()),
-        letter('q', "help-quit", true),
+        letter('q', key!("help-quit"), true),
     ]
 }

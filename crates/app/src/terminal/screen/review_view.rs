@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use wuziqi_core::board::{Forbidden, GameResult, Grid, Stone};
 use wuziqi_core::review::{Commentator, Scene};
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 use wuziqi_rules::Color;
 
 use super::board::Board;
@@ -112,7 +113,7 @@ impl ReviewScreen {
             canvas.write(&mut row, &text.review_stage(review), dim);
         }
         if !moments.is_empty() {
-            let list = format!("{}  {}", text.get("review-moments"), moments.join(" "));
+            let list = format!("{}  {}", tr!(text, "review-moments"), moments.join(" "));
             canvas.paragraph(area, &list, dim);
         } else if review.is_complete() {
             canvas.paragraph(area, &commentator.no_moments(), dim);
@@ -130,7 +131,7 @@ impl ReviewScreen {
         let Some(ply) = self.played.checked_sub(1) else {
             return canvas.paragraph(
                 &mut area,
-                &canvas.text.get("review-start"),
+                &tr!(canvas.text, "review-start"),
                 Style::new().bold(),
             );
         };
@@ -154,13 +155,17 @@ impl ReviewScreen {
 
 fn keys(text: Text) -> Vec<Button> {
     vec![
-        Button::named(None, "←→".into(), text.get("review-step")),
-        Button::new('m', text.get("review-next-moment")),
-        Button::new('n', text.get("review-next-mistake")),
-        Button::named(Some(KeyCode::Char(' ')), text.get("key-space"), text.get("review-sentence")),
-        Button::named(None, "↑↓".into(), text.get("review-step-line")),
-        Button::named(Some(KeyCode::Esc), "Esc".into(), text.get("review-back-to-game")),
+        Button::named(None, "←→".into(), tr!(text, "review-step")),
+        Button::new('m', tr!(text, "review-next-moment")),
+        Button::new('n', tr!(text, "review-next-mistake")),
+        Button::named(
+            Some(KeyCode::Char(' ')),
+            tr!(text, "key-space"),
+            tr!(text, "review-sentence"),
+        ),
+        Button::named(None, "↑↓".into(), tr!(text, "review-step-line")),
+        Button::named(Some(KeyCode::Esc), "Esc".into(), tr!(text, "review-back-to-game")),
         Button::new('l', text.language().next().name().into()),
-        Button::new('q', text.get("help-quit")),
+        Button::new('q', tr!(text, "help-quit")),
     ]
 }

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use wuziqi_core::play::{MAX_CHAT_CHARS, PlainText, RoomView};
 use wuziqi_core::room::RoomCommand;
 use wuziqi_core::text::Text;
+use wuziqi_core::{key, tr};
 
 use super::app::Intent;
 use super::canvas::{Button, Canvas, take_row, wrap};
@@ -51,7 +52,7 @@ impl Chat {
             );
         }
         if self.is_muted {
-            add(text.get("room-muted"), dim);
+            add(tr!(text, "room-muted"), dim);
         }
         if let Some(draft) = &self.draft {
             add(format!("> {draft}_"), canvas.theme.accent());
@@ -96,18 +97,21 @@ impl GameScreen {
         let button = |key, label| Button::new(key, text.get(label));
         if let Some(is_own) = room.has_offered_rematch() {
             Some(match is_own {
-                true => vec![button('n', "room-withdraw")],
+                true => vec![button('n', key!("room-withdraw"))],
                 false => vec![
-                    button('y', "action-accept-draw").main(),
-                    button('n', "action-decline-draw"),
+                    button('y', key!("action-accept-draw")).main(),
+                    button('n', key!("action-decline-draw")),
                 ],
             })
         } else if self.snapshot.result.is_some() && !self.snapshot.actions.play_again {
-            Some(vec![button('n', "action-close")])
+            Some(vec![button('n', key!("action-close"))])
         } else if room.actions.claim {
-            Some(vec![button('w', "room-claim").main()])
+            Some(vec![button('w', key!("room-claim")).main()])
         } else if room.actions.answer_undo {
-            Some(vec![button('y', "action-accept-draw").main(), button('n', "action-decline-draw")])
+            Some(vec![
+                button('y', key!("action-accept-draw")).main(),
+                button('n', key!("action-decline-draw")),
+            ])
         } else {
             None
         }
@@ -118,8 +122,9 @@ impl GameScreen {
         let Some(room) = &self.snapshot.room else { return };
         let unused = [KeyCode::Char('r'), KeyCode::Char('h'), KeyCode::Char('a'), KeyCode::Esc];
         keys.retain(|button| !button.key.is_some_and(|key| unused.contains(&key)));
-        let mute = text.get(if self.chat.is_muted { "room-unmute" } else { "room-mute" });
-        let chat = Button::new('t', text.get("room-chat")).enabled(room.actions.say);
+        let mute =
+            text.get(if self.chat.is_muted { key!("room-unmute") } else { key!("room-mute") });
+        let chat = Button::new('t', tr!(text, "room-chat")).enabled(room.actions.say);
         let at = keys.len() - 2;
         keys.splice(at..at, [chat, Button::new('m', mute)]);
     }

@@ -14,6 +14,7 @@ use wuziqi_core::analysis::{Address, Cursor, address_of};
 use wuziqi_core::library::GameId;
 use wuziqi_core::settings::Player;
 use wuziqi_core::text::Text;
+use wuziqi_core::{key, tr};
 
 use super::conversation::{Call, Closed, Conversation, to_json};
 use super::page::{Layout, missing, refusal, render};
@@ -51,17 +52,17 @@ pub struct StudyPhrases {
 impl AnalysisPage {
     fn new(path: String, text: Text) -> AnalysisPage {
         let phrases = StudyPhrases {
-            pass: text.get("move-pass"),
-            forbidden: text.get("web-forbidden"),
-            offline: text.get("web-offline"),
-            off_board: text.get("refusal-off-board"),
-            main_line: text.get("study-main-line"),
-            has_comment: text.get("study-has-comment"),
-            next_move: text.get("site-step-forward"),
-            solving: text.get("study-solving"),
-            too_long: text.get("study-paste-too-long"),
-            saving: text.get("study-saving"),
-            finish_set_up: text.get("study-finish-set-up"),
+            pass: tr!(text, "move-pass"),
+            forbidden: tr!(text, "web-forbidden"),
+            offline: tr!(text, "web-offline"),
+            off_board: tr!(text, "refusal-off-board"),
+            main_line: tr!(text, "study-main-line"),
+            has_comment: tr!(text, "study-has-comment"),
+            next_move: tr!(text, "site-step-forward"),
+            solving: tr!(text, "study-solving"),
+            too_long: tr!(text, "study-paste-too-long"),
+            saving: tr!(text, "study-saving"),
+            finish_set_up: tr!(text, "study-finish-set-up"),
             max_bytes: Session::MAX_BYTES,
         };
         let layout = Layout::new(path, &["board", "analysis"]);
@@ -89,11 +90,11 @@ pub async fn show_game(
     Extension(Caller { identity, text }): Extension<Caller>,
     Path(id): Path<String>,
 ) -> Response {
-    let Ok(id) = id.parse() else { return missing(text, "study-no-such-game") };
+    let Ok(id) = id.parse() else { return missing(text, key!("study-no-such-game")) };
     let owner = identity.owner();
     match app.host.library().read(owner, move |store| store.version(owner, id)).await {
         Ok(Some(_)) => render(StatusCode::OK, &AnalysisPage::new(format!("/games/{id}"), text)),
-        Ok(None) => missing(text, "study-no-such-game"),
+        Ok(None) => missing(text, key!("study-no-such-game")),
         Err(error) => refusal(StatusCode::SERVICE_UNAVAILABLE, text, text.unread(&error)),
     }
 }
@@ -124,7 +125,7 @@ pub async fn connect_to_game(
             let place = address.place_in(open.study().record(), open.study().is_game());
             Ok(Session::new(&app, caller, open, place))
         }
-        Ok(None) => Err(text.get("study-no-such-game")),
+        Ok(None) => Err(tr!(text, "study-no-such-game")),
         Err(error) => Err(text.unread(&error)),
     };
     call.answer(session.map_err(Closed))

@@ -6,6 +6,7 @@ use wuziqi_core::analysis::{
 };
 use wuziqi_core::play::Refusal;
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 use wuziqi_record::Record;
 use wuziqi_rules::Move;
 
@@ -80,7 +81,7 @@ impl Session {
             StudyCommand::Delete => {
                 self.check_game(|cursor| (1..=cursor.main_moves()).contains(&cursor.depth()))?;
                 let count = self.open.edit(|study| study.delete(&mut self.place));
-                self.notice = (count > 0).then(|| text.counting("study-deleted", count));
+                self.notice = (count > 0).then(|| tr!(text, "study-deleted", count = count));
             }
             StudyCommand::Restore { revision: None } => open.undo(place).await?,
             StudyCommand::Restore { revision: Some(revision) } => self.restore(revision).await?,
@@ -123,21 +124,21 @@ impl Session {
             let board = Record::from_position(study.record().rules(), &study.record().main_line());
             drop(study);
             self.replace(board);
-            self.notice = Some(self.caller.text.get("study-left-game"));
+            self.notice = Some(tr!(self.caller.text, "study-left-game"));
         }
     }
 
     fn check_game(&self, changes_moves: impl Fn(&Cursor) -> bool) -> Result<(), Objection> {
         let study = self.open.study();
         match study.is_game() && changes_moves(&study.at(&self.place)) {
-            true => Err(Objection::Other(self.caller.text.get("study-game-stays"))),
+            true => Err(Objection::Other(tr!(self.caller.text, "study-game-stays"))),
             false => Ok(()),
         }
     }
 
     async fn restore(&mut self, revision: i64) -> Result<(), Objection> {
         let found = self.open.version(revision).await?.filter(|found| found.0 == revision);
-        let gone = || Objection::Other(self.caller.text.get("study-version-gone"));
+        let gone = || Objection::Other(tr!(self.caller.text, "study-version-gone"));
         let (_, record) = found.ok_or_else(gone)?;
         self.open.edit(|study| study.replace(&self.place, record));
         Ok(())
@@ -216,7 +217,7 @@ impl From<StoreError> for Objection {
 
 fn versions(versions: Vec<EarlierVersion>, text: Text) -> StudyMessage {
     let word = |EarlierVersion { revision, saved_at, moves }| {
-        let moves = text.counting("web-move-count", moves.unsigned_abs() as usize);
+        let moves = tr!(text, "web-move-count", count = moves.unsigned_abs() as usize);
         StudyVersion { revision, saved_at, moves }
     };
     StudyMessage::Versions { versions: versions.into_iter().map(word).collect() }
@@ -224,7 +225,7 @@ fn versions(versions: Vec<EarlierVersion>, text: Text) -> StudyMessage {
 
 fn within(written: &str, limit: usize, text: Text) -> Result<&str, Objection> {
     if written.chars().count() > limit {
-        return Err(Objection::Other(text.with("study-text-too-long", [("limit", limit.into())])));
+        return Err(Objection::Other(tr!(text, "study-text-too-long", limit = limit)));
     }
     Ok(written)
 }

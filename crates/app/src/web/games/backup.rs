@@ -9,6 +9,7 @@ use axum::http::HeaderMap;
 use axum::response::Response;
 use tempfile::NamedTempFile;
 use wuziqi_core::library::Owner;
+use wuziqi_core::tr;
 
 use super::import::{ImportReport, Job};
 use super::{Problem, transfer};
@@ -66,7 +67,8 @@ pub async fn restore(
         let mut import = job.import();
         let merged = import.merge(&file, takes, |done, all| job.goes_on(done as u64, all as u64));
         let lost = *merged.as_ref().unwrap_or(&0);
-        let damage = (lost > 0 || file.is_damaged()).then(|| text.counting("backup-damaged", lost));
+        let damage =
+            (lost > 0 || file.is_damaged()).then(|| tr!(text, "backup-damaged", count = lost));
         let report =
             ImportReport { broken: lost, errors: Vec::from_iter(damage), ..Default::default() };
         report.with(&import.arrivals, merged.err(), text)

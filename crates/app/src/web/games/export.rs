@@ -13,6 +13,7 @@ use tokio::task::spawn_blocking;
 use wuziqi_core::library::{Filter, GameId, Owner};
 use wuziqi_core::records::Tally;
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 use wuziqi_record::{Format, Loss, Record, Writer};
 use wuziqi_rules::{Game, Position};
 
@@ -93,9 +94,7 @@ impl Order {
         let format = target.to.map_or(Ok(Format::default()), |name| name.parse());
         let format = format.map_err(|_| {
             let names: Vec<_> = Format::ALL.iter().map(|format| format.name()).collect();
-            Problem::bad_input(
-                text.with("games-bad-format", [("formats", names.join(", ").into())]),
-            )
+            Problem::bad_input(tr!(text, "games-bad-format", formats = names.join(", ")))
         })?;
         let (library, owner) = (app.host.library().clone(), identity.owner());
         let _place = Problem::admit(app, identity, text)?;

@@ -18,6 +18,7 @@ use wuziqi_core::library::Owner;
 use wuziqi_core::records::Remarks;
 use wuziqi_core::settings::SettingsError;
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 use wuziqi_record::{ReadOptions, Reader};
 
 use super::search::field;
@@ -84,7 +85,7 @@ pub async fn import(
 impl Upload {
     fn options(&self, text: Text) -> Result<ReadOptions, Problem> {
         let rule = field(&self.rule, |_| text.settings_error(&SettingsError::Rule))?;
-        let encoding = field(&self.encoding, |_| text.get("games-bad-encoding"))?;
+        let encoding = field(&self.encoding, |_| tr!(text, "games-bad-encoding"))?;
         Ok(ReadOptions::default()
             .name(&self.name)
             .rule(rule)
@@ -142,7 +143,7 @@ impl Job {
             let mut report = work(&job);
             report
                 .errors
-                .extend(job.is_stopped.get().then(|| caller.text.get("games-import-stopped")));
+                .extend(job.is_stopped.get().then(|| tr!(caller.text, "games-import-stopped")));
             let _ = job.news.send(ImportNews::Done(report));
             drop(place);
         });
@@ -207,8 +208,8 @@ impl ImportReport {
     /// Adds what the library has made of the games.
     pub fn with(mut self, arrivals: &Arrivals, failure: Option<StoreError>, text: Text) -> Self {
         let Arrivals { added, known, unfit, limit, erased, .. } = *arrivals;
-        self.notes.extend((erased > 0).then(|| text.counting("games-erased", erased)));
-        let no_space = |cause| format!("{} {cause}", text.counting("games-unfit", unfit));
+        self.notes.extend((erased > 0).then(|| tr!(text, "games-erased", count = erased)));
+        let no_space = |cause| format!("{} {cause}", tr!(text, "games-unfit", count = unfit));
         self.errors.extend(text.unsaved(limit).map(no_space));
         self.errors.extend(failure.map(|error| Problem::of_library(&error, text).1));
         ImportReport { added, known, ..self }

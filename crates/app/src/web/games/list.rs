@@ -8,6 +8,7 @@ use axum::response::Response;
 use wuziqi_core::board::{BoardStyle, Diagram};
 use wuziqi_core::library::{Filter, Listed, Origin, Owner, ResultFilter};
 use wuziqi_core::text::{Text, printable};
+use wuziqi_core::{key, tr};
 use wuziqi_rules::Color;
 
 use super::Problem;
@@ -82,11 +83,11 @@ pub async fn show(
     let waiting = unsaved.iter().filter(|it| it.cause.is_some() && it.replaces.is_none()).count();
     let trouble = causes.last().copied().or_else(|| Some(library.trouble()?.kind));
     let trouble = trouble.map(|kind| match text.unsaved(Some(kind)) {
-        Some(cause) => (cause, text.get("games-waiting")),
-        None => (text.get("games-saving-turned-off"), text.get("games-only-for-now")),
+        Some(cause) => (cause, tr!(text, "games-waiting")),
+        None => (tr!(text, "games-saving-turned-off"), tr!(text, "games-only-for-now")),
     });
     let rescue = library.rescue().filter(|_| owner == Owner::Host).map(|it| text.rescue(&it));
-    let erased = (found.erased > 0).then(|| text.counting("games-erased", found.erased));
+    let erased = (found.erased > 0).then(|| tr!(text, "games-erased", count = found.erased));
     let notes = rescue.into_iter().chain(erased).map(|note| (String::new(), note));
     let warnings = trouble.into_iter().chain(notes).collect();
     let search = search.on_page(found.page);
@@ -141,7 +142,7 @@ impl Page {
 
     fn page_count(&self) -> String {
         let numbers = [("page", self.found.page.into()), ("pages", self.pages().into())];
-        self.text.with("games-page", numbers)
+        self.text.with(key!("games-page"), numbers)
     }
 
     fn is_bin(&self) -> bool {
@@ -157,7 +158,7 @@ impl Page {
     }
 
     fn bin_note(&self) -> String {
-        self.text.with("games-bin-note", [("days", DAYS_KEPT.into())])
+        tr!(self.text, "games-bin-note", days = DAYS_KEPT)
     }
 
     fn rules(&self) -> Options {
@@ -169,20 +170,17 @@ impl Page {
     }
 
     fn results(&self) -> Options {
-        self.options("result", ResultFilter::ALL.map(ResultFilter::name))
+        ResultFilter::ALL
+            .map(|result| (result.name().into(), self.text.result_filter(result)))
+            .into()
     }
 
     fn sources(&self) -> Options {
-        self.options("source", Origin::ALL.map(Origin::name))
+        Origin::ALL.map(|origin| (origin.name().into(), self.text.origin(origin))).into()
     }
 
     fn encodings(&self) -> Options {
         ENCODINGS.map(|name| (name.to_owned(), name.to_owned())).into()
-    }
-
-    fn options(&self, kind: &str, names: impl IntoIterator<Item = &'static str>) -> Options {
-        let option = |name: &str| (name.into(), self.text.get(&format!("games-{kind}-{name}")));
-        names.into_iter().map(option).collect()
     }
 
     fn too_large(&self, limit: &usize) -> String {
@@ -201,8 +199,8 @@ impl Page {
         if game.is_tree() {
             return self.text.tree_name(game);
         }
-        let [black, white] = Color::ALL.map(|color| self.text.listed_name(game, color).into());
-        self.text.with("saving-pairing", [("black", black), ("white", white)])
+        let [black, white] = Color::ALL.map(|color| self.text.listed_name(game, color));
+        tr!(self.text, "saving-pairing", black = black, white = white)
     }
 
     /// "Renju · 31 moves · Draw · 2021-11-07". A winner is marked beside the name instead.
@@ -211,7 +209,7 @@ impl Page {
         let is_told = game.result == Some(None) || game.can_be_continued();
         let facts = [
             text.game_name(game.rules),
-            text.counting("web-move-count", game.size()),
+            tr!(text, "web-move-count", count = game.size()),
             if is_told { text.listed_result(game) } else { String::new() },
             printable(&game.date),
         ];
@@ -223,7 +221,7 @@ impl Page {
     }
 
     fn opponent_of(&self, score: &Score) -> String {
-        self.text.with("seat-level", [("level", score.level.into())])
+        tr!(self.text, "seat-level", level = score.level)
     }
 
     fn score_groups(&self) -> Vec<&[Score]> {

@@ -13,6 +13,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 
 use super::App;
 use super::limits::Place;
@@ -48,9 +49,9 @@ impl Problem {
     fn admit(app: &App, person: Identity, text: Text) -> Result<Place, Problem> {
         app.transfers.admit(person.owner()).map_err(|full| match full {
             Full::Yours => {
-                Problem(StatusCode::TOO_MANY_REQUESTS, text.get("serve-too-many-transfers"))
+                Problem(StatusCode::TOO_MANY_REQUESTS, tr!(text, "serve-too-many-transfers"))
             }
-            Full::Server => Problem(StatusCode::SERVICE_UNAVAILABLE, text.get("serve-busy")),
+            Full::Server => Problem(StatusCode::SERVICE_UNAVAILABLE, tr!(text, "serve-busy")),
         })
     }
 
@@ -59,7 +60,7 @@ impl Problem {
     }
 
     fn no_such_game(text: Text) -> Problem {
-        Problem(StatusCode::NOT_FOUND, text.get("games-no-such-game"))
+        Problem(StatusCode::NOT_FOUND, tr!(text, "games-no-such-game"))
     }
 
     fn of_library(error: &StoreError, text: Text) -> Problem {
@@ -67,7 +68,7 @@ impl Problem {
             let reason = text.unsaved(Some(error.kind)).unwrap_or_default();
             return Problem(StatusCode::INSUFFICIENT_STORAGE, reason);
         }
-        let reason = text.with("games-library-failed", [("cause", error.to_string().into())]);
+        let reason = tr!(text, "games-library-failed", cause = error.to_string());
         Problem(StatusCode::SERVICE_UNAVAILABLE, reason)
     }
 }

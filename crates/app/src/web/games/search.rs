@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use wuziqi_core::library::{Filter, GameId};
 use wuziqi_core::settings::SettingsError;
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 
 use super::Problem;
 use crate::web::rejection::Path;
@@ -34,7 +35,7 @@ impl Search {
             games: Vec::new(),
             search: field(&self.search, bad)?,
             player: field(&self.player, bad)?,
-            level: field(&self.level, |_| text.get("games-bad-level"))?,
+            level: field(&self.level, |_| tr!(text, "games-bad-level"))?,
             rule: field(&self.rule, |_| text.settings_error(&SettingsError::Rule))?,
             result: field(&self.result, bad)?,
             origin: field(&self.source, bad)?,

@@ -11,6 +11,7 @@ use tokio::runtime::Handle;
 use tokio::sync::mpsc;
 use tokio::task::spawn_blocking;
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 
 use super::Problem;
 
@@ -71,7 +72,7 @@ pub async fn receive(
 
 pub fn too_large(limit: usize, text: Text) -> String {
     let megabytes = (limit as f64 / f64::from(1 << 20) * 1000.0).round() / 1000.0;
-    text.with("record-too-large", [("limit", megabytes.into())])
+    tr!(text, "record-too-large", limit = megabytes)
 }
 
 /// Hands what is written to the response, and fails once the browser has gone or stalled.

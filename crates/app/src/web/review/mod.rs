@@ -9,10 +9,11 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use wuziqi_core::board::{Diagram, Forbidden, PlayedMove};
+use wuziqi_core::board::{BoardStyle, Diagram, Forbidden, PlayedMove};
 use wuziqi_core::library::GameId;
 use wuziqi_core::review::{Commentator, Review, learner};
 use wuziqi_core::text::Text;
+use wuziqi_core::{key, tr};
 use wuziqi_record::{Format, Record, Writer};
 use wuziqi_rules::{Color, Game};
 
@@ -88,17 +89,17 @@ impl Seat {
     fn of(record: &Record, game: &Game, color: Color, commentator: Commentator<'_>) -> Seat {
         let (player, text) = (&record.info().players[color], commentator.text);
         let name = match player.level {
-            Some(_) => text.get("seat-computer"),
+            Some(_) => tr!(text, "seat-computer"),
             None if !player.name.is_empty() => player.name.clone(),
-            None if commentator.learner == Some(color) => text.get("seat-you"),
+            None if commentator.learner == Some(color) => tr!(text, "seat-you"),
             None => commentator.color(color),
         };
         let stated = record.info().result.map(|result| result.winner);
         let winner = stated.or(game.outcome().map(|outcome| outcome.winner())).flatten();
         let details = [
-            player.level.map(|level| text.with("seat-level", [("level", level.into())])),
+            player.level.map(|level| tr!(text, "seat-level", level = level)),
             Some(player.rating.clone()).filter(|rating| !rating.is_empty()),
-            (winner == Some(color)).then(|| text.get("web-won")),
+            (winner == Some(color)).then(|| tr!(text, "web-won")),
         ];
         Seat { color, name, detail: details.into_iter().flatten().collect::<Vec<_>>().join(" · ") }
     }
@@ -156,7 +157,7 @@ pub async fn export(
 /// The caller's game with all that its review has found, or why there is none.
 pub async fn find(app: &App, caller: Caller, id: &str) -> Result<Reviewed, (StatusCode, String)> {
     let Caller { identity, text } = caller;
-    let missing = || (StatusCode::NOT_FOUND, text.get("web-no-such-game"));
+    let missing = || (StatusCode::NOT_FOUND, tr!(text, "web-no-such-game"));
     let id = id.parse().map_err(|_| missing())?;
     app.host.library().flush(Some(identity.owner())).await;
     let found = app

@@ -6,6 +6,7 @@ use axum::response::Response;
 use serde::Deserialize;
 use wuziqi_core::review::{Commentator, Review, ReviewMessage, learner};
 use wuziqi_core::text::Text;
+use wuziqi_core::tr;
 use wuziqi_rules::Color;
 
 use super::find;
@@ -71,7 +72,7 @@ impl Conversation for Reading {
                 return std::future::pending().await;
             }
             let earlier = self.review().clone();
-            self.reviewer.advance().await.map_err(|_| Closed(self.text.get("review-failed")))?;
+            self.reviewer.advance().await.map_err(|_| Closed(tr!(self.text, "review-failed")))?;
             let plies = 0..earlier.moves().len();
             self.untold = plies.filter(|&ply| !self.review().agrees_with(&earlier, ply)).collect();
         }

@@ -8,6 +8,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use qrcode::QrCode;
 use qrcode::render::svg;
+use wuziqi_core::{key, tr};
 
 use crate::web::App;
 use crate::web::guard::host_of;
@@ -60,7 +61,7 @@ pub async fn qr_code(
             let picture = code.render::<svg::Color<'_>>().build();
             ([(header::CONTENT_TYPE, "image/svg+xml")], picture).into_response()
         }
-        None => missing(caller.text, "room-no-such-room"),
+        None => missing(caller.text, key!("room-no-such-room")),
     }
 }
 
@@ -73,16 +74,16 @@ pub async fn open_network(
     headers: HeaderMap,
 ) -> Response {
     let text = caller.text;
-    let Some(room) = Token::parse(&id) else { return missing(text, "room-no-such-room") };
+    let Some(room) = Token::parse(&id) else { return missing(text, key!("room-no-such-room")) };
     if caller.identity != Identity::Owner {
-        return (StatusCode::FORBIDDEN, text.get("room-owner-only")).into_response();
+        return (StatusCode::FORBIDDEN, tr!(text, "room-owner-only")).into_response();
     }
     let problem = match can_open_network(&app, caller).then(|| app.open_to_network()) {
         None | Some(Ok(())) => return Redirect::to(&format!("/rooms/{room}")).into_response(),
         Some(Err(error)) if error.kind() == io::ErrorKind::NetworkDown => {
-            text.get("room-no-network")
+            tr!(text, "room-no-network")
         }
-        Some(Err(error)) => text.with("room-cannot-open", [("cause", error.to_string().into())]),
+        Some(Err(error)) => tr!(text, "room-cannot-open", cause = error.to_string()),
     };
     let invitation =
         Invitation { problem: Some(problem), ..Invitation::new(&app, caller, &headers, &id) };

@@ -10,7 +10,8 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
 use wuziqi_core::play::{MAX_CHAT_CHARS, MAX_NAME_CHARS, PlainText, Refusal, RoomRefusal};
-use wuziqi_core::text::Text;
+use wuziqi_core::text::{Key, Text};
+use wuziqi_core::{key, tr};
 
 use super::choices::Choices;
 use super::page::{Layout, missing, render};
@@ -64,7 +65,7 @@ async fn make(app: &App, caller: Caller, choices: &Choices) -> Result<Token, (St
     let invalid = |reason| (StatusCode::UNPROCESSABLE_ENTITY, reason);
     let (settings, moves_first) =
         choices.room().map_err(|error| invalid(text.settings_error(&error)))?;
-    let name = or_else(PlainText::new(&choices.name), "room-default-maker", text);
+    let name = or_else(PlainText::new(&choices.name), key!("room-default-maker"), text);
     if name.length() > MAX_NAME_CHARS {
         return Err(invalid(text.refusal(&Refusal::Room(RoomRefusal::BadName))));
     }
@@ -72,11 +73,11 @@ async fn make(app: &App, caller: Caller, choices: &Choices) -> Result<Token, (St
     match app.rooms.create(id.to_string(), settings, maker).await {
         Ok(None) => Ok(id),
         Ok(Some(Full::Yours)) => {
-            let limit = app.limits.max_rooms_each.into();
-            Err((StatusCode::TOO_MANY_REQUESTS, text.with("room-too-many", [("limit", limit)])))
+            let limit = app.limits.max_rooms_each;
+            Err((StatusCode::TOO_MANY_REQUESTS, tr!(text, "room-too-many", limit = limit)))
         }
         Ok(Some(Full::Server)) => {
-            Err((StatusCode::SERVICE_UNAVAILABLE, text.get("web-server-full")))
+            Err((StatusCode::SERVICE_UNAVAILABLE, tr!(text, "web-server-full")))
         }
         Err(error) => Err((
             StatusCode::SERVICE_UNAVAILABLE,
@@ -104,15 +105,16 @@ async fn page(
 ) -> Response {
     let snapshot = match app.rooms.look(&id, identity.owner()).await {
         Ok(snapshot) => snapshot,
-        Err(TurnedAway::NoSuchRoom) => return missing(text, "room-no-such-room"),
+        Err(TurnedAway::NoSuchRoom) => return missing(text, key!("room-no-such-room")),
         Err(_) => {
-            return (StatusCode::SERVICE_UNAVAILABLE, text.get("room-unavailable")).into_response();
+            return (StatusCode::SERVICE_UNAVAILABLE, tr!(text, "room-unavailable"))
+                .into_response();
         }
     };
     let path = format!("/rooms/{id}");
     let maker = snapshot.room.iter().flat_map(|room| &room.players).flatten().next();
     let maker = maker.map(|player| player.name.to_string()).unwrap_or_default();
-    let welcome = text.with("room-invited", [("name", maker.into())]);
+    let welcome = tr!(text, "room-invited", name = maker);
     let clock = snapshot.settings.clock.map(|clock| text.time_control(Some(clock)));
     let terms = [Some(text.rules(snapshot.settings.rules)), text.opening_of(&snapshot), clock];
     let terms = terms.into_iter().flatten().collect::<Vec<_>>().join(" · ");
@@ -147,7 +149,7 @@ async fn record(
 ) -> Response {
     let snapshot = app.rooms.look(&id, identity.owner()).await.ok();
     let Some(sgf) = snapshot.and_then(|snapshot| snapshot.room?.record) else {
-        return missing(text, "room-no-record");
+        return missing(text, key!("room-no-record"));
     };
     let download = [
         (header::CONTENT_TYPE, wuziqi_record::Format::Sgf.media_type()),
@@ -157,6 +159,6 @@ async fn record(
 }
 
 /// A name, or for somebody who gave none the message with this key.
-fn or_else(name: PlainText, key: &str, text: Text) -> PlainText {
+fn or_else(name: PlainText, key: Key, text: Text) -> PlainText {
     if name.length() == 0 { PlainText::new(&text.get(key)) } else { name }
 }

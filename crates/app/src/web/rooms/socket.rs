@@ -10,6 +10,7 @@ use axum::response::{IntoResponse, Response};
 use wuziqi_core::play::{ServerMessage, Snapshot};
 use wuziqi_core::room::{RoomCommand, RoomMessage, RoomRequest};
 use wuziqi_core::text::Text;
+use wuziqi_core::{key, tr};
 
 use super::or_else;
 use crate::host::{TurnedAway, Visit};
@@ -43,11 +44,12 @@ pub async fn connect(
         Ok(visit) => {
             Ok(Presence { visit, text, round_trip: Duration::ZERO, pending: VecDeque::new() })
         }
-        Err(TurnedAway::NoSuchRoom) => Err(Closed(text.get("room-no-such-room"))),
-        Err(TurnedAway::Crowded) => Err(Closed(text.get("room-crowded"))),
+        Err(TurnedAway::NoSuchRoom) => Err(Closed(tr!(text, "room-no-such-room"))),
+        Err(TurnedAway::Crowded) => Err(Closed(tr!(text, "room-crowded"))),
         // Unlike `closed`, this makes a client try again.
         Err(TurnedAway::Unavailable) => {
-            return (StatusCode::SERVICE_UNAVAILABLE, text.get("room-unavailable")).into_response();
+            return (StatusCode::SERVICE_UNAVAILABLE, tr!(text, "room-unavailable"))
+                .into_response();
         }
     })
 }
@@ -68,13 +70,13 @@ impl Conversation for Presence {
             return Ok(message);
         }
         let snapshot = self.visit.changed().await;
-        let snapshot = snapshot.ok_or_else(|| Closed(self.text.get("room-no-such-room")))?;
+        let snapshot = snapshot.ok_or_else(|| Closed(tr!(self.text, "room-no-such-room")))?;
         Ok(self.message(snapshot))
     }
 
     async fn obey(&mut self, mut request: RoomRequest) -> Option<RoomMessage> {
         if let RoomCommand::Sit { name } = &mut request.command {
-            *name = or_else(std::mem::take(name), "room-default-guest", self.text);
+            *name = or_else(std::mem::take(name), key!("room-default-guest"), self.text);
         }
         let id = request.id.clone();
         let answer = match self.visit.send(request, self.round_trip).await {

@@ -5,18 +5,22 @@ use wuziqi_rules::Color;
 use super::{MAX_CHAT_CHARS, MAX_NAME_CHARS, RoomRefusal, RoomView};
 use crate::play::snapshot::Snapshot;
 use crate::text::Text;
+use crate::{key, tr};
 
 impl Text {
     pub(crate) fn room_seat_name(self, room: &RoomView, color: Color) -> String {
         room.player(color)
-            .map_or_else(|| self.get("room-free-seat"), |player| player.name.to_string())
+            .map_or_else(|| tr!(self, "room-free-seat"), |player| player.name.to_string())
     }
 
     /// "you", or "away" for somebody who is not connected.
     pub(crate) fn room_seat_detail(self, room: &RoomView, color: Color) -> Option<String> {
         let is_away = !room.player(color)?.is_connected;
-        let key =
-            if room.you == Some(color) { Some("room-you") } else { is_away.then_some("room-away") };
+        let key = if room.you == Some(color) {
+            Some(key!("room-you"))
+        } else {
+            is_away.then_some(key!("room-away"))
+        };
         key.map(|key| self.get(key))
     }
 
@@ -24,13 +28,17 @@ impl Text {
     pub(crate) fn room_status(self, snapshot: &Snapshot, room: &RoomView) -> Option<String> {
         if room.has_free_seat() {
             return Some(self.get(if room.you.is_some() {
-                "room-waiting"
+                key!("room-waiting")
             } else {
-                "room-seat-is-free"
+                key!("room-seat-is-free")
             }));
         }
         let color = snapshot.turn.filter(|_| snapshot.opening.step.is_none())?;
-        let key = if room.you == Some(color) { "status-your-turn" } else { "room-their-turn" };
+        let key = if room.you == Some(color) {
+            key!("status-your-turn")
+        } else {
+            key!("room-their-turn")
+        };
         let (name, color) =
             (self.room_seat_name(room, color), self.color(color, snapshot.grid.style));
         Some(self.with(key, [("name", name.into()), ("color", color.into())]))
@@ -38,27 +46,29 @@ impl Text {
 
     /// What somebody is asking for, or who is missing.
     pub(crate) fn room_remark(self, snapshot: &Snapshot, room: &RoomView) -> Option<String> {
-        let about = |key: &str, color: Color| {
-            let key = if room.you == Some(color) { format!("{key}-you") } else { key.to_owned() };
+        let about = |key, color: Color| {
             let (name, seconds) =
                 (self.room_seat_name(room, color), room.claim_after_ms.div_ceil(1000));
-            self.with(&key, [("name", name.into()), ("seconds", seconds.into())])
+            self.with(key, [("name", name.into()), ("seconds", seconds.into())])
+        };
+        let ask = |color, yours, theirs| {
+            Some(about(if room.you == Some(color) { yours } else { theirs }, color))
         };
         let is_at_stake = snapshot.result.is_none() && snapshot.has_begun();
         let is_away =
             |color: &Color| room.player(*color).is_some_and(|player| !player.is_connected);
         let absent = room.you.map(|you| !you).filter(|color| is_at_stake && is_away(color));
         match (room.rematch_offer, room.undo_request, snapshot.draw_offer, absent) {
-            _ if room.is_offline => Some(self.get("room-refusal-offline")),
-            (Some(color), ..) => Some(about("room-rematch", color)),
-            (.., Some(color)) if room.actions.claim => Some(about("room-can-claim", color)),
+            _ if room.is_offline => Some(tr!(self, "room-refusal-offline")),
+            (Some(color), ..) => ask(color, key!("room-rematch-you"), key!("room-rematch")),
+            (.., Some(color)) if room.actions.claim => Some(about(key!("room-can-claim"), color)),
             // What the reader has to answer comes first, in the order in which views offer buttons.
             (_, Some(color), ..) if !snapshot.actions.answer_draw || room.actions.answer_undo => {
-                Some(about("room-undo", color))
+                ask(color, key!("room-undo-you"), key!("room-undo"))
             }
-            (_, _, Some(color), _) => Some(about("room-draw", color)),
-            _ if room.is_paused => Some(self.get("room-paused")),
-            (.., Some(color)) => Some(about("room-absent", color)),
+            (_, _, Some(color), _) => ask(color, key!("room-draw-you"), key!("room-draw")),
+            _ if room.is_paused => Some(tr!(self, "room-paused")),
+            (.., Some(color)) => Some(about(key!("room-absent"), color)),
             _ => None,
         }
     }
@@ -83,7 +93,7 @@ impl Text {
             })
         };
         let watching = (room.spectators > 0 && !room.has_free_seat())
-            .then(|| self.with("room-watching", [("count", room.spectators.into())]));
+            .then(|| tr!(self, "room-watching", count = room.spectators));
         score()
             .into_iter()
             .chain(watching)
@@ -93,21 +103,21 @@ impl Text {
     pub(crate) fn room_refusal(self, refusal: RoomRefusal) -> String {
         let limited = |key, limit: usize| self.with(key, [("limit", limit.into())]);
         self.get(match refusal {
-            RoomRefusal::BadName => return limited("room-refusal-bad-name", MAX_NAME_CHARS),
-            RoomRefusal::BadChat => return limited("room-refusal-bad-chat", MAX_CHAT_CHARS),
-            RoomRefusal::Watching => "room-refusal-watching",
-            RoomRefusal::SeatTaken => "room-refusal-seat-taken",
-            RoomRefusal::NoOpponent => "room-refusal-no-opponent",
-            RoomRefusal::NotInRoom => "room-refusal-not-in-room",
-            RoomRefusal::Stale => "room-refusal-stale",
-            RoomRefusal::AlreadyAsked => "room-refusal-already-asked",
-            RoomRefusal::NoUndoRequest => "room-refusal-no-undo-request",
-            RoomRefusal::NoRematchOffer => "room-refusal-no-rematch-offer",
-            RoomRefusal::GameNotOver => "room-refusal-game-not-over",
-            RoomRefusal::CannotClaim => "room-refusal-cannot-claim",
-            RoomRefusal::ChatTooFast => "room-refusal-chat-too-fast",
-            RoomRefusal::BadId => "room-refusal-bad-id",
-            RoomRefusal::Offline => "room-refusal-offline",
+            RoomRefusal::BadName => return limited(key!("room-refusal-bad-name"), MAX_NAME_CHARS),
+            RoomRefusal::BadChat => return limited(key!("room-refusal-bad-chat"), MAX_CHAT_CHARS),
+            RoomRefusal::Watching => key!("room-refusal-watching"),
+            RoomRefusal::SeatTaken => key!("room-refusal-seat-taken"),
+            RoomRefusal::NoOpponent => key!("room-refusal-no-opponent"),
+            RoomRefusal::NotInRoom => key!("room-refusal-not-in-room"),
+            RoomRefusal::Stale => key!("room-refusal-stale"),
+            RoomRefusal::AlreadyAsked => key!("room-refusal-already-asked"),
+            RoomRefusal::NoUndoRequest => key!("room-refusal-no-undo-request"),
+            RoomRefusal::NoRematchOffer => key!("room-refusal-no-rematch-offer"),
+            RoomRefusal::GameNotOver => key!("room-refusal-game-not-over"),
+            RoomRefusal::CannotClaim => key!("room-refusal-cannot-claim"),
+            RoomRefusal::ChatTooFast => key!("room-refusal-chat-too-fast"),
+            RoomRefusal::BadId => key!("room-refusal-bad-id"),
+            RoomRefusal::Offline => key!("room-refusal-offline"),
         })
     }
 }

@@ -7,19 +7,17 @@ use super::state::OpeningName;
 use crate::board::BoardStyle;
 use crate::play::snapshot::Snapshot;
 use crate::text::Text;
+use crate::tr;
 
 impl Text {
     /// "Opening: Taraguchi-10 · Kagetsu (D4)", if the game has an opening rule or a named opening.
     fn opening_title(self, rule: OpeningRule, name: Option<&OpeningName>) -> Option<String> {
         let rule = (rule != OpeningRule::Free).then(|| self.opening_rule(rule));
         let name = name.map(|name| {
-            self.with(
-                "opening-name",
-                [("code", name.code.as_str().into()), ("name", name.name.as_str().into())],
-            )
+            tr!(self, "opening-name", code = name.code.as_str(), name = name.name.as_str())
         });
         let title = rule.into_iter().chain(name).reduce(|rule, name| format!("{rule} · {name}"))?;
-        Some(self.with("opening-title", [("title", title.into())]))
+        Some(tr!(self, "opening-title", title = title))
     }
 
     /// The same for a table.
@@ -33,9 +31,9 @@ impl Text {
         let name = |side| {
             let color = contest.color_of(side);
             match (info.players[color].level.is_some(), info.players[!color].level.is_some()) {
-                (true, false) => self.get("seat-computer"),
+                (true, false) => tr!(self, "seat-computer"),
                 _ if !info.players[color].name.is_empty() => info.players[color].name.clone(),
-                (false, true) => self.get("seat-you"),
+                (false, true) => tr!(self, "seat-you"),
                 _ => self.player_number(side == Side::Opener),
             }
         };

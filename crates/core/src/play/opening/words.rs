@@ -7,7 +7,8 @@ use super::{OpeningArea, OpeningTask};
 use crate::board::BoardStyle;
 use crate::play::refusal::OpeningRefusal;
 use crate::play::snapshot::{Snapshot, Thinking};
-use crate::text::Text;
+use crate::text::{Key, Text};
+use crate::{key, tr};
 
 impl Text {
     /// "Player 1" for whoever opened: where colours change hands, they cannot serve as names.
@@ -20,17 +21,24 @@ impl Text {
     }
 
     pub(crate) fn player_number(self, opens: bool) -> String {
-        self.get(if opens { "opening-player-1" } else { "opening-player-2" })
+        self.get(if opens { key!("opening-player-1") } else { key!("opening-player-2") })
     }
 
     /// Who acts in a step, and what they do: "Player 2: choose a colour".
     pub(crate) fn opening_status(self, snapshot: &Snapshot) -> Option<String> {
         if snapshot.thinking == Some(Thinking::Stones) {
-            return Some(self.get("opening-balancing"));
+            return Some(tr!(self, "opening-balancing"));
         }
         let (step, color) = (snapshot.opening.step.as_ref()?, snapshot.turn?);
+        let key = match step.task {
+            OpeningTask::Place { .. } => key!("opening-do-place"),
+            OpeningTask::Choose => key!("opening-do-choose"),
+            OpeningTask::Count => key!("opening-do-count"),
+            OpeningTask::Offer => key!("opening-do-offer"),
+            OpeningTask::Keep => key!("opening-do-keep"),
+        };
         let task = self.with(
-            &format!("opening-do-{}", task_name(step.task)),
+            key,
             [
                 ("number", (snapshot.moves.len() + 1).into()),
                 ("color", self.stone(step.stone, snapshot.grid.style).into()),
@@ -41,11 +49,11 @@ impl Text {
         let is_human = |color| snapshot.seat(color).player.is_human();
         let key = match (is_human(color), is_human(!color)) {
             _ if snapshot.room.as_ref().is_some_and(|room| room.you == Some(color)) => {
-                "opening-your-turn"
+                key!("opening-your-turn")
             }
-            (false, _) => "opening-thinking",
-            (true, false) => "opening-your-turn",
-            (true, true) => "opening-turn",
+            (false, _) => key!("opening-thinking"),
+            (true, false) => key!("opening-your-turn"),
+            (true, true) => key!("opening-turn"),
         };
         let who = self.seat_name(snapshot, color);
         Some(self.with(key, [("who", who.into()), ("task", task.into())]))
@@ -64,9 +72,9 @@ impl Text {
         let [black, white] = Color::ALL.map(|color| self.color(color, style));
         let points = step.offers.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
         let left = if let OpeningTask::Place { left, .. } = step.task { left } else { 0 };
-        let say = |key: &str| {
+        let say = |key| {
             self.with(
-                &format!("opening-how-{key}"),
+                key,
                 [
                     ("black", black.as_str().into()),
                     ("white", white.as_str().into()),
@@ -84,12 +92,19 @@ impl Text {
                     None => self.area(area),
                 }
             }
-            OpeningTask::Choose if step.choices.contains(&Action::AddTwo) => say("choose-or-add"),
-            OpeningTask::Choose if step.choices.contains(&Action::OfferTen) => {
-                say("choose-or-offer")
+            OpeningTask::Choose if step.choices.contains(&Action::AddTwo) => {
+                say(key!("opening-how-choose-or-add"))
             }
-            OpeningTask::Choose if step.offer_count.is_some() => say("choose-before-offers"),
-            task => say(task_name(task)),
+            OpeningTask::Choose if step.choices.contains(&Action::OfferTen) => {
+                say(key!("opening-how-choose-or-offer"))
+            }
+            OpeningTask::Choose if step.offer_count.is_some() => {
+                say(key!("opening-how-choose-before-offers"))
+            }
+            OpeningTask::Choose => say(key!("opening-how-choose")),
+            OpeningTask::Count => say(key!("opening-how-count")),
+            OpeningTask::Offer => say(key!("opening-how-offer")),
+            OpeningTask::Keep => say(key!("opening-how-keep")),
         })
     }
 
@@ -97,9 +112,10 @@ impl Text {
     pub fn choice(self, choice: Action, style: BoardStyle) -> String {
         match choice {
             Action::Take(color) => {
-                self.with("opening-take", [("color", self.color(color, style).into())])
+                tr!(self, "opening-take", color = self.color(color, style))
             }
-            Action::AddTwo | Action::OfferTen => self.get(&format!("opening-{choice}")),
+            Action::AddTwo => tr!(self, "opening-add-two"),
+            Action::OfferTen => tr!(self, "opening-offer-ten"),
             Action::Count(count) => count.to_string(),
             _ => choice.to_string(),
         }
@@ -107,7 +123,7 @@ impl Text {
 
     pub(crate) fn opening_hint(self, snapshot: &Snapshot) -> Option<String> {
         let choice = self.choice(snapshot.opening.step.as_ref()?.hint?, snapshot.grid.style);
-        Some(self.with("hint", [("move", choice.into())]))
+        Some(self.with(key!("hint"), [("move", choice.into())]))
     }
 
     /// "Computer took Black." A stone has no sentence here, being a move like any other.
@@ -119,24 +135,23 @@ impl Text {
     pub fn placed(self, snapshot: &Snapshot, act: OpeningAct) -> String {
         let stone = snapshot.stones.iter().find(|stone| Some(stone.point) == act.action.point());
         let color = stone.map(|stone| self.stone(stone.color, snapshot.grid.style));
-        self.with(
+        tr!(
+            self,
             "opening-placed",
-            [
-                ("who", self.seat_name(snapshot, act.by).into()),
-                ("color", color.unwrap_or_default().into()),
-                ("point", act.action.to_string().into()),
-            ],
+            who = self.seat_name(snapshot, act.by),
+            color = color.unwrap_or_default(),
+            point = act.action.to_string()
         )
     }
 
     /// What a player of this name chose.
     pub(crate) fn chosen(self, who: &str, action: Action, style: BoardStyle) -> Option<String> {
         let (key, what) = match action {
-            Action::Take(color) => ("opening-took", self.color(color, style).into()),
-            Action::AddTwo => ("opening-added", "".into()),
-            Action::OfferTen => ("opening-chose-ten", "".into()),
-            Action::Count(count) => ("opening-counted", count.into()),
-            Action::Offer(point) => ("opening-offered", point.to_string().into()),
+            Action::Take(color) => (key!("opening-took"), self.color(color, style).into()),
+            Action::AddTwo => (key!("opening-added"), "".into()),
+            Action::OfferTen => (key!("opening-chose-ten"), "".into()),
+            Action::Count(count) => (key!("opening-counted"), count.into()),
+            Action::Offer(point) => (key!("opening-offered"), point.to_string().into()),
             _ => return None,
         };
         Some(self.with(key, [("who", who.into()), ("what", what)]))
@@ -145,60 +160,51 @@ impl Text {
     pub(crate) fn opening_refusal(self, refusal: OpeningRefusal) -> String {
         self.get(match refusal {
             OpeningRefusal::NotInArea { area } => {
-                return self.sentences(self.get("opening-not-there"), self.area(area));
+                return self.sentences(tr!(self, "opening-not-there"), self.area(area));
             }
             OpeningRefusal::Symmetric { point, offer } => {
-                let [point, offer] = [point, offer].map(|point| point.to_string().into());
-                return self.with("opening-symmetric", [("point", point), ("offer", offer)]);
+                let [point, offer] = [point, offer].map(|point| point.to_string());
+                return tr!(self, "opening-symmetric", point = point, offer = offer);
             }
-            OpeningRefusal::AlreadyOffered => "opening-already-offered",
-            OpeningRefusal::NotOffered => "opening-not-offered",
-            OpeningRefusal::ChooseFirst => "opening-choose-first",
-            OpeningRefusal::NoSuchChoice => "opening-no-such-choice",
-            OpeningRefusal::NoPass => "opening-no-pass",
-            OpeningRefusal::NotReady => "opening-balancing",
+            OpeningRefusal::AlreadyOffered => key!("opening-already-offered"),
+            OpeningRefusal::NotOffered => key!("opening-not-offered"),
+            OpeningRefusal::ChooseFirst => key!("opening-choose-first"),
+            OpeningRefusal::NoSuchChoice => key!("opening-no-such-choice"),
+            OpeningRefusal::NoPass => key!("opening-no-pass"),
+            OpeningRefusal::NotReady => key!("opening-balancing"),
         })
     }
 
     fn area(self, area: OpeningArea) -> String {
         match area {
-            OpeningArea::Within(1) => self.get("opening-area-center"),
-            OpeningArea::Within(side) => self.with("opening-area-within", [("side", side.into())]),
+            OpeningArea::Within(1) => tr!(self, "opening-area-center"),
+            OpeningArea::Within(side) => tr!(self, "opening-area-within", side = side),
             OpeningArea::Outside(side) => {
-                self.with("opening-area-outside", [("side", side.into())])
+                tr!(self, "opening-area-outside", side = side)
             }
-            OpeningArea::Anywhere => self.get("opening-area-anywhere"),
+            OpeningArea::Anywhere => tr!(self, "opening-area-anywhere"),
         }
     }
 
     fn stone(self, color: Color, style: BoardStyle) -> String {
         match style {
-            BoardStyle::Stones => self.get(&format!("opening-stone-{color}")),
+            BoardStyle::Stones if color == Color::Black => tr!(self, "opening-stone-black"),
+            BoardStyle::Stones => tr!(self, "opening-stone-white"),
             BoardStyle::Marks => self.color(color, style),
         }
     }
 
     pub(crate) fn sentences(self, first: String, second: String) -> String {
-        self.with("opening-sentences", [("first", first.into()), ("second", second.into())])
-    }
-}
-
-fn task_name(task: OpeningTask) -> &'static str {
-    match task {
-        OpeningTask::Place { .. } => "place",
-        OpeningTask::Choose => "choose",
-        OpeningTask::Count => "count",
-        OpeningTask::Offer => "offer",
-        OpeningTask::Keep => "keep",
+        tr!(self, "opening-sentences", first = first, second = second)
     }
 }
 
 /// The message that says what comes of placing a stone, if anything unusual does.
-fn purpose(step: &OpeningStep, is_proposal: bool, left: u8) -> Option<&'static str> {
+fn purpose(step: &OpeningStep, is_proposal: bool, left: u8) -> Option<Key> {
     match (is_proposal, left) {
-        (true, 1) => Some("propose-last"),
-        (true, _) => Some("propose"),
-        (false, _) => step.offer_count.map(|_| "place-before-offers"),
+        (true, 1) => Some(key!("opening-how-propose-last")),
+        (true, _) => Some(key!("opening-how-propose")),
+        (false, _) => step.offer_count.map(|_| key!("opening-how-place-before-offers")),
     }
 }
 

@@ -1,0 +1,31 @@
+//! Gathers the catalogues from the features' folders, and lists their keys for `key!` to check.
+
+use std::error::Error;
+use std::path::Path;
+use std::{env, fs};
+
+use fluent_syntax::ast::Entry;
+use fluent_syntax::parser;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=src");
+    let (out, mut keys) = (env::var("OUT_DIR")?, Vec::new());
+    for language in ["en", "zh-Hans", "zh-Hant"] {
+        let mut whole = String::new();
+        for path in glob::glob(&format!("src/*/*.{language}.ftl"))? {
+            let path = path?;
+            let source = fs::read_to_string(&path)?;
+            let catalogue = parser::parse_runtime(source.as_str())
+                .map_err(|(_, errors)| format!("{}: {errors:?}", path.display()))?;
+            for entry in catalogue.body.iter().filter(|_| language == "en") {
+                if let Entry::Message(message) = entry {
+                    keys.push(format!("b{:?}", message.id.name));
+                }
+            }
+            whole += &(source + "\n");
+        }
+        fs::write(Path::new(&out).join(format!("{language}.ftl")), whole)?;
+    }
+    let is_key = format!("const fn is_key(name: &[u8]) -> bool {{ matches!(name, {}) }}", keys.join("|"));
+    Ok(fs::write(Path::new(&out).join("keys.rs"), is_key)?)
+}
