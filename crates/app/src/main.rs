@@ -2,10 +2,9 @@
 
 mod cli;
 mod client;
-mod host;
 mod language;
+mod priority;
 mod signals;
-mod store;
 mod terminal;
 mod web;
 

@@ -9,6 +9,7 @@ pub mod analysis;
 pub mod board;
 pub mod drill;
 pub mod hint;
+pub mod job;
 pub mod learn;
 pub mod library;
 pub mod play;

@@ -9,12 +9,13 @@ use directories::ProjectDirs;
 use wuziqi_core::library::Unsaved;
 use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
+use wuziqi_service::library::Library;
+use wuziqi_service::store::{self, StoreError};
+use wuziqi_service::token::Token;
 
 use super::files::path_name;
 use super::warn;
-use crate::host::Library;
-use crate::store::{self, StoreError};
-use crate::web::Token;
+use crate::web::keep_owner_token;
 
 #[derive(clap::Args, Default)]
 pub struct SaveFlag {
@@ -78,8 +79,9 @@ pub fn owner_token(save: &SaveFlag, text: Text) -> Token {
     if save.no_save {
         return Token::random();
     }
-    let stored = folder()
-        .and_then(|folder| Token::of_owner(&folder).with_context(|| folder.display().to_string()));
+    let stored = folder().and_then(|folder| {
+        keep_owner_token(Token::random(), &folder).with_context(|| folder.display().to_string())
+    });
     stored.unwrap_or_else(|error| {
         warn(tr!(text, "serve-token-not-kept", cause = format!("{error:#}")));
         Token::random()

@@ -10,9 +10,10 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
+use wuziqi_service::token::Token;
 
 use super::given_flags::Flags;
-use crate::web::Token;
+use crate::web::keep_owner_token;
 
 /// It stays empty, because Windows lets nobody else read a locked file, and it is never removed,
 /// because two servers could then lock two files of one name.
@@ -93,7 +94,7 @@ impl Claim {
     }
 
     fn write(&mut self, owner: Token, note: &Note) -> io::Result<()> {
-        let (locked, kept) = (self.lock(), owner.keep_as_owners(&self.folder));
+        let (locked, kept) = (self.lock(), keep_owner_token(owner, &self.folder));
         locked?;
         // Like the token's own file, a temporary one is private to its user.
         let file = NamedTempFile::new_in(&self.folder)?;

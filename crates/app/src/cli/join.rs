@@ -3,12 +3,12 @@
 use std::process::ExitCode;
 
 use wuziqi_core::play::{MAX_NAME_CHARS, PlainText};
+use wuziqi_service::token::Token;
 
 use super::data::{self, SaveFlag};
 use super::play::ViewFlags;
 use crate::client::{Guest, RoomLink};
 use crate::terminal::Start;
-use crate::web::Token;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -9,10 +9,10 @@ use same_file::Handle;
 use wuziqi_core::key;
 use wuziqi_core::text::{Key, Text};
 use wuziqi_record::{Cause, Notice, ReadOptions, Reader};
+use wuziqi_service::store::LibraryFile;
 
 use super::data;
 use super::files::{RecordFile, path_name, read_file};
-use crate::store::LibraryFile;
 
 /// What a command may replace.
 #[derive(Clone, Copy)]

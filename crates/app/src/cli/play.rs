@@ -10,11 +10,13 @@ use wuziqi_core::library::GameId;
 use wuziqi_core::settings::{Player, Settings, TimeControl};
 use wuziqi_core::text::{Language, Text};
 use wuziqi_rules::{ByColor, OpeningRule};
+use wuziqi_service::Service;
+use wuziqi_service::engine::Pool;
+use wuziqi_service::review::REVIEW_THREADS;
 
 use super::data::{self, SaveFlag};
 use super::game_flags::GameFlags;
 use super::warn;
-use crate::host::{Host, REVIEW_THREADS};
 use crate::language::system_language;
 use crate::terminal::{self, Options, Start};
 
@@ -68,10 +70,10 @@ impl ViewFlags {
         self.plain || !has_full_screen()
     }
 
-    /// A host for one person at the terminal.
-    pub fn host(&self, save: &SaveFlag) -> anyhow::Result<Host> {
-        Host::with_library(REVIEW_THREADS, save.library()?)
-            .context("cannot start the engine's threads")
+    /// A service for one person at the terminal.
+    pub fn service(&self, save: &SaveFlag) -> anyhow::Result<Service> {
+        let pool = Pool::new(REVIEW_THREADS).context("cannot start the engine's threads")?;
+        Ok(Service::new(pool, save.library()?))
     }
 
     pub fn play(
@@ -81,9 +83,11 @@ impl ViewFlags {
         seed: Option<u64>,
         save: &SaveFlag,
     ) -> anyhow::Result<ExitCode> {
-        let (host, plain, text) = (self.host(save)?, self.is_plain(), self.text());
+        let (service, plain, text) = (self.service(save)?, self.is_plain(), self.text());
         let options = Options { settings, plain, seed, text };
-        data::losing_nothing(host.library(), text, || terminal::play(host.clone(), start, options))
+        data::losing_nothing(service.library(), text, || {
+            terminal::play(service.clone(), start, options)
+        })
     }
 }
 

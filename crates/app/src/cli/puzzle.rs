@@ -7,7 +7,7 @@ use wuziqi_rules::Rule;
 
 use super::data::{self, SaveFlag};
 use super::play::ViewFlags;
-use crate::terminal::{self, Course};
+use crate::terminal::{self, PuzzleRun};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,7 +40,7 @@ fn grade(text: &str) -> Result<u8, String> {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let filter = PuzzleFilter { grade: args.grade, topic: args.kind, rule: args.rule };
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
-    let (host, text) = (args.view.host(&args.save)?, args.view.text());
-    let course = Course::new(host.clone(), filter, seed, args.view.is_plain());
-    data::losing_nothing(host.library(), text, || terminal::solve(course, args.first, text))
+    let (service, text) = (args.view.service(&args.save)?, args.view.text());
+    let puzzles = PuzzleRun::new(service.clone(), filter, seed, args.view.is_plain());
+    data::losing_nothing(service.library(), text, || terminal::solve(puzzles, args.first, text))
 }

@@ -15,12 +15,13 @@ use wuziqi_core::text::{Text, printable};
 use wuziqi_core::{key, tr};
 use wuziqi_record::{Format, Record};
 use wuziqi_rules::Color;
+use wuziqi_service::engine::Pool;
+use wuziqi_service::review::{REVIEW_THREADS, Reviewer};
 
 use super::export::Export;
 use super::files::ReadFlags;
 use super::overwrite::Overwrite;
 use super::warn;
-use crate::host::{Pool, REVIEW_THREADS, Reviewer};
 use crate::language::system_language;
 use crate::terminal::{review_lines, review_with_progress};
 

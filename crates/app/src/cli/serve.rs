@@ -12,14 +12,16 @@ use clap::parser::ValueSource::{self, CommandLine, DefaultValue};
 use tokio::net::TcpListener;
 use wuziqi_core::text::Text;
 use wuziqi_core::tr;
+use wuziqi_service::Service;
+use wuziqi_service::engine::Pool;
 
 use super::data::{self, SaveFlag};
 use super::given_flags::{Flags, flags_from};
 use super::instance::{self, Note, Start};
 use super::log::Log;
 use super::warn;
-use crate::host::{Host, lower_priority};
 use crate::language::system_language;
+use crate::priority::lower_priority;
 use crate::signals::Signals;
 use crate::web::{self, Limits, PublicUrl, Reach, Setup};
 
@@ -129,7 +131,10 @@ fn serve(
 
     let (owner, library) = (data::owner_token(&args.save, text), args.save.library()?);
     let threads = args.engine_threads.or(thread::available_parallelism().ok());
-    let host = Host::for_server(threads.map_or(1, usize::from), library.clone())?;
+    let service = Service::new(
+        Pool::with_threads(threads.map_or(1, usize::from), lower_priority)?,
+        library.clone(),
+    );
     let reach = Reach::new(listener.local_addr()?, args.public_url.clone());
 
     let url = format!("http://{}/?token={owner}", reach.local_address());
@@ -147,7 +152,7 @@ fn serve(
     }
     open(url, text);
 
-    let setup = Setup { host, owner, reach, limits: args.limits };
+    let setup = Setup { service, owner, reach, limits: args.limits };
     let ending = data::losing_nothing(&library, text, || {
         runtime.block_on(web::serve(listener, setup, signals.received()));
         Ok(())

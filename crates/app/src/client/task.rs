@@ -10,9 +10,11 @@ use wuziqi_core::library::Owner;
 use wuziqi_core::play::{Actions, Command, Refusal, RoomRefusal, Snapshot};
 use wuziqi_core::room::{RoomCommand, RoomRequest};
 use wuziqi_record::Record;
+use wuziqi_service::library::Library;
+use wuziqi_service::play::{Message, Published, TableHandle};
+use wuziqi_service::room::FinishedGameSave;
 
 use super::{Guest, Heard, Socket};
-use crate::host::{Filing, Library, Message, Published, TableHandle};
 
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const LONGEST_RETRY: Duration = Duration::from_secs(2);
@@ -28,7 +30,7 @@ struct Task {
     /// The room knows these by their ids, and does each once.
     unanswered: VecDeque<(RoomRequest, Option<Reply>)>,
     /// The game that has just ended, on its way to this library.
-    filing: Option<Filing>,
+    filing: Option<FinishedGameSave>,
 }
 
 /// Comes into a room, and sits down if the guest wants to and can. A game that they finish there
@@ -74,7 +76,7 @@ impl Task {
             socket.say(request).await?;
         }
         loop {
-            let saves = self.filing.as_ref().map(Filing::events);
+            let saves = self.filing.as_ref().map(FinishedGameSave::events);
             tokio::select! {
                 Some(()) = async { saves?.changed().await.ok() } => self.show(self.shown()).await,
                 heard = socket.hear() => match heard? {
@@ -149,7 +151,7 @@ impl Task {
             let record = sgf.and_then(|sgf| Record::from_sgf(sgf).ok());
             // After a drop, the next that is heard may be the end of another game.
             let filing = self.filing.take().filter(|_| old.record == room.record);
-            let begin = |record| Filing::begin(&self.library, Owner::Host, &record);
+            let begin = |record| FinishedGameSave::begin(&self.library, Owner::Host, &record);
             self.filing = filing.or_else(|| record.map(begin));
         }
         if let Some(filing) = &self.filing {

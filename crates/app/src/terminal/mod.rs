@@ -1,8 +1,8 @@
 //! The two terminal views: the full screen, and plain text.
 
-mod course;
 mod lines;
 mod plain;
+mod puzzle_run;
 mod report;
 mod screen;
 mod text_board;
@@ -14,12 +14,14 @@ use wuziqi_core::puzzles::PuzzleId;
 use wuziqi_core::settings::Settings;
 use wuziqi_core::text::Text;
 use wuziqi_core::tr;
+use wuziqi_service::Service;
+use wuziqi_service::library::Library;
+use wuziqi_service::play::{TableHandle, TableOptions, Unfinished};
+use wuziqi_service::store::Resumable;
 
 use crate::client::{self, Guest};
-use crate::host::{Booking, Host, Library, TableHandle, Unfinished};
-use crate::store::Resumable;
-pub use course::Course;
 pub use lines::{BadLine, Line, Lines};
+pub use puzzle_run::PuzzleRun;
 pub use report::{review_lines, review_with_progress};
 pub use text_board::TextBoard;
 
@@ -44,25 +46,25 @@ pub enum Start {
 }
 
 /// Plays until the player leaves.
-pub fn play(host: Host, start: Start, options: Options) -> anyhow::Result<()> {
-    run(&host.library().clone(), async {
-        let table = first_table(&host, start, options).await?;
+pub fn play(service: Service, start: Start, options: Options) -> anyhow::Result<()> {
+    run(&service.library().clone(), async {
+        let table = first_table(&service, start, options).await?;
         if options.plain {
-            plain::run(&host, table, options).await
+            plain::run(&service, table, options).await
         } else {
-            screen::run(host, table, options).await
+            screen::run(service, table, options).await
         }
     })
 }
 
 /// Sets puzzles until the learner leaves, beginning with this one if there is one.
-pub fn solve(mut course: Course, first: Option<PuzzleId>, text: Text) -> anyhow::Result<()> {
-    run(&course.host.library().clone(), async {
-        let first = course.begin(first, text).await?;
-        if course.is_plain {
-            plain::puzzle::run(course, first, text).await
+pub fn solve(mut puzzles: PuzzleRun, first: Option<PuzzleId>, text: Text) -> anyhow::Result<()> {
+    run(&puzzles.service.library().clone(), async {
+        let first = puzzles.begin(first, text).await?;
+        if puzzles.is_plain {
+            plain::puzzle::run(puzzles, first, text).await
         } else {
-            screen::puzzle::run(course, first, text).await
+            screen::puzzle::run(puzzles, first, text).await
         }
     })
 }
@@ -77,30 +79,35 @@ fn run(library: &Library, view: impl Future<Output = anyhow::Result<()>>) -> any
 
 /// None if the menu comes first.
 async fn first_table(
-    host: &Host,
+    service: &Service,
     start: Start,
     options: Options,
 ) -> anyhow::Result<Option<TableHandle>> {
     let Options { settings, seed, text, .. } = options;
     let (game, problem): (Option<Resumable>, _) = match start {
         Start::Menu => return Ok(None),
-        Start::Game => return Ok(Some(host.open(settings, Booking::local(seed)))),
-        Start::Join(guest) => return client::join(guest, host.library().clone()).await.map(Some),
+        Start::Game => return Ok(Some(service.open(settings, TableOptions::local(seed)))),
+        Start::Join(guest) => {
+            return client::join(guest, service.library().clone()).await.map(Some);
+        }
         Start::Continue(None) => {
-            let latest = host.unfinished(Owner::Host, 1).await?.pop();
+            let latest = service.unfinished(Owner::Host, 1).await?.pop();
             (latest.map(|latest| latest.game), tr!(text, "saving-none-unfinished"))
         }
         Start::Continue(Some(id)) => (
-            host.library().read(Owner::Host, move |store| store.resumable(Owner::Host, id)).await?,
+            service
+                .library()
+                .read(Owner::Host, move |store| store.resumable(Owner::Host, id))
+                .await?,
             tr!(text, "saving-not-played", game = id.to_string()),
         ),
     };
-    game.and_then(|game| host.resume(game, Booking::local(seed))).context(problem).map(Some)
+    game.and_then(|game| service.resume(game, TableOptions::local(seed))).context(problem).map(Some)
 }
 
 /// The game that the menu offers to continue. A library that cannot be read offers none.
-async fn latest_unfinished(host: &Host) -> Option<Unfinished> {
-    host.unfinished(Owner::Host, 1).await.ok()?.pop()
+async fn latest_unfinished(service: &Service) -> Option<Unfinished> {
+    service.unfinished(Owner::Host, 1).await.ok()?.pop()
 }
 
 /// A seat's clock as `2:41` or `1:02:41`. Time left is rounded up, so that `0:00` means lost.

@@ -5,9 +5,9 @@ use wuziqi_core::review::Commentator;
 use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
 use wuziqi_rules::Color;
+use wuziqi_service::review::{EngineFailed, Reviewer};
 
 use super::TextBoard;
-use crate::host::{EngineFailed, Reviewer};
 
 const LINE_WIDTH: usize = 78;
 const GRAPH_ROWS: usize = 6;

@@ -5,23 +5,14 @@ use std::sync::Arc;
 use axum::Extension;
 use axum::extract::State;
 use axum::response::Response;
-use wuziqi_core::drill::{DrillCommand, DrillMessage, DrillStart};
-use wuziqi_core::play::Refusal;
-use wuziqi_core::text::Text;
+use wuziqi_core::drill::DrillStart;
+use wuziqi_service::drill::{DrillSession, RunningDrill};
+use wuziqi_service::session::Closed;
 
-use super::conversation::{Call, Closed, Conversation};
+use super::conversation::Call;
 use super::rejection::Query;
 use super::visitor::Caller;
 use super::{App, review};
-use crate::host::Practice;
-
-/// One window's drill.
-struct Session {
-    practice: Practice,
-    text: Text,
-    /// Why the move to try at once was not made, until the page has been told.
-    refusal: Option<Refusal>,
-}
 
 /// `GET /api/v1/drill/socket`.
 pub async fn connect(
@@ -30,41 +21,15 @@ pub async fn connect(
     Query(start): Query<DrillStart>,
     call: Call,
 ) -> Response {
-    let Caller { identity, text } = caller;
+    let Caller { owner, text } = caller;
     let review = match &start.game {
         Some(id) => review::find(&app, caller, id).await.ok().map(|found| Arc::new(found.review)),
         None => None,
     };
-    let session = |(drill, refusal)| Session {
-        practice: Practice::new(&app.host.of(identity.owner()), drill, Practice::PAUSE),
+    let session = |(drill, refusal)| DrillSession {
+        running: RunningDrill::new(&app.service.of(owner), drill, RunningDrill::PAUSE),
         text,
         refusal,
     };
     call.answer(start.drill(review, text).map(session).map_err(Closed))
-}
-
-impl Conversation for Session {
-    type Command = DrillCommand;
-    type Message = DrillMessage;
-
-    const IS_RESUMABLE: bool = true;
-
-    fn greeting(&mut self) -> DrillMessage {
-        DrillMessage::of(self.practice.drill().report(), None, self.text)
-    }
-
-    async fn news(&mut self) -> Result<DrillMessage, Closed> {
-        if let Some(refusal) = self.refusal.take() {
-            return Ok(DrillMessage::refused(refusal, self.text));
-        }
-        self.practice.thought().await;
-        Ok(self.greeting())
-    }
-
-    async fn obey(&mut self, command: DrillCommand) -> Option<DrillMessage> {
-        Some(match self.practice.apply(command) {
-            Ok(()) => self.greeting(),
-            Err(refusal) => DrillMessage::refused(refusal, self.text),
-        })
-    }
 }

@@ -11,14 +11,14 @@ use wuziqi_core::settings::{Preset, TimeControl};
 use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
 use wuziqi_rules::OpeningRule;
+use wuziqi_service::play::MAX_TABLES_EACH;
+use wuziqi_service::store::Full;
 
 use super::choices::Choices;
 use super::page::{Layout, missing, render};
 use super::rejection::{Form, Path};
-use super::tables::MAX_TABLES_EACH;
 use super::visitor::Caller;
 use super::{App, menus, rooms};
-use crate::store::Full;
 
 #[derive(Template)]
 #[template(path = "home.html")]
@@ -58,8 +58,8 @@ pub async fn start(
     if choices.opponent == "online" {
         return rooms::create(State(app), Extension(caller), Form(choices)).await;
     }
-    let Caller { identity, text } = caller;
-    let opened = choices.start().map(|(settings, at)| app.tables.open(identity, settings, at));
+    let Caller { owner, text } = caller;
+    let opened = choices.start().map(|(settings, at)| app.tables.open(owner, settings, at));
     let problem = match opened {
         Ok(Ok(id)) => return Redirect::to(&format!("/tables/{id}")).into_response(),
         Ok(Err(full)) => refusal(&full, text),
@@ -84,7 +84,7 @@ pub async fn resume(
     Extension(caller): Extension<Caller>,
     Path(id): Path<GameId>,
 ) -> Response {
-    match app.tables.resume(caller.identity, id).await {
+    match app.tables.resume(caller.owner, id).await {
         Ok(Some(table)) => Redirect::to(&format!("/tables/{}", table.id)).into_response(),
         Ok(None) => missing(caller.text, key!("web-no-such-game")),
         Err(full) => refuse(&app, caller, Choices::default(), refusal(&full, caller.text)).await,
@@ -94,14 +94,14 @@ pub async fn resume(
 /// `POST /games/{id}/set-aside`: takes a game off the home page. It stays in the library.
 pub async fn set_aside(
     State(app): State<App>,
-    Extension(Caller { identity, .. }): Extension<Caller>,
+    Extension(Caller { owner, .. }): Extension<Caller>,
     Path(id): Path<GameId>,
 ) -> Redirect {
-    if let Some(table) = app.tables.of_game(identity, id) {
+    if let Some(table) = app.tables.of_game(owner, id) {
         app.tables.close(&table).await;
     }
     // If this fails the game is still on the page, which says as much.
-    let _ = app.host.library().write(move |store| store.set_aside(identity.owner(), id)).await;
+    let _ = app.service.library().write(move |store| store.set_aside(owner, id)).await;
     Redirect::to("/")
 }
 
@@ -117,18 +117,18 @@ fn refusal(full: &Full, text: Text) -> (StatusCode, String) {
 
 impl Home {
     async fn new(app: &App, caller: Caller, choices: Choices, problem: Option<String>) -> Home {
-        let Caller { identity, text } = caller;
-        let unsaved = app.tables.unsaved(identity).into_iter().map(|(id, game)| {
+        let Caller { owner, text } = caller;
+        let unsaved = app.tables.unsaved(owner).into_iter().map(|(id, game)| {
             let (open, close) = (format!("/tables/{id}"), format!("/tables/{id}/close"));
             Unfinished::new("get", open, close, &game, text)
         });
-        let saved = app.host.unfinished(identity.owner(), UNFINISHED_SHOWN).await;
+        let saved = app.service.unfinished(owner, UNFINISHED_SHOWN).await;
         let saved = saved.into_iter().flatten().map(|game| {
             let [open, close] =
                 ["continue", "set-aside"].map(|verb| format!("/games/{}/{verb}", game.id()));
             Unfinished::new("post", open, close, &game.snapshot, text)
         });
-        let rooms = app.rooms.of(identity.owner(), app.limits.max_rooms_each).await;
+        let rooms = app.rooms.of(owner, app.limits.max_rooms_each).await;
         let rooms = rooms.into_iter().flatten().map(|(id, game)| Unfinished {
             method: "get",
             open: format!("/rooms/{id}"),

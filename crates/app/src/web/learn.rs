@@ -10,8 +10,8 @@ use wuziqi_core::key;
 use wuziqi_core::learn::{Chapter, LearnAnswer};
 use wuziqi_core::text::Text;
 use wuziqi_rules::Position;
+use wuziqi_service::session::to_json;
 
-use super::conversation::to_json;
 use super::page::{Layout, missing, render};
 use super::rejection::{Path, Query};
 use super::visitor::Caller;

@@ -1,17 +1,13 @@
-//! What a server allows its visitors, and the count of what they have open. The owner is exempt.
+//! What a server allows its visitors, as flags. The owner is exempt.
 
-use std::collections::HashMap;
 use std::num::NonZeroU32;
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bytesize::ByteSize;
 use clap::{Args, Command, FromArgMatches};
-use wuziqi_core::library::Owner;
 use wuziqi_core::room::RoomTimes;
-
-use crate::host::RoomRules;
-use crate::store::{Full, Quota, RoomLimits};
+use wuziqi_service::room::RoomRules;
+use wuziqi_service::store::{Quota, RoomLimits};
 
 /// Long enough for a reload or a change of network.
 const EMPTY_ROOM_TIME: Duration = Duration::from_secs(60);
@@ -103,60 +99,4 @@ impl Limits {
 
 pub fn in_bytes(size: ByteSize) -> usize {
     size.as_u64().try_into().unwrap_or(usize::MAX)
-}
-
-/// Counts something that visitors hold for a while.
-#[derive(Clone)]
-pub struct Census {
-    each: usize,
-    in_all: usize,
-    counts: Arc<Mutex<Counts>>,
-}
-
-#[derive(Default)]
-struct Counts {
-    by_visitor: HashMap<Owner, usize>,
-    total: usize,
-}
-
-/// One unit of a census, until this is dropped.
-pub struct Place {
-    counted: Option<(Arc<Mutex<Counts>>, Owner)>,
-}
-
-impl Census {
-    pub fn new(each: usize, in_all: usize) -> Census {
-        Census { each, in_all, counts: Arc::default() }
-    }
-
-    pub fn admit(&self, person: Owner) -> Result<Place, Full> {
-        if person == Owner::Host {
-            return Ok(Place { counted: None });
-        }
-        let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
-        if counts.by_visitor.get(&person).copied().unwrap_or(0) >= self.each {
-            return Err(Full::Yours);
-        }
-        if counts.total >= self.in_all {
-            return Err(Full::Server);
-        }
-        counts.total += 1;
-        *counts.by_visitor.entry(person).or_default() += 1;
-        Ok(Place { counted: Some((Arc::clone(&self.counts), person)) })
-    }
-
-    pub fn total(&self) -> usize {
-        self.counts.lock().unwrap_or_else(PoisonError::into_inner).total
-    }
-}
-
-impl Drop for Place {
-    fn drop(&mut self) {
-        let Some((counts, person)) = &self.counted else { return };
-        let mut counts = counts.lock().unwrap_or_else(PoisonError::into_inner);
-        counts.total -= 1;
-        if let Some(count @ 2..) = counts.by_visitor.remove(person) {
-            counts.by_visitor.insert(*person, count - 1);
-        }
-    }
 }

@@ -10,8 +10,8 @@ use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 use wuziqi_core::text::Text;
 use wuziqi_core::tr;
+use wuziqi_service::session::{Closed, Session, SocketNotice, to_json};
 
-use super::conversation::{Closed, Conversation, SocketNotice, to_json};
 use super::resume::{MAX_NAME_BYTES, Memory, Successor};
 
 /// A client that takes nothing for this long is dropped, and frees its place.
@@ -71,9 +71,9 @@ impl Line {
         Line { socket, text, rate, excess: 0, next_ping, pinged: None, successor, stopping }
     }
 
-    pub async fn converse<C: Conversation>(
+    pub async fn serve<C: Session>(
         &mut self,
-        conversation: &mut C,
+        session: &mut C,
         memory: &mut Memory,
         is_resumed: bool,
     ) -> End {
@@ -81,11 +81,11 @@ impl Line {
             if is_resumed {
                 self.send(&SocketNotice::Resumed).await?;
             }
-            self.send(&conversation.greeting()).await?;
+            self.send(&session.initial()).await?;
             // A room needs the lag before the first move.
             self.next_ping += if C::IS_ROOM { Duration::ZERO } else { C::PING_INTERVAL };
             loop {
-                self.exchange(conversation, memory).await?;
+                self.exchange(session, memory).await?;
             }
         };
         let Err::<std::convert::Infallible, End>(end) = talk.await;
@@ -102,9 +102,9 @@ impl Line {
         let _ = timeout(GOODBYE_PATIENCE, goodbye).await;
     }
 
-    async fn exchange<C: Conversation>(
+    async fn exchange<C: Session>(
         &mut self,
-        conversation: &mut C,
+        session: &mut C,
         memory: &mut Memory,
     ) -> Result<(), End> {
         let stopping = async { drop(self.stopping.wait_for(|&is_stopping| is_stopping).await) };
@@ -114,21 +114,21 @@ impl Line {
             () = stopping => {
                 let deadline = Instant::now() + LAST_CALL;
                 while let Ok(incoming) = timeout_at(deadline, self.socket.recv()).await {
-                    self.take(incoming, conversation, memory).await.or(Err(End::Over))?;
+                    self.take(incoming, session, memory).await.or(Err(End::Over))?;
                 }
                 Err(End::Over)
             }
             // News goes first, so that it never follows the answer to a later command.
-            news = conversation.news() => self.send(&news.map_err(End::Closed)?).await,
-            incoming = self.socket.recv() => self.take(incoming, conversation, memory).await,
-            () = sleep_until(self.next_ping) => self.ping(conversation).await,
+            news = session.next_event() => self.send(&news.map_err(End::Closed)?).await,
+            incoming = self.socket.recv() => self.take(incoming, session, memory).await,
+            () = sleep_until(self.next_ping) => self.ping(session).await,
         }
     }
 
-    async fn take<C: Conversation>(
+    async fn take<C: Session>(
         &mut self,
         incoming: Option<Result<Message, axum::Error>>,
-        conversation: &mut C,
+        session: &mut C,
         memory: &mut Memory,
     ) -> Result<(), End> {
         let json = match incoming.ok_or(End::Dropped)? {
@@ -139,8 +139,8 @@ impl Line {
             Ok(Message::Close(_)) => return Err(End::Over),
             Ok(message) => {
                 if let Some(sent) = self.pinged.take_if(|_| matches!(message, Message::Pong(_))) {
-                    conversation.measure(sent.elapsed());
-                    conversation.set_silent(None);
+                    session.measure(sent.elapsed());
+                    session.set_silent(None);
                 }
                 return self.excess_rate().map(drop);
             }
@@ -161,7 +161,7 @@ impl Line {
             return self.send(&SocketNotice::Done { id }).await;
         }
         let answer = match serde_json::from_slice(&json) {
-            Ok(command) => conversation.obey(command).await,
+            Ok(command) => session.handle(command).await,
             Err(error) => {
                 return self
                     .send(&SocketNotice::Unreadable { id, reason: error.to_string() })
@@ -190,9 +190,9 @@ impl Line {
         Ok(Some(tr!(self.text, "serve-too-fast", limit = limit.get())))
     }
 
-    async fn ping<C: Conversation>(&mut self, conversation: &mut C) -> Result<(), End> {
+    async fn ping<C: Session>(&mut self, session: &mut C) -> Result<(), End> {
         if let Some(since) = self.pinged {
-            conversation.set_silent(Some(since));
+            session.set_silent(Some(since.into_std()));
         }
         if self.pinged.get_or_insert_with(Instant::now).elapsed() >= PING_PATIENCE {
             return Err(End::Dropped);

@@ -13,6 +13,7 @@ mod learn;
 mod limits;
 mod line;
 mod menus;
+mod owner_token;
 mod page;
 mod play;
 mod preview;
@@ -24,10 +25,8 @@ mod review;
 mod rooms;
 mod running;
 mod socket;
-mod tables;
 #[cfg(test)]
 mod tests;
-mod token;
 mod visitor;
 
 use std::ops::Deref;
@@ -37,26 +36,30 @@ use axum::extract::DefaultBodyLimit;
 use axum::response::Redirect;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
-use tokio::sync::{broadcast, watch};
+use tokio::sync::watch;
 use wuziqi_core::library::Owner;
 use wuziqi_record::Reader;
+use wuziqi_service::Service;
+use wuziqi_service::analysis::Studies;
+use wuziqi_service::connection_limit::ConnectionLimit;
+use wuziqi_service::library::Imports;
+use wuziqi_service::play::Tables;
+use wuziqi_service::room::Rooms;
+use wuziqi_service::store::Store;
+use wuziqi_service::token::Token;
 
-use crate::host::{Host, Rooms, Studies};
-use crate::store::Store;
 pub use limits::Limits;
-use limits::{Census, in_bytes};
+use limits::in_bytes;
+pub use owner_token::keep_owner_token;
 pub use reach::{PublicUrl, Reach};
 pub use running::{Setup, bind, serve};
-use tables::Tables;
-pub use token::Token;
-use visitor::Identity;
 
 /// What every route can reach.
 #[derive(Clone)]
 struct App(Arc<Server>);
 
 struct Server {
-    host: Host,
+    service: Service,
     owner: Token,
     reach: Reach,
     limits: Limits,
@@ -64,11 +67,10 @@ struct Server {
     rooms: Rooms,
     studies: Studies,
     windows: resume::Windows,
-    room_sockets: Census,
-    engine_pages: Census,
-    transfers: Census,
-    /// Who wants which import stopped.
-    import_stops: broadcast::Sender<(Owner, u32)>,
+    room_sockets: ConnectionLimit,
+    engine_pages: ConnectionLimit,
+    transfers: ConnectionLimit,
+    imports: Imports,
     stopping: watch::Sender<bool>,
 }
 
@@ -81,21 +83,24 @@ impl Deref for App {
 }
 
 impl App {
-    async fn start(Setup { host, owner, reach, limits }: Setup) -> App {
-        host.library().set_quota(limits.quota());
+    async fn start(Setup { service, owner, reach, limits }: Setup) -> App {
+        service.library().set_quota(limits.quota());
         // A library that cannot be written says so on every page.
-        let _ = host.library().write(Store::remove_old_rooms).await;
+        let _ = service.library().write(Store::remove_old_rooms).await;
         App(Arc::new(Server {
-            tables: Tables::new(host.clone()),
-            rooms: Rooms::new(host.clone(), limits.room_rules()),
-            studies: Studies::new(host.library().clone()),
+            tables: Tables::new(service.clone()),
+            rooms: Rooms::new(service.clone(), limits.room_rules()),
+            studies: Studies::new(service.library().clone()),
             windows: resume::Windows::default(),
-            room_sockets: Census::new(limits.max_sockets_each, limits.max_sockets),
-            engine_pages: Census::new(limits.max_engine_pages_each, limits.max_engine_pages),
-            transfers: Census::new(limits.max_transfers_each, limits.max_transfers),
-            import_stops: broadcast::Sender::new(64),
+            room_sockets: ConnectionLimit::new(limits.max_sockets_each, limits.max_sockets),
+            engine_pages: ConnectionLimit::new(
+                limits.max_engine_pages_each,
+                limits.max_engine_pages,
+            ),
+            transfers: ConnectionLimit::new(limits.max_transfers_each, limits.max_transfers),
+            imports: Imports::new(service.library().clone()),
             stopping: watch::Sender::new(false),
-            host,
+            service,
             owner,
             reach,
             limits,
@@ -103,20 +108,20 @@ impl App {
     }
 
     /// The most bytes of records that a person may send at once.
-    fn max_upload(&self, person: Identity) -> usize {
+    fn max_upload(&self, person: Owner) -> usize {
         match person {
-            Identity::Owner => Reader::MAX_BYTES,
-            Identity::Visitor(_) => in_bytes(self.limits.max_upload).min(Reader::MAX_BYTES),
+            Owner::Host => Reader::MAX_BYTES,
+            Owner::Visitor(_) => in_bytes(self.limits.max_upload).min(Reader::MAX_BYTES),
         }
     }
 
     /// The same for a backup, in which a full quota of short games takes several times its size.
-    fn max_backup(&self, person: Identity) -> usize {
+    fn max_backup(&self, person: Owner) -> usize {
         const OVERHEAD: usize = 10;
         const EMPTY_FILE: usize = 1 << 20;
         match person {
-            Identity::Owner => usize::MAX,
-            Identity::Visitor(_) => {
+            Owner::Host => usize::MAX,
+            Owner::Visitor(_) => {
                 in_bytes(self.limits.max_storage_each).saturating_mul(OVERHEAD).max(EMPTY_FILE)
             }
         }

@@ -11,9 +11,9 @@ use wuziqi_core::play::{Refusal, ServerMessage, Snapshot};
 use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
 use wuziqi_rules::Rule;
+use wuziqi_service::session::to_json;
 
 use super::App;
-use super::conversation::to_json;
 use super::page::{Layout, missing, render};
 use super::rejection::Path;
 use super::visitor::Caller;
@@ -88,10 +88,10 @@ impl Phrases {
 /// `GET /tables/{id}`.
 pub async fn show(
     State(app): State<App>,
-    Extension(Caller { identity, text }): Extension<Caller>,
+    Extension(Caller { owner, text }): Extension<Caller>,
     Path(id): Path<String>,
 ) -> Response {
-    let Some(table) = app.tables.find(identity, &id).await else {
+    let Some(table) = app.tables.find(owner, &id).await else {
         return missing(text, key!("web-no-such-game"));
     };
     let path = format!("/tables/{}", table.id);
@@ -109,7 +109,7 @@ pub async fn close(
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
 ) -> Redirect {
-    if let Some(table) = app.tables.find(caller.identity, &id).await {
+    if let Some(table) = app.tables.find(caller.owner, &id).await {
         app.tables.close(&table).await;
     }
     Redirect::to("/")

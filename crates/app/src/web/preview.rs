@@ -6,9 +6,9 @@ use axum::response::{IntoResponse, Response};
 use wuziqi_core::board::Diagram;
 use wuziqi_core::settings::Preset;
 use wuziqi_rules::{Game, RuleSet};
+use wuziqi_service::session::to_json;
 
 use super::choices::Choices;
-use super::conversation::to_json;
 use super::rejection::Query;
 use super::visitor::Caller;
 

@@ -7,18 +7,20 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 use serde_with::{As, NoneAsEmptyString};
-use wuziqi_core::drill::{DrillCommand, DrillMessage, PuzzleScore};
+use wuziqi_core::drill::PuzzleScore;
 use wuziqi_core::puzzles::{GRADES, Progress, PuzzleFilter, Topic};
 use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
 use wuziqi_rules::Rule;
+use wuziqi_service::drill::RunningDrill;
+use wuziqi_service::puzzles::{Attempt, PuzzleSession};
+use wuziqi_service::session::Closed;
 
 use super::App;
-use super::conversation::{Call, Closed, Conversation};
+use super::conversation::Call;
 use super::page::{Layout, missing, refusal, render};
 use super::rejection::{Path, Query};
 use super::visitor::Caller;
-use crate::host::{Attempt, Practice};
 
 /// The rules that the set has puzzles for.
 const RULES: [Rule; 2] = [Rule::Freestyle, Rule::Renju];
@@ -26,7 +28,7 @@ const RULES: [Rule; 2] = [Rule::Freestyle, Rule::Renju];
 /// The query of both pages. An empty choice is none.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Wishes {
+pub struct PuzzleQuery {
     #[serde(with = "As::<NoneAsEmptyString>")]
     grade: Option<u8>,
     #[serde(with = "As::<NoneAsEmptyString>")]
@@ -37,7 +39,7 @@ pub struct Wishes {
     after: String,
 }
 
-impl Wishes {
+impl PuzzleQuery {
     /// The choices as the end of an address.
     fn query(&self) -> String {
         let choices = [
@@ -58,7 +60,7 @@ struct PuzzlePage {
     text: Text,
     attempt: Attempt,
     score: PuzzleScore,
-    wishes: Wishes,
+    choices: PuzzleQuery,
 }
 
 #[derive(Template)]
@@ -72,18 +74,18 @@ struct NoPuzzle {
 /// `GET /puzzles`: leads to the next puzzle.
 pub async fn next(
     State(app): State<App>,
-    Extension(Caller { identity, text }): Extension<Caller>,
-    wishes: Result<Query<Wishes>, Response>,
+    Extension(Caller { owner, text }): Extension<Caller>,
+    choices: Result<Query<PuzzleQuery>, Response>,
 ) -> Response {
-    let Ok(Query(wishes)) = wishes else { return bad_choice(text) };
-    let filter = PuzzleFilter { grade: wishes.grade, topic: wishes.kind, rule: wishes.rule };
-    let passed: Vec<_> = wishes.after.split(' ').filter_map(|id| id.parse().ok()).collect();
-    match app.host.next_puzzle(identity.owner(), filter, &passed, fastrand::u64(..)).await {
+    let Ok(Query(choices)) = choices else { return bad_choice(text) };
+    let filter = PuzzleFilter { grade: choices.grade, topic: choices.kind, rule: choices.rule };
+    let passed: Vec<_> = choices.after.split(' ').filter_map(|id| id.parse().ok()).collect();
+    match app.service.next_puzzle(owner, filter, &passed, fastrand::u64(..)).await {
         Some(puzzle) => {
-            Redirect::to(&format!("/puzzles/{}{}", puzzle.id, wishes.query())).into_response()
+            Redirect::to(&format!("/puzzles/{}{}", puzzle.id, choices.query())).into_response()
         }
         None => {
-            let layout = Layout::new(format!("/puzzles{}", wishes.query()), &[]);
+            let layout = Layout::new(format!("/puzzles{}", choices.query()), &[]);
             let explanation = text.no_puzzle(&filter);
             render(StatusCode::OK, &NoPuzzle { layout, text, explanation })
         }
@@ -95,17 +97,17 @@ pub async fn show(
     State(app): State<App>,
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
-    wishes: Result<Query<Wishes>, Response>,
+    choices: Result<Query<PuzzleQuery>, Response>,
 ) -> Response {
     let text = caller.text;
-    let Ok(Query(wishes)) = wishes else { return bad_choice(text) };
+    let Ok(Query(choices)) = choices else { return bad_choice(text) };
     let Some(attempt) = attempt(&app, caller, &id).await else {
         return missing(text, key!("puzzle-no-such"));
     };
-    let path = format!("/puzzles/{}{}", attempt.puzzle.id, wishes.query());
+    let path = format!("/puzzles/{}{}", attempt.puzzle.id, choices.query());
     let layout = Layout::new(path, &["board", "drill", "puzzles"]);
     let score = attempt.score(text);
-    render(StatusCode::OK, &PuzzlePage { layout, text, attempt, score, wishes })
+    render(StatusCode::OK, &PuzzlePage { layout, text, attempt, score, choices })
 }
 
 fn bad_choice(text: Text) -> Response {
@@ -120,43 +122,13 @@ pub async fn connect(
     call: Call,
 ) -> Response {
     let text = caller.text;
-    let solving = |attempt| Solving { attempt, text };
-    let solving = attempt(&app, caller, &id).await.map(solving);
-    call.answer(solving.ok_or_else(|| Closed(tr!(text, "puzzle-no-such"))))
+    let session = |attempt| PuzzleSession { attempt, text };
+    let session = attempt(&app, caller, &id).await.map(session);
+    call.answer(session.ok_or_else(|| Closed(tr!(text, "puzzle-no-such"))))
 }
 
 async fn attempt(app: &App, caller: Caller, id: &str) -> Option<Attempt> {
-    let owner = caller.identity.owner();
-    let puzzle = app.host.puzzle(owner, id.parse().ok()?).await?;
-    app.host.of(owner).attempt(owner, puzzle, Practice::PAUSE).await.ok()
-}
-
-/// One window's go at a puzzle.
-struct Solving {
-    attempt: Attempt,
-    text: Text,
-}
-
-impl Conversation for Solving {
-    type Command = DrillCommand;
-    type Message = DrillMessage;
-
-    const IS_RESUMABLE: bool = true;
-
-    fn greeting(&mut self) -> DrillMessage {
-        let score = self.attempt.score(self.text);
-        DrillMessage::of(self.attempt.report(), Some(score), self.text)
-    }
-
-    async fn news(&mut self) -> Result<DrillMessage, Closed> {
-        self.attempt.changed().await;
-        Ok(self.greeting())
-    }
-
-    async fn obey(&mut self, command: DrillCommand) -> Option<DrillMessage> {
-        if let Err(refusal) = self.attempt.apply(command) {
-            return Some(DrillMessage::refused(refusal, self.text));
-        }
-        Some(self.greeting())
-    }
+    let owner = caller.owner;
+    let puzzle = app.service.puzzle(owner, id.parse().ok()?).await?;
+    app.service.of(owner).attempt(owner, puzzle, RunningDrill::PAUSE).await.ok()
 }

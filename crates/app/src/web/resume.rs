@@ -9,8 +9,7 @@ use std::time::{Duration, Instant};
 use tokio::sync::{OwnedMutexGuard, watch};
 use tokio::time::timeout;
 use wuziqi_core::library::Owner;
-
-use super::limits::Place;
+use wuziqi_service::connection_limit::Permit;
 
 /// How long a page's state waits for it.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -34,7 +33,7 @@ struct Window {
 #[derive(Default)]
 pub struct Memory {
     /// The page's state, and its place in the count of open pages.
-    pub left: Option<(Box<dyn Any + Send>, Place)>,
+    pub left: Option<(Box<dyn Any + Send>, Permit)>,
     left_at: Option<Instant>,
     done: VecDeque<String>,
 }
@@ -102,7 +101,7 @@ impl Memory {
 
 impl Claim {
     /// Keeps a page's state until its next socket comes, or for a time.
-    pub async fn leave(mut self, state: Box<dyn Any + Send>, place: Place) {
+    pub async fn leave(mut self, state: Box<dyn Any + Send>, place: Permit) {
         (self.memory.left, self.memory.left_at) = (Some((state, place)), Some(Instant::now()));
         drop(self.memory);
         let _ = timeout(PATIENCE, self.successor.has_come()).await;

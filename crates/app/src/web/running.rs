@@ -14,9 +14,10 @@ use serde_json::json;
 use tokio::net::TcpListener;
 use tokio::time::timeout;
 use wuziqi_core::library::Unsaved;
+use wuziqi_service::Service;
+use wuziqi_service::token::Token;
 
-use super::{App, Limits, Reach, Token, connections, router};
-use crate::host::Host;
+use super::{App, Limits, Reach, connections, router};
 
 /// How long requests that are under way may take to finish, once the server is told to stop.
 const LAST_REQUESTS_TIME: Duration = Duration::from_secs(5);
@@ -24,7 +25,7 @@ const LAST_MESSAGES_TIME: Duration = Duration::from_secs(2);
 
 /// All that a server is started with.
 pub struct Setup {
-    pub host: Host,
+    pub service: Service,
     pub owner: Token,
     pub reach: Reach,
     pub limits: Limits,
@@ -42,7 +43,7 @@ pub async fn serve(listener: TcpListener, setup: Setup, stop: impl Future<Output
     // Each socket first takes what its page has already sent.
     let _ = timeout(LAST_MESSAGES_TIME, app.stopping.closed()).await;
     tokio::join!(app.tables.put_all_away(), app.rooms.put_all_away());
-    app.host.library().flush(None).await;
+    app.service.library().flush(None).await;
     let _ = timeout(LAST_REQUESTS_TIME, serving).await;
     tracing::info!("stopped");
 }
@@ -99,7 +100,7 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 
 /// `GET /health`: 200, or 503 while games are not being saved.
 pub async fn health(State(app): State<App>) -> Response {
-    let unsaved = app.host.library().condition().await;
+    let unsaved = app.service.library().condition().await;
     let is_well = unsaved.is_none_or(|kind| kind == Unsaved::TurnedOff);
     let report = json!({
         "ok": is_well,

@@ -9,38 +9,20 @@ use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use serde::Deserialize;
 use wuziqi_core::library::Owner;
 use wuziqi_core::text::{Language, Text};
+use wuziqi_service::token::Token;
 
+use super::App;
 use super::guard::host_of;
-use super::{App, Token};
 
 const OWNER_COOKIE: &str = "wuziqi_owner";
 const VISITOR_COOKIE: &str = "wuziqi_visitor";
 const LANGUAGE_COOKIE: &str = "wuziqi_lang";
 const BAD_BEARER: &str = "A bearer token is 32 hexadecimal digits.\n";
 
-/// Whom a game belongs to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Identity {
-    /// The person who runs the server, in any browser that has been given their token.
-    Owner,
-    /// Any other browser.
-    Visitor(Token),
-}
-
-impl Identity {
-    /// The same person, as the library knows them.
-    pub fn owner(self) -> Owner {
-        match self {
-            Identity::Owner => Owner::Host,
-            Identity::Visitor(token) => Owner::visitor(&token.to_string()),
-        }
-    }
-}
-
 /// The sender of a request. Routes take it as an `Extension`.
 #[derive(Clone, Copy)]
 pub struct Caller {
-    pub identity: Identity,
+    pub owner: Owner,
     pub text: Text,
 }
 
@@ -71,17 +53,17 @@ pub async fn identify(State(app): State<App>, mut request: Request, next: Next) 
         Some(None) => return (StatusCode::UNAUTHORIZED, BAD_BEARER).into_response(),
         bearer => bearer.flatten(),
     };
-    let identity = if bearer.or_else(|| token_in(OWNER_COOKIE)) == Some(app.owner) {
-        Identity::Owner
+    let owner = if bearer.or_else(|| token_in(OWNER_COOKIE)) == Some(app.owner) {
+        Owner::Host
     } else if let Some(token) = bearer.or_else(|| token_in(VISITOR_COOKIE)) {
-        Identity::Visitor(token)
+        Owner::visitor(&token.to_string())
     } else {
         let token = Token::random();
         jar = jar.add(lasting(VISITOR_COOKIE, token, is_secure));
-        Identity::Visitor(token)
+        Owner::visitor(&token.to_string())
     };
     let text = Text::new(language(&request, &jar));
-    request.extensions_mut().insert(Caller { identity, text });
+    request.extensions_mut().insert(Caller { owner, text });
     let response = next.run(request).await;
     let kind = response.headers().get(header::CONTENT_TYPE);
     if kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/html")) {

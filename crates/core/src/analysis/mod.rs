@@ -19,7 +19,7 @@ use wuziqi_rules::Move;
 
 use crate::play::Refusal;
 pub use address::{Address, address_of, record_of};
-pub use advice::{Advice, WinSearch, advice_message, finding_message};
+pub use advice::{Advice, AdviceTask, WinSearch, WinTask, advice_message, finding_message};
 pub use cursor::{Cursor, Place};
 use history::{Change, Edit, History};
 pub use messages::{StudyCommand, StudyMessage, StudyOccasion, StudyVersion};

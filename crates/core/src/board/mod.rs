@@ -1,12 +1,15 @@
 //! What is drawn on a board, in every view of every feature. In JSON, points, moves and colours
 //! are written as on the command line.
 
+mod as_text;
 mod words;
 
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 use ts_rs::TS;
 use wuziqi_rules::{Color, Foul, FoulKind, Game, Move, NearWinKind, Outcome, Point, RuleSet};
+
+pub use as_text::{ContestText, GameText};
 
 type Word = As<DisplayFromStr>;
 type MaybeWord = As<Option<DisplayFromStr>>;

@@ -32,7 +32,7 @@ pub enum DrillCommand {
 }
 
 /// What is known about the learner's last move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Standing {
     /// There has been none.

@@ -16,8 +16,11 @@ mod work;
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 use wuziqi_rules::{Color, Game, Move};
 
+use crate::board::GameText;
 use crate::play::Refusal;
 use crate::review::{Goal, Known, Proof, Review, Value};
 pub use messages::{DrillCommand, DrillMessage, DrillSnapshot, PuzzleScore, Standing};
@@ -47,7 +50,7 @@ impl DrillTask {
 }
 
 /// How much the learner has been shown at this turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Help {
     None,
     Nudge,
@@ -56,7 +59,7 @@ pub enum Help {
 }
 
 /// How an attempt has gone, from the best to the worst. Retrying does not wipe it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Performance {
     Clean,
     /// With a hint, or a move taken back.
@@ -66,20 +69,24 @@ pub enum Performance {
 }
 
 /// The drill when the learner is to move, or has finished.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Turn {
+    #[serde(with = "As::<GameText>")]
     game: Game,
     standing: Standing,
     is_solved: bool,
     /// The proven play from here on, whoever wins it.
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
     proof: Vec<Move>,
     /// The estimate of the learner's chances, where nothing is forced.
     chance: Option<f64>,
     /// How an unproven first move stands beside the best.
     comparison: Option<Comparison>,
     /// The best moves where there is no proof: all that are known to hold, or the search's choice.
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
     advice: Vec<Move>,
     /// How the opponent would win if it were their turn.
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
     danger: Vec<Move>,
 }
 
@@ -99,10 +106,11 @@ impl Turn {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Drill {
     goal: Goal,
     /// The first moves that the task says hold.
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
     holds: Vec<Move>,
     review: Option<Arc<Review>>,
     now: Turn,

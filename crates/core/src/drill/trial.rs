@@ -4,6 +4,8 @@
 //! wrong. The work comes in slices of about a second, limited by nodes, so that it shares the
 //! engine's threads fairly.
 
+use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 use wuziqi_engine::{Engine, Limits, Mode, Stop, Verdict};
 use wuziqi_rules::{Game, Move};
 
@@ -11,7 +13,7 @@ use super::Standing;
 use crate::review::{Known, Proof, Value};
 
 /// A slice of the solver's work, with its nodes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 enum Round {
     /// Threats come first, since they settle most moves at once.
     Threats(u64),
@@ -43,25 +45,28 @@ impl Effort {
 const ESTIMATE_NODES: u64 = 120_000;
 
 /// What a trial found.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judgement {
     pub standing: Standing,
     /// The play that follows. After a proven move it starts with the most stubborn defence, and
     /// after a refuted one with the winner's move; both run to the winning stone.
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
     pub line: Vec<Move>,
     /// The search's estimate for the side that tried the move, if the line is the search's.
     pub chance: Option<f64>,
 }
 
 /// The examination of the last move of a game that is not over.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Trial {
-    rounds: &'static [Round],
+    /// Those still to come.
+    rounds: Vec<Round>,
     /// What is known of the position after the move.
     after: Known,
     /// The verdict unless the solver finds another.
     standing: Standing,
     /// The answer that is proven against another move.
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
     answer: Option<Move>,
 }
 
@@ -87,7 +92,12 @@ impl Trial {
             _ if before.marked == Some(tried) => (Standing::Unproven, &[][..]),
             _ => (Standing::Unproven, effort.0),
         };
-        Trial { rounds, after, standing, answer: line.get(1).copied().filter(|_| is_lost) }
+        Trial {
+            rounds: rounds.to_vec(),
+            after,
+            standing,
+            answer: line.get(1).copied().filter(|_| is_lost),
+        }
     }
 
     /// Does one slice of work, and gives the judgement after the last.
@@ -100,7 +110,7 @@ impl Trial {
             let (line, chance) = known.unwrap_or_else(|| estimate(game, engine, stop));
             return Some(Judgement { standing: self.standing, line, chance: Some(1.0 - chance) });
         };
-        self.rounds = later;
+        self.rounds = later.to_vec();
         let (mode, nodes) = match round {
             Round::Threats(nodes) => (Mode::Threats, nodes),
             Round::Any(nodes) => (Mode::Any, nodes),

@@ -1,5 +1,6 @@
 //! The part of a drill that needs the engine: judging a move, answering it, and judgement hints.
 
+use serde::{Deserialize, Serialize};
 use wuziqi_engine::{Engine, Stop};
 use wuziqi_rules::{Game, Position};
 
@@ -15,7 +16,7 @@ const BLEAK: f64 = 0.2;
 /// With an estimate this low the search sees a loss, though the solver has yet to prove it.
 const LOST: f64 = 0.03;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Work {
     Judge(Trial),
     /// Weighs an unproven first move against the best.
@@ -24,7 +25,7 @@ pub enum Work {
 }
 
 /// How a move of which nothing is proven stands beside the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Comparison {
     Good,
     /// As good as any, in a position that looks bad.

@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 use web_time::Instant;
-use wuziqi_engine::{Engine, Level, Limits, Stop};
+use wuziqi_engine::{Engine, Level, Limits};
 use wuziqi_rules::{Action, Contest, Direction, Move, Point, Position};
 
 use super::snapshot::Thinking;
 use super::{LiveGame, Notice, SeatId};
+use crate::board::ContestText;
 use crate::hint::{HintReason, hint};
 use crate::settings::Player;
 
@@ -18,7 +21,7 @@ const HINT_PROOF_NODES: u64 = 150_000;
 const LAST_QUICK_LEVEL: u8 = 8;
 
 /// Ties an answer to the position that it was asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SearchId(u64);
 
 /// The one answer that a table is waiting for.
@@ -31,28 +34,31 @@ pub(super) struct Request {
     hurried: bool,
 }
 
-/// A search for the host to run.
-#[derive(Clone, Debug)]
+/// A search for the service to run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Search {
     pub id: SearchId,
+    #[serde(with = "As::<ContestText>")]
     pub contest: Contest,
     purpose: Thinking,
+    #[serde(with = "As::<DisplayFromStr>")]
     level: Level,
     pub seed: u64,
-    limits: Limits,
+    /// What the computer has left, and what each move adds.
+    clock: Option<(Duration, Duration)>,
     /// Whether a player has asked for the answer at once.
     pub hurried: bool,
 }
 
 /// What a search answers.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum SearchResult {
     /// A move, or what the computer does in a row in an opening.
-    Actions(Vec<Action>),
+    Actions(#[serde(with = "As::<Vec<DisplayFromStr>>")] Vec<Action>),
     /// A move to suggest, once any opening is over.
-    Hint(Move, HintReason),
+    Hint(#[serde(with = "As::<DisplayFromStr>")] Move, HintReason),
     /// A balanced start.
-    Stones(Position),
+    Stones(#[serde(with = "As::<DisplayFromStr>")] Position),
 }
 
 impl Search {
@@ -63,9 +69,13 @@ impl Search {
     }
 
     /// Does the work, on a thread that may block.
-    pub fn run(self, engine: &mut Engine, stop: Stop) -> Option<SearchResult> {
+    pub fn run(self, engine: &mut Engine, limits: Limits) -> Option<SearchResult> {
         let Search { contest, level, seed, .. } = &self;
-        let limits = self.limits.clone().stop(stop);
+        let limits = match (self.purpose, self.clock) {
+            (Thinking::Hint, _) => limits.time(HINT_TIME),
+            (Thinking::Move, Some((left, increment))) => limits.clock(left, increment),
+            _ => limits,
+        };
         if self.purpose == Thinking::Stones {
             return Some(SearchResult::Stones(engine.balanced(
                 contest.game().rules(),
@@ -91,14 +101,9 @@ impl LiveGame {
     /// The search that the table is waiting for. Any other can be stopped.
     pub fn search(&self, now: Instant) -> Option<Search> {
         let Request { id, purpose, level, seed, hurried } = self.request?;
-        let limits = match (purpose, self.settings.clock, self.clocks.left(self.mover(), now)) {
-            (Thinking::Hint, ..) => Limits::new().time(HINT_TIME),
-            (Thinking::Move, Some(control), Some(left)) => {
-                Limits::new().clock(left, control.increment)
-            }
-            _ => Limits::new(),
-        };
-        Some(Search { id, contest: self.contest.clone(), purpose, level, seed, limits, hurried })
+        let increment = self.settings.clock.map(|control| control.increment);
+        let clock = self.clocks.left(self.mover(), now).zip(increment);
+        Some(Search { id, contest: self.contest.clone(), purpose, level, seed, clock, hurried })
     }
 
     /// Gives the computer back the time for which it has waited for a thread, and stops its clock if

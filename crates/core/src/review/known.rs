@@ -1,21 +1,26 @@
 //! What a review knows of any position, for the judge of a tried move.
 
+use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 use wuziqi_rules::{Game, Move};
 
 use super::notes::Estimate;
 use super::{Proof, Review, Value};
 
 /// What is known of a position, for the side to move.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Known {
     /// Its line is empty where the value follows from another proof.
     pub proof: Option<Proof>,
     /// The moves that have withstood the solver.
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
     pub holds: Vec<Move>,
     /// Whether every other move is proven to lose.
     pub others_lose: bool,
     /// The move of the game, if the review found fault with it.
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
     pub marked: Option<Move>,
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
     pub best: Option<Move>,
     pub estimate: Option<Estimate>,
 }

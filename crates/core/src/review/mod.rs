@@ -20,10 +20,11 @@ mod words;
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use wuziqi_record::Record;
 use wuziqi_rules::{Action, Color, Game, Move};
 
+use crate::board::GameText;
 pub use known::Known;
 pub use marks::LessonKind;
 pub use messages::{Goal, ReviewMessage};
@@ -36,9 +37,10 @@ pub use task::{ReviewTask, TaskResult};
 pub use words::Commentator;
 
 /// A game's main line, and what is known of it so far.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// The position before each move, and the last one.
+    #[serde(with = "LastPosition")]
     positions: Arc<[Game]>,
     /// How many of the first moves belong to an opening protocol, and are not meant to be the best.
     opening: usize,
@@ -57,23 +59,15 @@ pub struct Notes {
 impl Review {
     /// A review of the main line, as far as that is legal, in which nothing has been looked at yet.
     pub fn new(record: &Record) -> Review {
-        let mut game = record.game();
+        let game = record.game();
         let rules = game.rules();
         let subject =
             format!("{} {} {} {}", rules.rule(), rules.size(), rules.connect(), game.position());
-        let mut positions = vec![game.clone()];
-        while game.undo().is_some() {
-            positions.push(game.clone());
-        }
-        positions.reverse();
+        let positions = positions_of(game);
         let steps = record.contest().map(|contest| contest.opening().collect()).unwrap_or(vec![]);
         let opening = steps.iter().filter(|step| matches!(step.1, Action::Play(_))).count();
         let findings = positions.iter().map(PositionNotes::new).collect();
-        Review {
-            positions: positions.into(),
-            opening,
-            notes: Notes { subject, findings, is_final: false },
-        }
+        Review { positions, opening, notes: Notes { subject, findings, is_final: false } }
     }
 
     /// Takes up stored notes, unless they are about other moves.
@@ -207,4 +201,26 @@ impl Review {
 pub fn learner(record: &Record) -> Option<Color> {
     let is_computer = |color: Color| record.info().players[color].level.is_some();
     Color::ALL.into_iter().find(|&color| !is_computer(color) && is_computer(!color))
+}
+
+/// A game's positions, from the first.
+fn positions_of(mut game: Game) -> Arc<[Game]> {
+    let mut positions = vec![game.clone()];
+    while game.undo().is_some() {
+        positions.push(game.clone());
+    }
+    positions.into_iter().rev().collect()
+}
+
+/// Writes a game's positions as the last, from which the others follow.
+struct LastPosition;
+
+impl LastPosition {
+    fn serialize<S: Serializer>(positions: &[Game], out: S) -> Result<S::Ok, S::Error> {
+        GameText::serialize(&positions[positions.len() - 1], out)
+    }
+
+    fn deserialize<'de, D: Deserializer<'de>>(source: D) -> Result<Arc<[Game]>, D::Error> {
+        GameText::deserialize(source).map(positions_of)
+    }
 }

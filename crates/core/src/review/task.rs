@@ -1,10 +1,13 @@
 //! One slice of a review's engine work, short enough to share a thread with games in progress.
 
+use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 use wuziqi_engine::{Engine, Limits, Mode, Score};
 use wuziqi_rules::{Game, Move};
 
 use super::notes::{Defences, Estimate, HOPELESS, PositionNotes};
 use super::{Proof, Value};
+use crate::board::GameText;
 
 /// The solver searches this many nodes in the time that the network's search takes for one.
 const SOLVER_PACE: u64 = 2;
@@ -27,24 +30,27 @@ const SOLVER_STARTS: u64 = 50;
 const MOST_SLICES: usize = 6;
 
 /// Work on one position.
+#[derive(Serialize, Deserialize)]
 pub struct ReviewTask {
     pub(super) ply: usize,
     pub(super) work: Work,
+    #[serde(with = "As::<GameText>")]
     pub(super) game: Game,
     pub(super) finding: PositionNotes,
     /// The search's nodes in a unit of work.
     pub(super) unit: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Work {
     /// The next of the [`LOOKS`].
     Look,
     /// Seeks the defences, other than this move, which loses.
-    Defend(Move),
+    Defend(#[serde(with = "As::<DisplayFromStr>")] Move),
 }
 
 /// A position's finding after a task.
+#[derive(Serialize, Deserialize)]
 pub struct TaskResult {
     pub(super) ply: usize,
     pub(super) finding: PositionNotes,

@@ -88,6 +88,13 @@ impl<'a> Reader<'a> {
         })
     }
 
+    /// The same reader with its own copy of the text, so that it can outlive the file's bytes.
+    pub fn into_owned(self) -> Reader<'static> {
+        let Reader { text, at, parser, locator, options, file_notices, file_length, games } = self;
+        let text = Cow::Owned(text.into_owned());
+        Reader { text, at, parser, locator, options, file_notices, file_length, games }
+    }
+
     /// About how many bytes of the file have been read.
     pub fn progress(&self) -> u64 {
         let length = self.file_length as u64;

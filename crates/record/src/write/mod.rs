@@ -66,6 +66,11 @@ impl<W: Write> Writer<W> {
         Ok(losses)
     }
 
+    /// The output, so that what has been written so far can be taken out of a buffer.
+    pub fn get_mut(&mut self) -> &mut W {
+        &mut self.out
+    }
+
     /// What the games that have been written lose by standing in one file, and did not say yet.
     pub fn joint_loss(&self) -> Option<Loss> {
         let mut games = Reader::new(&self.first_lines, &ReadOptions::default()).ok()?;

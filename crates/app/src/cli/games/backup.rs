@@ -9,11 +9,11 @@ use anyhow::{Context, ensure};
 use wuziqi_core::key;
 use wuziqi_core::library::Unsaved;
 use wuziqi_core::text::Text;
+use wuziqi_service::store::{self, Store};
 
 use super::library::cannot_use;
 use crate::cli::files::path_name;
 use crate::cli::{data, warn};
-use crate::store::{self, Store};
 
 #[derive(clap::Args)]
 pub struct Args {

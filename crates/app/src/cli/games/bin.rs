@@ -8,9 +8,9 @@ use serde_json::json;
 use wuziqi_core::library::{Filter, GameId, Owner};
 use wuziqi_core::text::Text;
 use wuziqi_core::tr;
+use wuziqi_service::store::{DAYS_KEPT, Store};
 
 use super::filter::{self, FilterFlags};
-use crate::store::{DAYS_KEPT, Store};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("which").args(["games", "all"]).required(true))]

@@ -8,6 +8,7 @@ use wuziqi_core::library::{GameId, Owner};
 use wuziqi_core::text::Text;
 use wuziqi_core::tr;
 use wuziqi_record::{Format, ReadOptions, Reader};
+use wuziqi_service::store::{OutgoingGame, SOURCE_TAG};
 
 use super::filter::{self, FilterFlags};
 use super::library::Reading;
@@ -15,7 +16,6 @@ use crate::cli::export::Export;
 use crate::cli::files::read_file;
 use crate::cli::overwrite::Overwrite;
 use crate::cli::warn;
-use crate::store::{Outgoing, SOURCE_TAG};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,7 +41,7 @@ pub fn run(args: &Args, text: Text) -> anyhow::Result<ExitCode> {
     let filter = args.filter.among(&args.games);
     let mut export = Export::begin(args.output.as_deref(), args.to)?;
     for game in
-        Outgoing::all(|after| library.read(|store| store.export(Owner::Host, &filter, after)))
+        OutgoingGame::all(|after| library.read(|store| store.export(Owner::Host, &filter, after)))
     {
         export.write(&game?.record(export.format)?)?;
     }

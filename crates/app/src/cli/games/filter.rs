@@ -3,8 +3,7 @@
 use wuziqi_core::library::{Day, Filter, GameId, Listed, Origin, Owner, ResultFilter, SearchText};
 use wuziqi_engine::Level;
 use wuziqi_rules::Rule;
-
-use crate::store::{self, Store};
+use wuziqi_service::store::{self, Store};
 
 #[derive(clap::Args)]
 #[group(id = "filters")]

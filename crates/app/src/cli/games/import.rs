@@ -14,10 +14,12 @@ use wuziqi_core::library::{Owner, Unsaved};
 use wuziqi_core::records::Remarks;
 use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
+use wuziqi_service::store::{
+    self, Import, ImportCounts, IncomingGame, LibraryFile, MergeScope, Store,
+};
 
 use crate::cli::files::{ReadFlags, path_name};
 use crate::cli::{data, warn};
-use crate::store::{self, Arrivals, Import, ImportJob, Incoming, LibraryFile, Store, Takes};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,7 +44,7 @@ struct Report {
 }
 
 pub fn run(store: &Store, args: &Args, text: Text) -> anyhow::Result<ExitCode> {
-    let mut import = Import::new(|job: ImportJob| job(store));
+    let mut import = Import::new(store);
     let mut report = Report::default();
     let stored = read_all(args, text, &mut import, &mut report).and_then(|()| import.flush());
     let stopped = "the import stopped, as the library cannot be written";
@@ -50,7 +52,7 @@ pub fn run(store: &Store, args: &Args, text: Text) -> anyhow::Result<ExitCode> {
         return stored.map(|()| ExitCode::FAILURE).context(stopped);
     }
 
-    let (Arrivals { added, known, .. }, broken) = (import.arrivals, report.broken);
+    let (ImportCounts { added, known, .. }, broken) = (import.counts, report.broken);
     let notes = report.notes(text);
     let summary = if args.json {
         let errors = &report.errors;
@@ -72,7 +74,7 @@ pub fn run(store: &Store, args: &Args, text: Text) -> anyhow::Result<ExitCode> {
 fn read_all(
     args: &Args,
     text: Text,
-    import: &mut Import<impl FnMut(ImportJob) -> store::Result<Arrivals>>,
+    import: &mut Import<'_>,
     report: &mut Report,
 ) -> store::Result<()> {
     let paths: Vec<_> = args.paths.iter().flat_map(|path| files_in(path, report)).collect();
@@ -96,9 +98,9 @@ fn read_all(
         let title = path.file_name().filter(|_| path != "-").unwrap_or_default().to_string_lossy();
         let mut remarks = Remarks::default();
         while let Some(item) = games.next() {
-            remarks
-                .sift(item)
-                .map_or(Ok(()), |record| import.add(Incoming::read(Owner::Host, record, &title)))?;
+            remarks.sift(item).map_or(Ok(()), |record| {
+                import.add(IncomingGame::read(Owner::Host, record, &title))
+            })?;
             bar.set_position(start + games.progress());
         }
         report.add(&file.name, &remarks, text);
@@ -109,7 +111,7 @@ fn read_all(
 /// Adds what can be read of a backup or another library.
 fn merge(
     path: &Path,
-    import: &mut Import<impl FnMut(ImportJob) -> store::Result<Arrivals>>,
+    import: &mut Import<'_>,
     show_progress: impl Fn(usize, usize),
     report: &mut Report,
     text: Text,
@@ -117,10 +119,7 @@ fn merge(
     let name = path_name(path);
     let file = LibraryFile::open(path).with_context(|| format!("cannot read {name}"));
     let Some(file) = report.unless_failed(file) else { return Ok(()) };
-    let lost = import.merge(&file, Takes::Everything, |done, all| {
-        show_progress(done, all);
-        true
-    })?;
+    let lost = import.merge(&file, MergeScope::Everything, show_progress)?;
     report.broken += lost;
     if lost > 0 || file.is_damaged() {
         report.errors.push(format!("{name}: {}", tr!(text, "backup-damaged", count = lost)));

@@ -7,10 +7,10 @@ use std::process::ExitCode;
 use anyhow::Context;
 use wuziqi_core::library::{Rescue, Unsaved};
 use wuziqi_core::text::Text;
+use wuziqi_service::store::{self, Store, StoreError};
 
 use crate::cli::files::path_name;
 use crate::cli::{data, warn};
-use crate::store::{self, Store, StoreError};
 
 /// The library, to be read. That does not create one, and needs no right to write.
 pub struct Reading {

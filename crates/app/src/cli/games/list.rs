@@ -9,12 +9,12 @@ use wuziqi_core::key;
 use wuziqi_core::library::{Filter, Listed, Owner};
 use wuziqi_core::text::{Text, printable};
 use wuziqi_rules::Color;
+use wuziqi_service::store::Listing;
 
 use super::columns;
 use super::filter::FilterFlags;
 use super::library::Reading;
 use crate::cli::warn;
-use crate::store::Listing;
 
 #[derive(clap::Args)]
 pub struct Args {

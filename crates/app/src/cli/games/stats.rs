@@ -7,11 +7,11 @@ use serde_json::json;
 use wuziqi_core::library::Owner;
 use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
+use wuziqi_service::store::Score;
 
 use super::columns;
 use super::library::Reading;
 use crate::cli::warn;
-use crate::store::Score;
 
 #[derive(clap::Args)]
 pub struct Args {

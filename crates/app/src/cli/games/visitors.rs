@@ -9,12 +9,12 @@ use jiff::Timestamp;
 use serde_json::json;
 use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
+use wuziqi_service::store::{Store, VisitorUsage};
 
 use super::library::{self, Reading};
 use super::{backup, columns};
 use crate::cli::files::path_name;
 use crate::cli::{data, warn};
-use crate::store::{Store, VisitorUsage};
 
 /// So much of a visitor's name is listed, and is the least that names one.
 const SHORT_NAME: usize = 8;

@@ -7,24 +7,25 @@ use wuziqi_core::room::RoomCommand;
 use wuziqi_core::text::{Key, Text};
 use wuziqi_core::{key, tr};
 use wuziqi_rules::Point;
+use wuziqi_service::Service;
+use wuziqi_service::play::TableHandle;
 
 use super::console::{Console, Hangup};
 use super::entry::Entry;
 use super::{entry_of, narrator, not_understood, opening, review, room};
-use crate::host::{Host, TableHandle};
 use crate::terminal::column_letter;
 use crate::terminal::lines::Line;
 
 /// Plays games at a table until the player leaves.
 pub async fn play(
     console: &mut Console,
-    host: &Host,
+    service: &Service,
     text: Text,
     table: TableHandle,
 ) -> Result<(), Hangup> {
     let mut game = PlainGame {
         console,
-        host,
+        service,
         text,
         shown: table.snapshot(),
         table,
@@ -50,7 +51,7 @@ pub async fn play(
 
 struct PlainGame<'a> {
     console: &'a mut Console,
-    host: &'a Host,
+    service: &'a Service,
     text: Text,
     table: TableHandle,
     /// The table as it was last described.
@@ -164,7 +165,9 @@ impl PlainGame<'_> {
         match (entry, entry.as_answer()) {
             (Entry::Quit, _) => return Err(Hangup::Left),
             (Entry::Help, _) => self.console.say(tr!(text, "plain-help"))?,
-            (Entry::Review, _) => review::tell(self.console, self.host, &self.shown, text).await?,
+            (Entry::Review, _) => {
+                review::tell(self.console, self.service, &self.shown, text).await?
+            }
             (Entry::Threats, _) => self.toggle_threats()?,
             (Entry::Level, _) => self.take_suggestion().await?,
             (Entry::Board, _) => self.show_everything()?,

@@ -6,11 +6,11 @@ use wuziqi_core::text::{Key, Text};
 use wuziqi_core::{key, tr};
 use wuziqi_engine::Level;
 use wuziqi_rules::{ByColor, Color, Connect, OpeningRule, Rule, RuleSet, Size};
+use wuziqi_service::play::Unfinished;
 
 use super::console::{Console, Hangup};
 use super::entry::{Entry, normalize};
 use super::{entry_of, not_understood};
-use crate::host::Unfinished;
 
 /// What to play.
 pub enum Choice {

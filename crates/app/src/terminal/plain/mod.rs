@@ -12,16 +12,21 @@ mod room;
 
 use wuziqi_core::text::Text;
 use wuziqi_core::tr;
+use wuziqi_service::Service;
+use wuziqi_service::play::{TableHandle, TableOptions};
 
 use super::{BadLine, Line, Options, latest_unfinished};
-use crate::host::{Booking, Host, TableHandle};
 use console::{Console, Hangup};
 use entry::Entry;
 use menu::Choice;
 
-pub async fn run(host: &Host, table: Option<TableHandle>, options: Options) -> anyhow::Result<()> {
+pub async fn run(
+    service: &Service,
+    table: Option<TableHandle>,
+    options: Options,
+) -> anyhow::Result<()> {
     let mut console = Console::open()?;
-    match converse(&mut console, host, table, options).await {
+    match converse(&mut console, service, table, options).await {
         Ok(()) | Err(Hangup::Left) => Ok(console.end_line()?),
         Err(Hangup::Failed(error)) => Err(error.into()),
     }
@@ -29,20 +34,22 @@ pub async fn run(host: &Host, table: Option<TableHandle>, options: Options) -> a
 
 async fn converse(
     console: &mut Console,
-    host: &Host,
+    service: &Service,
     table: Option<TableHandle>,
     options: Options,
 ) -> Result<(), Hangup> {
-    let (Options { settings, mut text, .. }, booking) = (options, Booking::local(options.seed));
+    let (Options { settings, mut text, .. }, booking) =
+        (options, TableOptions::local(options.seed));
     let table = match table {
         Some(table) => table,
-        None => match menu::ask(console, &mut text, settings, latest_unfinished(host).await).await?
+        None => match menu::ask(console, &mut text, settings, latest_unfinished(service).await)
+            .await?
         {
-            Choice::New(settings) => host.open(settings, booking),
-            Choice::Continue(saved) => host.resume(saved.game, booking).ok_or(Hangup::Left)?,
+            Choice::New(settings) => service.open(settings, booking),
+            Choice::Continue(saved) => service.resume(saved.game, booking).ok_or(Hangup::Left)?,
         },
     };
-    let ending = game::play(console, host, text, table.clone()).await;
+    let ending = game::play(console, service, text, table.clone()).await;
     table.put_away().await;
     ending
 }

@@ -7,22 +7,22 @@ use wuziqi_core::play::{Command, Refusal};
 use wuziqi_core::text::Text;
 use wuziqi_core::tr;
 use wuziqi_rules::{Color, Point};
+use wuziqi_service::puzzles::Attempt;
 
 use super::console::{Console, Hangup};
 use super::entry::Entry;
 use super::{entry_of, not_understood};
-use crate::host::Attempt;
-use crate::terminal::course::Course;
+use crate::terminal::puzzle_run::PuzzleRun;
 use crate::terminal::text_board::TextBoard;
 
 /// Sets one puzzle after another until the learner leaves.
-pub async fn run(mut course: Course, first: Attempt, text: Text) -> anyhow::Result<()> {
+pub async fn run(mut puzzles: PuzzleRun, first: Attempt, text: Text) -> anyhow::Result<()> {
     let console = Console::open()?;
     let mut solver = Solver { console, text, attempt: first };
     solver.console.say(tr!(text, "puzzle-intro"))?;
     loop {
         match solver.work().await {
-            Ok(()) => solver.attempt = course.begin(None, solver.text).await?,
+            Ok(()) => solver.attempt = puzzles.begin(None, solver.text).await?,
             Err(Hangup::Left) => return Ok(solver.console.end_line()?),
             Err(Hangup::Failed(error)) => return Err(error.into()),
         }

@@ -6,22 +6,22 @@ use wuziqi_core::play::Snapshot;
 use wuziqi_core::review::Commentator;
 use wuziqi_core::text::Text;
 use wuziqi_core::tr;
+use wuziqi_service::Service;
 
 use super::console::Console;
-use crate::host::Host;
 use crate::terminal::report::{review_lines, review_with_progress};
 
 /// Reviews the game at a table and says what was found, or why it cannot.
 pub async fn tell(
     console: &mut Console,
-    host: &Host,
+    service: &Service,
     table: &Snapshot,
     text: Text,
 ) -> io::Result<()> {
     if table.result.is_none() {
         return console.say(tr!(text, "review-not-over"));
     }
-    let Some((mut reviewer, learner)) = host.review_own(table.game).await else {
+    let Some((mut reviewer, learner)) = service.review_own(table.game).await else {
         return console.say(tr!(text, "review-not-saved"));
     };
     console.say(tr!(text, "review-first-pass"))?;

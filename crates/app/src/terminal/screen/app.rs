@@ -16,13 +16,14 @@ use wuziqi_core::room::RoomCommand;
 use wuziqi_core::settings::Settings;
 use wuziqi_core::text::{Language, Text};
 use wuziqi_core::tr;
+use wuziqi_service::Service;
+use wuziqi_service::play::{TableHandle, TableOptions};
 
 use super::canvas::{Canvas, Hotspots};
 use super::game::GameScreen;
 use super::menu::Menu;
 use super::review::ReviewScreen;
 use super::theme::Theme;
-use crate::host::{Booking, Host, TableHandle};
 use crate::terminal::{Options, latest_unfinished};
 
 pub const SMALLEST_WINDOW: Size = Size::new(24, 10);
@@ -55,7 +56,7 @@ pub enum Intent {
 }
 
 pub struct App {
-    host: Host,
+    service: Service,
     seed: Option<u64>,
     text: Text,
     theme: Theme,
@@ -68,14 +69,14 @@ pub struct App {
 
 impl App {
     pub async fn new(
-        host: Host,
+        service: Service,
         table: Option<TableHandle>,
         options: Options,
         theme: Theme,
     ) -> App {
         let Options { settings, seed, text, .. } = options;
         let (menu, hotspots) = (Menu::new(settings), Hotspots::new());
-        let mut app = App { host, seed, text, theme, menu, game: None, review: None, hotspots };
+        let mut app = App { service, seed, text, theme, menu, game: None, review: None, hotspots };
         match table {
             Some(table) => app.sit(table),
             None => app.show_menu().await,
@@ -114,7 +115,7 @@ impl App {
         };
         match intent {
             Some(Intent::Start(settings)) => {
-                self.sit(self.host.open(settings, Booking::local(self.seed)))
+                self.sit(self.service.open(settings, TableOptions::local(self.seed)))
             }
             Some(Intent::Continue) => self.resume().await,
             Some(Intent::Send(command)) => self.send(command.into()).await,
@@ -156,13 +157,15 @@ impl App {
 
     async fn show_menu(&mut self) {
         self.leave_table().await;
-        self.menu.unfinished = latest_unfinished(&self.host).await.map(|saved| saved.snapshot);
+        self.menu.unfinished = latest_unfinished(&self.service).await.map(|saved| saved.snapshot);
     }
 
     /// Reads the game afresh, as another program may have played on while the menu was showing.
     async fn resume(&mut self) {
-        let saved = latest_unfinished(&self.host).await;
-        match saved.and_then(|saved| self.host.resume(saved.game, Booking::local(self.seed))) {
+        let saved = latest_unfinished(&self.service).await;
+        match saved
+            .and_then(|saved| self.service.resume(saved.game, TableOptions::local(self.seed)))
+        {
             Some(table) => self.sit(table),
             None => self.menu.unfinished = None,
         }
@@ -170,7 +173,7 @@ impl App {
 
     async fn toggle_review(&mut self) {
         if let (None, Some((table, _))) = (self.review.take(), &self.game) {
-            let found = self.host.review_own(table.snapshot().game).await;
+            let found = self.service.review_own(table.snapshot().game).await;
             self.review = found.map(|(reviewer, learner)| ReviewScreen::new(reviewer, learner));
         }
     }

@@ -12,27 +12,32 @@ mod panel;
 mod picks;
 mod picture;
 pub mod puzzle;
+mod raw_terminal;
 mod review;
 mod review_view;
 mod room;
-mod session;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod viewport;
 
 use anyhow::{Context, bail};
+use wuziqi_service::Service;
+use wuziqi_service::play::TableHandle;
 
 use super::Options;
-use crate::host::{Host, TableHandle};
 use crate::signals::Signals;
 use app::App;
-use session::Session;
+use raw_terminal::RawTerminal;
 use theme::Theme;
 
 /// Begins with the menu if there is no table.
-pub async fn run(host: Host, table: Option<TableHandle>, options: Options) -> anyhow::Result<()> {
-    let mut app = App::new(host, table, options, Theme::from_environment()).await;
+pub async fn run(
+    service: Service,
+    table: Option<TableHandle>,
+    options: Options,
+) -> anyhow::Result<()> {
+    let mut app = App::new(service, table, options, Theme::from_environment()).await;
     let ending = show(&mut app).await;
     app.leave_table().await;
     ending
@@ -41,7 +46,7 @@ pub async fn run(host: Host, table: Option<TableHandle>, options: Options) -> an
 /// Draws only after a key, a click, a change at the table or a clock's next second.
 async fn show(app: &mut App) -> anyhow::Result<()> {
     let mut signals = Signals::listen()?;
-    let mut session = Session::enter().context("cannot take over the terminal")?;
+    let mut session = RawTerminal::enter().context("cannot take over the terminal")?;
     loop {
         session.terminal.draw(|frame| app.draw(frame))?;
         tokio::select! {

@@ -14,21 +14,21 @@ use wuziqi_core::drill::{DrillCommand, DrillReport, DrillSnapshot, Standing};
 use wuziqi_core::play::Refusal;
 use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
+use wuziqi_service::puzzles::Attempt;
 
 use super::app::{Input, SMALLEST_WINDOW, translate};
 use super::board::Board;
 use super::canvas::{Button, Canvas, Hotspots, button_rows, take_row};
 use super::geometry::Scale;
 use super::picture::Picture;
-use super::session::Session;
+use super::raw_terminal::RawTerminal;
 use super::theme::Theme;
 use super::viewport::{Space, Viewport};
-use crate::host::Attempt;
 use crate::signals::Signals;
-use crate::terminal::course::Course;
+use crate::terminal::puzzle_run::PuzzleRun;
 
 struct PuzzleScreen {
-    course: Course,
+    puzzles: PuzzleRun,
     attempt: Attempt,
     text: Text,
     theme: Theme,
@@ -38,10 +38,10 @@ struct PuzzleScreen {
 }
 
 /// Sets one puzzle after another until the learner leaves.
-pub async fn run(course: Course, first: Attempt, text: Text) -> anyhow::Result<()> {
-    let mut screen = PuzzleScreen::new(course, first, text, Theme::from_environment());
+pub async fn run(puzzles: PuzzleRun, first: Attempt, text: Text) -> anyhow::Result<()> {
+    let mut screen = PuzzleScreen::new(puzzles, first, text, Theme::from_environment());
     let mut signals = Signals::listen()?;
-    let mut session = Session::enter().context("cannot take over the terminal")?;
+    let mut session = RawTerminal::enter().context("cannot take over the terminal")?;
     loop {
         session.terminal.draw(|frame| screen.draw(frame))?;
         tokio::select! {
@@ -59,9 +59,9 @@ pub async fn run(course: Course, first: Attempt, text: Text) -> anyhow::Result<(
 }
 
 impl PuzzleScreen {
-    fn new(course: Course, attempt: Attempt, text: Text, theme: Theme) -> PuzzleScreen {
+    fn new(puzzles: PuzzleRun, attempt: Attempt, text: Text, theme: Theme) -> PuzzleScreen {
         let (view, hotspots) = (viewport(&attempt), Hotspots::new());
-        PuzzleScreen { course, attempt, text, theme, view, refusal: None, hotspots }
+        PuzzleScreen { puzzles, attempt, text, theme, view, refusal: None, hotspots }
     }
 
     /// Breaks when the learner quits.
@@ -97,7 +97,7 @@ impl PuzzleScreen {
 
     async fn go_on(&mut self) -> anyhow::Result<()> {
         self.attempt.saved().await;
-        self.attempt = self.course.begin(None, self.text).await?;
+        self.attempt = self.puzzles.begin(None, self.text).await?;
         (self.view, self.refusal) = (viewport(&self.attempt), None);
         Ok(())
     }

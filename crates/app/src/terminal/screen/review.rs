@@ -3,10 +3,10 @@
 use ratatui::crossterm::event::KeyCode;
 use wuziqi_core::review::{Review, Scene};
 use wuziqi_rules::Color;
+use wuziqi_service::review::{EngineFailed, Reviewer};
 
 use super::app::{Input, Intent};
 use super::viewport::Viewport;
-use crate::host::{EngineFailed, Reviewer};
 
 pub struct ReviewScreen {
     pub reviewer: Reviewer,

@@ -1,8 +1,5 @@
 //! The analysis board: `/analyse` for a position, and `/games/{id}` for a game of the library.
 
-mod engine;
-mod session;
-
 use askama::Template;
 use axum::Extension;
 use axum::extract::State;
@@ -15,13 +12,14 @@ use wuziqi_core::library::GameId;
 use wuziqi_core::settings::Player;
 use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
+use wuziqi_service::analysis::AnalysisSession;
+use wuziqi_service::session::{Closed, Session, to_json};
 
-use super::conversation::{Call, Closed, Conversation, to_json};
+use super::conversation::Call;
 use super::page::{Layout, missing, refusal, render};
 use super::rejection::{Path, Query};
 use super::visitor::Caller;
 use super::{App, menus};
-use session::Session;
 
 #[derive(Template)]
 #[template(path = "analysis.html")]
@@ -63,7 +61,7 @@ impl AnalysisPage {
             too_long: tr!(text, "study-paste-too-long"),
             saving: tr!(text, "study-saving"),
             finish_set_up: tr!(text, "study-finish-set-up"),
-            max_bytes: Session::MAX_BYTES,
+            max_bytes: AnalysisSession::MAX_BYTES,
         };
         let layout = Layout::new(path, &["board", "analysis"]);
         AnalysisPage { layout, text, phrases: to_json(&phrases) }
@@ -87,12 +85,11 @@ pub async fn show(
 /// `GET /games/{id}`. The record, which may be huge, is read only once, by the socket.
 pub async fn show_game(
     State(app): State<App>,
-    Extension(Caller { identity, text }): Extension<Caller>,
+    Extension(Caller { owner, text }): Extension<Caller>,
     Path(id): Path<String>,
 ) -> Response {
     let Ok(id) = id.parse() else { return missing(text, key!("study-no-such-game")) };
-    let owner = identity.owner();
-    match app.host.library().read(owner, move |store| store.version(owner, id)).await {
+    match app.service.library().read(owner, move |store| store.version(owner, id)).await {
         Ok(Some(_)) => render(StatusCode::OK, &AnalysisPage::new(format!("/games/{id}"), text)),
         Ok(None) => missing(text, key!("study-no-such-game")),
         Err(error) => refusal(StatusCode::SERVICE_UNAVAILABLE, text, text.unread(&error)),
@@ -107,7 +104,14 @@ pub async fn connect(
     call: Call,
 ) -> Response {
     call.answer(address.board(caller.text).map_err(Closed).map(|(record, place)| {
-        Session::new(&app, caller, app.studies.begin(caller.identity.owner(), record), place)
+        AnalysisSession::new(
+            &app.service,
+            &app.studies,
+            caller.owner,
+            caller.text,
+            app.studies.begin(caller.owner, record),
+            place,
+        )
     }))
 }
 
@@ -119,11 +123,18 @@ pub async fn connect_to_game(
     Query(address): Query<Address>,
     call: Call,
 ) -> Response {
-    let Caller { identity, text } = caller;
-    let session = match app.studies.open(identity.owner(), id).await {
+    let Caller { owner, text } = caller;
+    let session = match app.studies.open(owner, id).await {
         Ok(Some(open)) => {
             let place = address.place_in(open.study().record(), open.study().is_game());
-            Ok(Session::new(&app, caller, open, place))
+            Ok(AnalysisSession::new(
+                &app.service,
+                &app.studies,
+                caller.owner,
+                caller.text,
+                open,
+                place,
+            ))
         }
         Ok(None) => Err(tr!(text, "study-no-such-game")),
         Err(error) => Err(text.unread(&error)),

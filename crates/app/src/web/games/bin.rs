@@ -5,10 +5,10 @@ use axum::extract::State;
 use axum::response::Redirect;
 use serde::Deserialize;
 use wuziqi_core::library::{GameId, Owner};
+use wuziqi_service::store::{self, Deletion, Store};
 
 use super::Problem;
 use super::search::Search;
-use crate::store::{self, Deletion, Store};
 use crate::web::App;
 use crate::web::rejection::{Path, Query};
 use crate::web::visitor::Caller;
@@ -65,10 +65,10 @@ pub async fn restore(
 /// Does work that answers `None` if it found no game to change.
 async fn change<T: Send + 'static>(
     app: &App,
-    Caller { identity, text }: Caller,
+    Caller { owner, text }: Caller,
     work: impl FnOnce(&Store, Owner) -> store::Result<Option<T>> + Send + 'static,
 ) -> Result<T, Problem> {
-    let done = app.host.library().write(move |store| work(store, identity.owner())).await;
+    let done = app.service.library().write(move |store| work(store, owner)).await;
     done.map_err(|error| Problem::of_library(&error, text))?
         .ok_or_else(|| Problem::no_such_game(text))
 }

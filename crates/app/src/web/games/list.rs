@@ -10,13 +10,13 @@ use wuziqi_core::library::{Filter, Listed, Origin, Owner, ResultFilter};
 use wuziqi_core::text::{Text, printable};
 use wuziqi_core::{key, tr};
 use wuziqi_rules::Color;
+use wuziqi_service::session::to_json;
+use wuziqi_service::store::{self, DAYS_KEPT, Deletion, Score, Store};
 
 use super::Problem;
 use super::bin::Undo;
 use super::search::Search;
 use super::transfer::too_large;
-use crate::store::{self, DAYS_KEPT, Deletion, Score, Store};
-use crate::web::conversation::to_json;
 use crate::web::page::{Layout, render};
 use crate::web::rejection::Query;
 use crate::web::visitor::Caller;
@@ -63,11 +63,11 @@ struct Found {
 /// `GET /games`.
 pub async fn show(
     State(app): State<App>,
-    Extension(Caller { identity, text }): Extension<Caller>,
+    Extension(Caller { owner, text }): Extension<Caller>,
     Query(search): Query<Search>,
     Query(Undo { undo }): Query<Undo>,
 ) -> Response {
-    let (library, owner, page) = (app.host.library(), identity.owner(), search.page_number());
+    let (library, owner, page) = (app.service.library(), owner, search.page_number());
     let found = async {
         let (filter, undo) = (search.filter(text)?, undo.map(Deletion));
         let found =
@@ -92,7 +92,7 @@ pub async fn show(
     let warnings = trouble.into_iter().chain(notes).collect();
     let search = search.on_page(found.page);
     let layout = Layout::new(search.address("/games"), &["board", "games"]);
-    let (max_upload, max_backup) = (app.max_upload(identity), app.max_backup(identity));
+    let (max_upload, max_backup) = (app.max_upload(owner), app.max_backup(owner));
     let page =
         Page { layout, max_upload, max_backup, text, search, found, problem, warnings, waiting };
     render(status, &page)

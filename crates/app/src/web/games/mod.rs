@@ -1,9 +1,8 @@
 //! The Games page: a person's library, with its search, import, export and deletion.
 
-mod backup;
 mod bin;
 mod export;
-pub mod import;
+mod import;
 mod list;
 mod search;
 mod transfer;
@@ -12,13 +11,13 @@ use axum::Router;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
+use wuziqi_core::library::Owner;
 use wuziqi_core::text::Text;
 use wuziqi_core::tr;
+use wuziqi_service::connection_limit::Permit;
+use wuziqi_service::store::{Full, StoreError};
 
 use super::App;
-use super::limits::Place;
-use super::visitor::Identity;
-use crate::store::{Full, StoreError};
 pub use list::show;
 
 /// All but the page itself.
@@ -30,7 +29,7 @@ pub fn routes() -> Router<App> {
         .route("/games/{id}/export", get(export::download))
         .route("/games/unsaved/export", get(export::download))
         .route("/games/unsaved/losses", get(export::losses))
-        .route("/games/backup", get(backup::download).post(backup::restore))
+        .route("/games/backup", get(export::backup).post(import::restore))
         .route("/games/losses", get(export::losses))
         .route("/games/{id}/losses", get(export::losses))
         .route("/games/delete", post(bin::delete))
@@ -46,8 +45,8 @@ pub struct Problem(StatusCode, String);
 
 impl Problem {
     /// A place for one import or export.
-    fn admit(app: &App, person: Identity, text: Text) -> Result<Place, Problem> {
-        app.transfers.admit(person.owner()).map_err(|full| match full {
+    fn admit(app: &App, person: Owner, text: Text) -> Result<Permit, Problem> {
+        app.transfers.admit(person).map_err(|full| match full {
             Full::Yours => {
                 Problem(StatusCode::TOO_MANY_REQUESTS, tr!(text, "serve-too-many-transfers"))
             }
@@ -64,12 +63,12 @@ impl Problem {
     }
 
     fn of_library(error: &StoreError, text: Text) -> Problem {
-        if error.kind.is_limit() {
-            let reason = text.unsaved(Some(error.kind)).unwrap_or_default();
-            return Problem(StatusCode::INSUFFICIENT_STORAGE, reason);
-        }
-        let reason = tr!(text, "games-library-failed", cause = error.to_string());
-        Problem(StatusCode::SERVICE_UNAVAILABLE, reason)
+        let status = if error.kind.is_limit() {
+            StatusCode::INSUFFICIENT_STORAGE
+        } else {
+            StatusCode::SERVICE_UNAVAILABLE
+        };
+        Problem(status, error.words(text))
     }
 }
 

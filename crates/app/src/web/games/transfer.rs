@@ -1,39 +1,39 @@
 //! Files on their way to and from a browser, a chunk at a time.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
+use std::pin::pin;
 use std::time::Duration;
 
 use axum::body::{Body, Bytes};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use futures_util::{StreamExt, stream};
-use tokio::runtime::Handle;
+use futures_util::{Stream, StreamExt, stream};
 use tokio::sync::mpsc;
-use tokio::task::spawn_blocking;
 use wuziqi_core::text::Text;
 use wuziqi_core::tr;
+use wuziqi_service::connection_limit::Permit;
+use wuziqi_service::runtime::{blocking, spawn, timeout};
 
 use super::Problem;
 
-/// A download holds this many bytes a chunk, and waits when two chunks have not been fetched.
 const CHUNK_BYTES: usize = 64 << 10;
-/// One that makes no progress for this long is given up.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// A download whose next chunk is not fetched for this long is given up.
+const STALL_TIME: Duration = Duration::from_secs(30);
 
-/// Sends a file while it is being written, on a thread that may block.
+/// Sends a file while it is being written, and holds the permit until then.
 pub async fn send(
     name: &str,
     media_type: &str,
-    write: impl FnOnce(&mut dyn Write) -> Result<(), Problem> + Send + 'static,
+    parts: impl Stream<Item = Result<Vec<u8>, Problem>> + Send + 'static,
+    permit: Permit,
 ) -> Result<Response, Problem> {
     let (sender, mut chunks) = mpsc::channel(3);
     // Room for the failure is kept, so that a download that has stalled never looks complete.
     let failure = sender.clone().try_reserve_owned();
-    spawn_blocking(move || {
-        let mut out = io::BufWriter::with_capacity(CHUNK_BYTES, Chunks(sender));
-        let written = write(&mut out).and_then(|()| Ok(out.flush()?));
-        drop(out.into_parts());
-        if let (Err(problem), Ok(failure)) = (written, failure) {
+    spawn(async move {
+        let sent = pass_on(parts, &sender).await;
+        drop(permit);
+        if let (Err(problem), Ok(failure)) = (sent, failure) {
             failure.send(Err(problem));
         }
     });
@@ -44,6 +44,35 @@ pub async fn send(
     let name = format!("attachment; filename=\"{name}\"");
     let headers = [(header::CONTENT_TYPE, media_type), (header::CONTENT_DISPOSITION, &name)];
     Ok((headers, Body::from_stream(stream::iter([Ok(first)]).chain(rest))).into_response())
+}
+
+/// Fails once the browser has gone or stalled.
+async fn pass_on(
+    parts: impl Stream<Item = Result<Vec<u8>, Problem>>,
+    sender: &mpsc::Sender<Result<Bytes, Problem>>,
+) -> Result<(), Problem> {
+    let mut parts = pin!(parts);
+    while let Some(part) = parts.next().await {
+        let mut rest = Bytes::from(part?);
+        while !rest.is_empty() {
+            let chunk = rest.split_to(CHUNK_BYTES.min(rest.len()));
+            let sent = timeout(STALL_TIME, sender.send(Ok(chunk))).await;
+            sent.and_then(Result::ok).ok_or(io::Error::from(io::ErrorKind::BrokenPipe))?;
+        }
+    }
+    Ok(())
+}
+
+/// A file's contents, for [`send`].
+pub fn read(file: impl Read + Send + 'static) -> impl Stream<Item = Result<Vec<u8>, Problem>> {
+    stream::try_unfold(file, async |mut file| {
+        let reading = blocking(move || {
+            let mut chunk = Vec::new();
+            file.by_ref().take(CHUNK_BYTES as u64).read_to_end(&mut chunk)?;
+            io::Result::Ok((!chunk.is_empty()).then_some((chunk, file)))
+        });
+        Ok(reading.await.ok_or(io::Error::from(io::ErrorKind::Other))??)
+    })
 }
 
 /// Takes an upload. One that states a length past the limit is refused before it is sent.
@@ -73,19 +102,4 @@ pub async fn receive(
 pub fn too_large(limit: usize, text: Text) -> String {
     let megabytes = (limit as f64 / f64::from(1 << 20) * 1000.0).round() / 1000.0;
     tr!(text, "record-too-large", limit = megabytes)
-}
-
-/// Hands what is written to the response, and fails once the browser has gone or stalled.
-struct Chunks(mpsc::Sender<Result<Bytes, Problem>>);
-
-impl Write for Chunks {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let sending = self.0.send_timeout(Ok(Bytes::copy_from_slice(bytes)), PATIENCE);
-        let sent = Handle::current().block_on(sending);
-        sent.map(|()| bytes.len()).map_err(|_| io::ErrorKind::BrokenPipe.into())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
 }

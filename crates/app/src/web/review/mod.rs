@@ -1,7 +1,5 @@
 //! The review of a game in the library: its page, its socket and its annotated record.
 
-mod socket;
-
 use askama::Template;
 use axum::Extension;
 use axum::extract::State;
@@ -16,14 +14,16 @@ use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
 use wuziqi_record::{Format, Record, Writer};
 use wuziqi_rules::{Color, Game};
+use wuziqi_service::review::ReviewSession;
+use wuziqi_service::session::{Closed, to_json};
+use wuziqi_service::store::Reviewed;
+use wuziqi_service::token::Token;
 
-use super::conversation::to_json;
+use super::App;
+use super::conversation::Call;
 use super::page::{Layout, refusal, render};
 use super::rejection::{Path, Query};
 use super::visitor::Caller;
-use super::{App, Token};
-use crate::store::Reviewed;
-pub use socket::connect;
 
 #[derive(Template)]
 #[template(path = "review.html")]
@@ -156,16 +156,25 @@ pub async fn export(
 
 /// The caller's game with all that its review has found, or why there is none.
 pub async fn find(app: &App, caller: Caller, id: &str) -> Result<Reviewed, (StatusCode, String)> {
-    let Caller { identity, text } = caller;
+    let Caller { owner, text } = caller;
     let missing = || (StatusCode::NOT_FOUND, tr!(text, "web-no-such-game"));
     let id = id.parse().map_err(|_| missing())?;
-    app.host.library().flush(Some(identity.owner())).await;
-    let found = app
-        .host
-        .library()
-        .read(identity.owner(), move |store| store.reviewed(identity.owner(), id))
-        .await;
+    app.service.library().flush(Some(owner)).await;
+    let found = app.service.library().read(owner, move |store| store.reviewed(owner, id)).await;
     found
         .map_err(|error| (StatusCode::SERVICE_UNAVAILABLE, text.unread(&error)))?
         .ok_or_else(missing)
+}
+
+/// `GET /api/v1/games/{id}/review/socket`.
+pub async fn connect(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<String>,
+    call: Call,
+) -> Response {
+    let found = find(&app, caller, &id).await.map_err(|(_, reason)| Closed(reason));
+    call.answer(
+        found.map(|found| ReviewSession::new(&app.service, caller.owner, found, caller.text)),
+    )
 }

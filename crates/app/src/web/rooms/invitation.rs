@@ -8,14 +8,15 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use qrcode::QrCode;
 use qrcode::render::svg;
+use wuziqi_core::library::Owner;
 use wuziqi_core::{key, tr};
+use wuziqi_service::token::Token;
 
 use crate::web::App;
 use crate::web::guard::host_of;
 use crate::web::page::missing;
 use crate::web::rejection::Path;
-use crate::web::token::Token;
-use crate::web::visitor::{Caller, Identity};
+use crate::web::visitor::Caller;
 
 /// What a room's page says about its link.
 pub struct Invitation {
@@ -45,7 +46,7 @@ impl Invitation {
 }
 
 fn can_open_network(app: &App, caller: Caller) -> bool {
-    caller.identity == Identity::Owner && app.reach.is_loopback_only() && app.reach.public.is_none()
+    caller.owner == Owner::Host && app.reach.is_loopback_only() && app.reach.public.is_none()
 }
 
 /// `GET /rooms/{id}/qr.svg`.
@@ -75,7 +76,7 @@ pub async fn open_network(
 ) -> Response {
     let text = caller.text;
     let Some(room) = Token::parse(&id) else { return missing(text, key!("room-no-such-room")) };
-    if caller.identity != Identity::Owner {
+    if caller.owner != Owner::Host {
         return (StatusCode::FORBIDDEN, tr!(text, "room-owner-only")).into_response();
     }
     let problem = match can_open_network(&app, caller).then(|| app.open_to_network()) {

@@ -10,17 +10,18 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
 use wuziqi_core::play::{MAX_CHAT_CHARS, MAX_NAME_CHARS, PlainText, Refusal, RoomRefusal};
-use wuziqi_core::text::{Key, Text};
+use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
+use wuziqi_service::room::EntryRefusal;
+use wuziqi_service::store::Full;
+use wuziqi_service::token::Token;
 
 use super::choices::Choices;
 use super::page::{Layout, missing, render};
 use super::play::TableParts;
 use super::rejection::{Form, Path};
 use super::visitor::Caller;
-use super::{App, Token, home};
-use crate::host::TurnedAway;
-use crate::store::Full;
+use super::{App, home};
 use invitation::Invitation;
 
 #[derive(Template)]
@@ -65,11 +66,11 @@ async fn make(app: &App, caller: Caller, choices: &Choices) -> Result<Token, (St
     let invalid = |reason| (StatusCode::UNPROCESSABLE_ENTITY, reason);
     let (settings, moves_first) =
         choices.room().map_err(|error| invalid(text.settings_error(&error)))?;
-    let name = or_else(PlainText::new(&choices.name), key!("room-default-maker"), text);
+    let name = text.name_or(PlainText::new(&choices.name), key!("room-default-maker"));
     if name.length() > MAX_NAME_CHARS {
         return Err(invalid(text.refusal(&Refusal::Room(RoomRefusal::BadName))));
     }
-    let maker = (caller.identity.owner(), name, moves_first);
+    let maker = (caller.owner, name, moves_first);
     match app.rooms.create(id.to_string(), settings, maker).await {
         Ok(None) => Ok(id),
         Ok(Some(Full::Yours)) => {
@@ -99,13 +100,13 @@ pub async fn show(
 
 async fn page(
     app: &App,
-    Caller { identity, text }: Caller,
+    Caller { owner, text }: Caller,
     id: String,
     invitation: Invitation,
 ) -> Response {
-    let snapshot = match app.rooms.look(&id, identity.owner()).await {
+    let snapshot = match app.rooms.look(&id, owner).await {
         Ok(snapshot) => snapshot,
-        Err(TurnedAway::NoSuchRoom) => return missing(text, key!("room-no-such-room")),
+        Err(EntryRefusal::NoSuchRoom) => return missing(text, key!("room-no-such-room")),
         Err(_) => {
             return (StatusCode::SERVICE_UNAVAILABLE, tr!(text, "room-unavailable"))
                 .into_response();
@@ -137,17 +138,17 @@ async fn close(
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
 ) -> Redirect {
-    app.rooms.close(&id, caller.identity.owner()).await;
+    app.rooms.close(&id, caller.owner).await;
     Redirect::to("/")
 }
 
 /// `GET /rooms/{id}/record`: the game that has just ended, as SGF.
 async fn record(
     State(app): State<App>,
-    Extension(Caller { identity, text }): Extension<Caller>,
+    Extension(Caller { owner, text }): Extension<Caller>,
     Path(id): Path<String>,
 ) -> Response {
-    let snapshot = app.rooms.look(&id, identity.owner()).await.ok();
+    let snapshot = app.rooms.look(&id, owner).await.ok();
     let Some(sgf) = snapshot.and_then(|snapshot| snapshot.room?.record) else {
         return missing(text, key!("room-no-record"));
     };
@@ -156,9 +157,4 @@ async fn record(
         (header::CONTENT_DISPOSITION, "attachment; filename=\"game.sgf\""),
     ];
     (download, sgf).into_response()
-}
-
-/// A name, or for somebody who gave none the message with this key.
-fn or_else(name: PlainText, key: Key, text: Text) -> PlainText {
-    if name.length() == 0 { PlainText::new(&text.get(key)) } else { name }
 }

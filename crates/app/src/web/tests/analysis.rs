@@ -183,10 +183,10 @@ async fn the_engine_streams_its_best_moves_and_the_solver_its_proof() {
 
 /// Whether a search queues for the only spare turn while this holds it.
 async fn is_searching(server: &Server) -> bool {
-    let turn = server.host.pool().spare_turn().await;
+    let turn = server.service.pool().spare_turn().await;
     time::sleep(Duration::from_millis(50)).await;
     drop(turn);
-    server.host.pool().spare_turn().now_or_never().is_none()
+    server.service.pool().spare_turn().now_or_never().is_none()
 }
 
 #[tokio::test]

@@ -4,9 +4,10 @@ use std::fs;
 
 use axum::http::{StatusCode, header};
 use axum_extra::extract::cookie::Cookie;
+use wuziqi_service::token::Token;
 
 use super::{FRIENDS, Server};
-use crate::web::token::Token;
+use crate::web::owner_token::keep_owner_token;
 
 #[tokio::test]
 async fn the_token_is_traded_for_a_lasting_cookie_and_leaves_the_address() {
@@ -55,12 +56,12 @@ async fn a_visitor_plays_at_once_and_alone() {
 fn the_owners_token_lasts_and_a_damaged_one_is_replaced() {
     let home = tempfile::tempdir().unwrap();
     let folder = home.path().join("not/yet/there");
-    let first = Token::of_owner(&folder).unwrap();
-    assert!(Token::of_owner(&folder).unwrap() == first);
+    let first = keep_owner_token(Token::random(), &folder).unwrap();
+    assert!(keep_owner_token(Token::random(), &folder).unwrap() == first);
 
     for damage in [&b""[..], b"0", b"\xff\xfe", b"+1234567890123456789012345678901"] {
         fs::write(folder.join("owner-token"), damage).unwrap();
-        let fresh = Token::of_owner(&folder).unwrap();
+        let fresh = keep_owner_token(Token::random(), &folder).unwrap();
         assert!(fresh != first);
         assert_eq!(fs::read_to_string(folder.join("owner-token")).unwrap(), format!("{fresh}\n"));
     }
@@ -72,7 +73,7 @@ fn only_the_owner_can_read_the_token() {
     use std::os::unix::fs::PermissionsExt;
 
     let home = tempfile::tempdir().unwrap();
-    Token::of_owner(home.path()).unwrap();
+    keep_owner_token(Token::random(), home.path()).unwrap();
     let mode = fs::metadata(home.path().join("owner-token")).unwrap().permissions().mode();
     assert_eq!(mode & 0o777, 0o600);
 }

@@ -1,9 +1,9 @@
 //! The caps on messages, tables and sockets.
 
 use axum::http::StatusCode;
+use wuziqi_service::play::{MAX_SOCKETS_A_TABLE, MAX_TABLES_EACH, MAX_VISITORS_TABLES};
 
 use super::{FRIENDS, Server, refusal_of};
-use crate::web::tables::{MAX_SOCKETS_A_TABLE, MAX_TABLES_EACH, MAX_VISITORS_TABLES};
 
 const MAX_MESSAGE_BYTES: usize = 4096;
 

@@ -30,9 +30,11 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{self, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 use tower::ServiceExt;
+use wuziqi_service::Service;
+use wuziqi_service::library::Library;
+use wuziqi_service::token::Token;
 
-use super::{App, Limits, Reach, Setup, Token, router};
-use crate::host::{Host, Library};
+use super::{App, Limits, Reach, Setup, router};
 
 /// The form for a game in which no computer moves.
 const FRIENDS: &str = "opponent=friend";
@@ -41,33 +43,33 @@ struct Server {
     router: Router,
     address: SocketAddr,
     owner: Token,
-    host: Host,
+    service: Service,
 }
 
 impl Server {
     async fn start() -> Server {
-        Server::on(Host::new(1).unwrap()).await
+        Server::on(Service::in_memory()).await
     }
 
-    async fn on(host: Host) -> Server {
-        Server::with(|setup| setup.host = host).await
+    async fn on(service: Service) -> Server {
+        Server::with(|setup| setup.service = service).await
     }
 
     /// A server whose library is a file.
     async fn in_folder(folder: &tempfile::TempDir) -> Server {
         let library = Library::open(&folder.path().join("library")).unwrap();
-        Server::on(Host::with_library(1, library).unwrap()).await
+        Server::on(Service::on(library)).await
     }
 
     async fn with(change: impl FnOnce(&mut Setup)) -> Server {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
         let (address, owner) = (listener.local_addr().unwrap(), Token::random());
-        let (host, reach) = (Host::new(1).unwrap(), Reach::new(address, None));
-        let mut setup = Setup { host, owner, reach, limits: Limits::default() };
+        let (service, reach) = (Service::in_memory(), Reach::new(address, None));
+        let mut setup = Setup { service, owner, reach, limits: Limits::default() };
         change(&mut setup);
         let app = App::start(setup).await;
         tokio::spawn(app.clone().listen(listener));
-        Server { host: app.host.clone(), router: router(app), address, owner }
+        Server { service: app.service.clone(), router: router(app), address, owner }
     }
 
     fn visitor(&self) -> Browser {

@@ -93,7 +93,7 @@ async fn a_game_that_ends_while_the_library_is_locked_outlasts_the_rematch() {
         assert_eq!(game.sockets[player].request(json!({ "type": command })).await["type"], "done");
     }
     drop(lock);
-    server.host.library().flush(None).await;
+    server.service.library().flush(None).await;
     for browser in &mut game.browsers {
         assert_eq!(browser.get("/games/export?to=moves&source=online").await.body, "h8i9\n");
     }

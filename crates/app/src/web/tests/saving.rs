@@ -52,7 +52,7 @@ async fn a_table_outlasts_a_restart_before_the_first_move() {
     let mut before = first.visitor();
     let table = before.start("game=renju&opponent=friend").await;
     let (_socket, shown) = before.sit(&table).await;
-    first.host.library().flush(None).await;
+    first.service.library().flush(None).await;
     let mut after = Server::in_folder(&folder).await.visitor();
     after.cookies = before.cookies;
     assert_eq!(after.sit(&table).await.1["snapshot"]["settings"], shown["snapshot"]["settings"]);

@@ -5,21 +5,21 @@ use serde_json::{Value, json};
 use wuziqi_core::library::{GameId, Origin, Owner};
 use wuziqi_record::{NodeId, Record};
 use wuziqi_rules::RuleSet;
+use wuziqi_service::store::{Entry, StoredGame};
 
 use super::Server;
 use super::analysis::{paste, play, step};
-use crate::store::{Entry, StoredGame};
 
 impl Server {
     pub(super) async fn shelve(&self, origin: Origin, record: &Record) -> GameId {
-        let (library, entry) = (self.host.library(), Entry::of(record));
+        let (library, entry) = (self.service.library(), Entry::of(record));
         let saving = library.write(move |store| store.save_game(Owner::Host, origin, None, &entry));
         saving.await.unwrap().id
     }
 
     pub(super) async fn shelved(&self, id: &Value) -> StoredGame {
         let id = GameId(id.as_i64().unwrap());
-        self.host
+        self.service
             .library()
             .read(Owner::Host, move |store| store.game(Owner::Host, id))
             .await
@@ -102,7 +102,7 @@ async fn two_windows_show_one_study() {
     assert_eq!(other.until("study").await["study"]["position"], "h8i9");
     other.tell(play("a1")).await;
     while one.until("study").await["study"]["next"] != json!(["a1"]) {}
-    server.host.library().flush(None).await;
+    server.service.library().flush(None).await;
     assert_eq!(server.shelved(&id).await.record, game("h8i9a1"));
 }
 
@@ -167,7 +167,7 @@ async fn the_last_edit_is_saved_even_if_the_page_goes_at_once() {
 async fn a_failed_save_is_reported_and_tried_again() {
     let server = Server::start().await;
     let fill_disk = async |is_full| {
-        let filling = server.host.library().write(move |store| {
+        let filling = server.service.library().write(move |store| {
             store.fill_disk(is_full);
             Ok(())
         });

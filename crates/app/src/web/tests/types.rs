@@ -12,10 +12,10 @@ use wuziqi_core::learn::LearnAnswer;
 use wuziqi_core::play::{Command, ServerMessage};
 use wuziqi_core::review::ReviewMessage;
 use wuziqi_core::room::{RoomMessage, RoomRequest};
+use wuziqi_service::library::ImportNews;
+use wuziqi_service::session::SocketNotice;
 
 use crate::web::analysis::StudyPhrases;
-use crate::web::conversation::SocketNotice;
-use crate::web::games::import::ImportNews;
 use crate::web::play::Phrases;
 use crate::web::review::ReviewedGame;
 

@@ -2,12 +2,17 @@
 
 use wuziqi_rules::Color;
 
-use super::{MAX_CHAT_CHARS, MAX_NAME_CHARS, RoomRefusal, RoomView};
+use super::{MAX_CHAT_CHARS, MAX_NAME_CHARS, PlainText, RoomRefusal, RoomView};
 use crate::play::snapshot::Snapshot;
-use crate::text::Text;
+use crate::text::{Key, Text};
 use crate::{key, tr};
 
 impl Text {
+    /// A name, or for somebody who gave none the message with this key.
+    pub fn name_or(self, name: PlainText, key: Key) -> PlainText {
+        if name.length() == 0 { PlainText::new(&self.get(key)) } else { name }
+    }
+
     pub(crate) fn room_seat_name(self, room: &RoomView, color: Color) -> String {
         room.player(color)
             .map_or_else(|| tr!(self, "room-free-seat"), |player| player.name.to_string())

@@ -5,17 +5,17 @@ use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::{Event, KeyCode};
 use wuziqi_core::puzzles::{PuzzleFilter, PuzzleId};
 use wuziqi_core::text::{Language, Text};
+use wuziqi_service::Service;
 
 use super::PuzzleScreen;
-use crate::host::Host;
-use crate::terminal::course::Course;
+use crate::terminal::puzzle_run::PuzzleRun;
 use crate::terminal::screen::theme::Theme;
 
 async fn open(number: u32) -> PuzzleScreen {
     let text = Text::new(Language::English);
-    let mut course = Course::new(Host::new(1).unwrap(), PuzzleFilter::default(), 1, true);
-    let attempt = course.begin(Some(PuzzleId::Set(number)), text).await.unwrap();
-    PuzzleScreen::new(course, attempt, text, Theme::Monochrome)
+    let mut puzzles = PuzzleRun::new(Service::in_memory(), PuzzleFilter::default(), 1, true);
+    let attempt = puzzles.begin(Some(PuzzleId::Set(number)), text).await.unwrap();
+    PuzzleScreen::new(puzzles, attempt, text, Theme::Monochrome)
 }
 
 fn picture(screen: &mut PuzzleScreen, width: u16, height: u16) -> String {

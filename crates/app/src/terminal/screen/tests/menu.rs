@@ -1,5 +1,7 @@
 //! Starting games from the menu.
 
+use wuziqi_service::library::Library;
+
 use super::*;
 
 #[tokio::test]
@@ -53,10 +55,10 @@ async fn choices_that_make_no_game_are_explained_and_do_not_start() {
 #[tokio::test]
 async fn a_saved_game_is_left_without_a_question_and_continued_from_the_menu() {
     let folder = tempfile::tempdir().unwrap();
-    let library = crate::host::Library::open(&folder.path().join("library")).unwrap();
-    let host = Host::with_library(1, library).unwrap();
+    let library = Library::open(&folder.path().join("library")).unwrap();
+    let service = Service::on(library);
     let mut screen =
-        Screen::on(host, settings("white=human"), Start::Game, Theme::Monochrome).await;
+        Screen::on(service, settings("white=human"), Start::Game, Theme::Monochrome).await;
     screen.press(" → ⎋").await;
     screen.expect("Continue: Black vs White · Gomoku · 15 × 15 · 2 moves");
     screen.click_on("Continue").await;

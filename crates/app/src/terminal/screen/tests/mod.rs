@@ -18,11 +18,11 @@ use ratatui::style::Color as Ink;
 use wuziqi_core::settings::Settings;
 use wuziqi_core::testing::{BEFORE_A_DOUBLE_THREE, settings};
 use wuziqi_core::text::{Language, Text};
+use wuziqi_service::Service;
 
 use super::app::App;
 use super::canvas::width;
 use super::theme::Theme;
-use crate::host::Host;
 use crate::terminal::{Options, Start, first_table};
 
 struct Screen {
@@ -33,14 +33,14 @@ struct Screen {
 
 impl Screen {
     async fn open(settings: Settings, start: Start, theme: Theme) -> Screen {
-        Screen::on(Host::new(1).unwrap(), settings, start, theme).await
+        Screen::on(Service::in_memory(), settings, start, theme).await
     }
 
-    async fn on(host: Host, settings: Settings, start: Start, theme: Theme) -> Screen {
+    async fn on(service: Service, settings: Settings, start: Start, theme: Theme) -> Screen {
         let text = Text::new(Language::English);
         let options = Options { settings, plain: false, seed: Some(1), text };
-        let table = first_table(&host, start, options).await.unwrap();
-        let app = App::new(host, table, options, theme).await;
+        let table = first_table(&service, start, options).await.unwrap();
+        let app = App::new(service, table, options, theme).await;
         let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
         let mut screen = Screen { app, terminal, has_quit: false };
         screen.draw();

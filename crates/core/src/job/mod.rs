@@ -1,0 +1,67 @@
+//! All work for the engine, as plain data that can be sent to a thread or to a browser's worker.
+
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
+use wuziqi_engine::{Engine, Limits, Stop};
+
+use crate::analysis::{Advice, AdviceTask, WinSearch, WinTask};
+use crate::drill::Drill;
+use crate::play::{Search, SearchResult};
+use crate::review::{ReviewTask, TaskResult};
+
+/// Work that holds an engine for a few seconds at most, or until it is stopped.
+#[derive(Serialize, Deserialize)]
+pub enum Job {
+    /// The computer's move, a hint or a balanced start.
+    Search(Search),
+    /// A slice of a review, and the most time that it may take.
+    Review(ReviewTask, Option<Duration>),
+    /// A slice of a drill's thinking.
+    Drill(Box<Drill>),
+    Advise(AdviceTask),
+    FindWin(WinTask),
+}
+
+/// What a [`Job`] of the same name answers.
+#[derive(Serialize, Deserialize)]
+pub enum Answer {
+    Search(Option<SearchResult>),
+    Review(TaskResult),
+    Drill(Box<Drill>),
+    /// The time that is left, if the search was stopped. Its advice has gone to `report`.
+    Advise(Option<Duration>),
+    FindWin(WinSearch),
+}
+
+impl Job {
+    /// Whether it is sure to take no more than some milliseconds.
+    pub fn is_quick(&self) -> bool {
+        matches!(self, Job::Search(search) if search.is_quick())
+    }
+
+    /// Does the work, on a thread that may block. `report` gets advice as the search deepens.
+    pub fn run(self, engine: &mut Engine, stop: &Stop, report: &mut dyn FnMut(Advice)) -> Answer {
+        let limits = || Limits::new().stop(stop.clone());
+        match self {
+            Job::Search(search) => Answer::Search(search.run(engine, limits())),
+            Job::Review(task, time) => {
+                let began = Instant::now();
+                let left = |time: Duration| limits().time(time.saturating_sub(began.elapsed()));
+                Answer::Review(task.run(engine, &|| time.map_or_else(limits, left)))
+            }
+            Job::Drill(mut drill) => {
+                drill.think(engine, stop);
+                Answer::Drill(drill)
+            }
+            Job::Advise(task) => {
+                Answer::Advise(task.run(engine, limits(), report).filter(|_| stop.is_stopped()))
+            }
+            Job::FindWin(task) => Answer::FindWin(task.run(engine, limits())),
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Queues [`Job`]s for the engine's threads, and shares their time fairly.
+
+mod queue;
+pub mod search;
+#[cfg(test)]
+mod tests;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+use std::{io, thread};
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
+use web_time::Instant;
+use wuziqi_core::analysis::Advice;
+use wuziqi_core::job::{Answer, Job};
+use wuziqi_core::library::Owner;
+use wuziqi_engine::{Engine, Native, Stop};
+
+use crate::owner_locks::OwnerLocks;
+use crate::runtime::{now, timeout};
+use queue::{FairQueue, Length};
+pub use search::{Progress, RunningSearch, follow, progress};
+
+/// Enough for the deepest search in an unoptimised build.
+const STACK_BYTES: usize = 16 << 20;
+/// How often work that can wait looks whether it should give way.
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
+
+/// One person's way to the queue of engine work. People share its time equally, and a job holds
+/// others up for four seconds at most: longer work is cut into slices. Quick jobs have one more
+/// thread, so they wait for no long one. The threads end when the last clone is dropped.
+#[derive(Clone)]
+pub struct Pool {
+    shared: Arc<Shared>,
+    person: Owner,
+}
+
+struct Shared {
+    queue: Arc<FairQueue<Queued>>,
+    /// One fewer than the threads, if there are several.
+    spare_turns: Arc<Semaphore>,
+    /// Lets a person stand in line for a spare turn only once at a time.
+    in_line: OwnerLocks,
+    waiting: Arc<AtomicUsize>,
+}
+
+/// Counts a job as waiting, until this is dropped.
+struct Waiting(Arc<AtomicUsize>);
+
+/// A job in the queue, with the ways to its caller.
+struct Queued {
+    job: Job,
+    stop: Stop,
+    report: Box<dyn FnMut(Advice) + Send>,
+    begun: oneshot::Sender<Instant>,
+    answer: oneshot::Sender<Answer>,
+    waiting: Option<Waiting>,
+    /// Held until the job has ended.
+    _spare_turn: Option<OwnedSemaphorePermit>,
+}
+
+/// A job that is queued or running. Dropping it stops the job.
+pub struct Running {
+    stop: Stop,
+    /// Tells when a thread took it.
+    begun: oneshot::Receiver<Instant>,
+    answer: oneshot::Receiver<Answer>,
+}
+
+impl Pool {
+    /// New threads, for the person at this machine.
+    pub fn new(threads: usize) -> io::Result<Pool> {
+        Pool::with_threads(threads, || {})
+    }
+
+    /// The same, with threads that each begin by calling a function.
+    pub fn with_threads(threads: usize, on_start: fn()) -> io::Result<Pool> {
+        let shared = Arc::new(Shared {
+            queue: Arc::new(FairQueue::new()),
+            spare_turns: Arc::new(Semaphore::new(threads.max(2) - 1)),
+            in_line: OwnerLocks::default(),
+            waiting: Arc::default(),
+        });
+        for longest in std::iter::repeat_n(Length::Any, threads.max(1)).chain([Length::Quick]) {
+            let jobs = Arc::clone(&shared.queue);
+            let builder = thread::Builder::new().name("engine".into()).stack_size(STACK_BYTES);
+            builder.spawn(move || {
+                on_start();
+                work(&jobs, longest);
+            })?;
+        }
+        Ok(Pool { shared, person: Owner::Host })
+    }
+
+    /// Another person's way to the same threads.
+    pub fn of(&self, person: Owner) -> Pool {
+        Pool { shared: Arc::clone(&self.shared), person }
+    }
+
+    pub fn start(&self, job: Job) -> Running {
+        self.push(job, Box::new(drop), None)
+    }
+
+    /// Does a job that can wait. All such jobs together leave a thread to games, and each is told to
+    /// stop once it has had its slice and any other is waiting. `None` if the job failed.
+    pub async fn when_spare(
+        &self,
+        slice: Duration,
+        job: Job,
+        report: impl FnMut(Advice) + Send + 'static,
+    ) -> Option<Answer> {
+        let turn = self.spare_turn().await;
+        let mut running = self.push(job, Box::new(report), Some(turn));
+        running.begun().await?;
+        let mut time = slice;
+        loop {
+            match timeout(time, running.answer()).await {
+                Some(answer) => return answer,
+                None if self.shared.waiting.load(Relaxed) > 0 => running.hurry(),
+                None => {}
+            }
+            time = POLL_INTERVAL;
+        }
+    }
+
+    fn push(
+        &self,
+        job: Job,
+        report: Box<dyn FnMut(Advice) + Send>,
+        spare_turn: Option<OwnedSemaphorePermit>,
+    ) -> Running {
+        let ((begin, begun), (reply, answer)) = (oneshot::channel(), oneshot::channel());
+        let running = Running { stop: Stop::new(), begun, answer };
+        let length = if job.is_quick() { Length::Quick } else { Length::Any };
+        let queued = Queued {
+            job,
+            stop: running.stop.clone(),
+            report,
+            begun: begin,
+            answer: reply,
+            waiting: (length == Length::Any).then(|| self.wait()),
+            _spare_turn: spare_turn,
+        };
+        self.shared.queue.push(self.person, length, queued);
+        running
+    }
+
+    /// The right to have one job that can wait in the pool.
+    pub async fn spare_turn(&self) -> OwnedSemaphorePermit {
+        let _waiting = self.wait();
+        let _in_line = self.shared.in_line.take(self.person).await;
+        let turn = Arc::clone(&self.shared.spare_turns).acquire_owned().await;
+        turn.expect("nothing closes the semaphore")
+    }
+
+    fn wait(&self) -> Waiting {
+        self.shared.waiting.fetch_add(1, Relaxed);
+        Waiting(Arc::clone(&self.shared.waiting))
+    }
+}
+
+impl Drop for Waiting {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Relaxed);
+    }
+}
+
+impl Drop for Shared {
+    fn drop(&mut self) {
+        self.queue.close();
+    }
+}
+
+impl Running {
+    /// Makes the work answer with the best that it has so far.
+    pub fn hurry(&self) {
+        self.stop.stop();
+    }
+
+    /// When a thread took the job. It answers once, and is safe to cancel in `select!`.
+    pub async fn begun(&mut self) -> Option<Instant> {
+        (&mut self.begun).await.ok()
+    }
+
+    /// The answer, or `None` if the work failed. Safe to cancel in `select!`.
+    pub async fn answer(&mut self) -> Option<Answer> {
+        (&mut self.answer).await.ok()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.stop.stop();
+    }
+}
+
+impl Queued {
+    fn run(mut self, engine: &mut Engine) {
+        drop(self.waiting);
+        if self.begun.send(now()).is_ok() {
+            let _ = self.answer.send(self.job.run(engine, &self.stop, &mut self.report));
+        }
+    }
+}
+
+fn work(jobs: &FairQueue<Queued>, longest: Length) {
+    let mut engine = Engine::new(Native);
+    while let Some((person, job)) = jobs.pop(longest) {
+        let began = Instant::now();
+        // A fault in one search must not take a thread away from everybody else.
+        if panic::catch_unwind(AssertUnwindSafe(|| job.run(&mut engine))).is_err() {
+            engine = Engine::new(Native);
+        }
+        jobs.charge(person, began.elapsed());
+    }
+}

@@ -1,0 +1,64 @@
+//! Runs the features of `wuziqi-core`: their sessions, timers, autosaves and engine jobs.
+//!
+//! It knows no transport. A view holds a [`Session`](session::Session) or a handle, and what differs
+//! between the program and a browser is in [`runtime`].
+
+#![allow(missing_docs, reason = "only the workspace's own crates use this one")]
+
+pub mod analysis;
+pub mod connection_limit;
+pub mod drill;
+pub mod engine;
+pub mod library;
+pub mod owner_locks;
+pub mod play;
+pub mod puzzles;
+pub mod review;
+pub mod room;
+pub mod runtime;
+pub mod session;
+pub mod store;
+pub mod token;
+
+use wuziqi_core::library::Owner;
+
+use engine::Pool;
+use library::Library;
+
+/// The engine's threads and the library, which every feature shares.
+#[derive(Clone)]
+pub struct Service {
+    pool: Pool,
+    library: Library,
+}
+
+impl Service {
+    pub fn new(pool: Pool, library: Library) -> Service {
+        Service { pool, library }
+    }
+
+    /// One with a single engine thread.
+    #[cfg(any(test, feature = "testing"))]
+    pub fn on(library: Library) -> Service {
+        Service::new(Pool::new(1).unwrap(), library)
+    }
+
+    /// The same, with a library in memory.
+    #[cfg(any(test, feature = "testing"))]
+    pub fn in_memory() -> Service {
+        Service::on(Library::turned_off().unwrap())
+    }
+
+    /// The same service, with its engine work queued in a person's name.
+    pub fn of(&self, person: Owner) -> Service {
+        Service { pool: self.pool.of(person), library: self.library.clone() }
+    }
+
+    pub fn pool(&self) -> &Pool {
+        &self.pool
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+}

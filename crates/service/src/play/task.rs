@@ -1,0 +1,167 @@
+//! The task that owns one table.
+
+use std::time::Duration;
+
+use tokio::sync::{mpsc, oneshot, watch};
+use web_time::Instant;
+use wuziqi_core::library::GameId;
+use wuziqi_core::play::{LiveGame, Refusal, RoomRefusal, Snapshot};
+use wuziqi_core::room::RoomCommand;
+
+use super::autosave::GameAutosave;
+use crate::engine::{Pool, Progress, RunningSearch, follow, progress};
+use crate::runtime::{now, sleep_until};
+use crate::store::Resumable;
+
+/// The most thinking time that a crash can give back under a time control.
+const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(5);
+
+/// What a handle sends to its table.
+pub enum Message {
+    Command(RoomCommand, oneshot::Sender<Result<(), Refusal>>),
+    Refresh(oneshot::Sender<()>),
+    /// Stops the clocks as of the moment since which nobody has been heard, or starts them again.
+    Absent(Option<Instant>),
+    Close {
+        sets_aside: bool,
+    },
+}
+
+/// A snapshot, and when it was taken.
+pub struct Published {
+    snapshot: Snapshot,
+    taken: Instant,
+    /// The game's number, even while its latest moves are not saved.
+    pub(super) game: Option<GameId>,
+}
+
+impl Published {
+    pub fn new(snapshot: Snapshot) -> Published {
+        Published { game: snapshot.game, snapshot, taken: now() }
+    }
+
+    pub(super) fn of(table: &LiveGame, saver: &GameAutosave) -> Published {
+        let mut snapshot = table.snapshot(now());
+        saver.describe(&mut snapshot);
+        Published { game: saver.id(), ..Published::new(snapshot) }
+    }
+
+    /// Whether a save has ended otherwise than this shows.
+    fn is_outdated(&self, saver: &GameAutosave) -> bool {
+        let mut now = self.snapshot.clone();
+        saver.describe(&mut now);
+        (now.game, now.unsaved) != (self.snapshot.game, self.snapshot.unsaved)
+    }
+
+    /// The snapshot with its running clock brought up to date.
+    pub fn current(&self) -> Snapshot {
+        let mut snapshot = self.snapshot.clone();
+        snapshot.advance(now() - self.taken);
+        snapshot
+    }
+}
+
+/// A change is published only after the library has it, so no move that was shown can be lost.
+pub async fn run(
+    mut table: LiveGame,
+    mut saver: GameAutosave,
+    pool: Pool,
+    mut inbox: mpsc::Receiver<Message>,
+    publisher: watch::Sender<Published>,
+) {
+    saver.save_clock(&table, now());
+    let (mut running, mut is_absent) = (None, false);
+    let sets_aside = loop {
+        let mut saves = saver.events();
+        if publisher.borrow().is_outdated(&saver) {
+            publisher.send_replace(Published::of(&table, &saver));
+        }
+        running = follow_request(&table, &pool, running);
+        let deadline = table.deadline();
+        let mut verdict = None;
+        tokio::select! {
+            () = sleep_until(deadline) => table.tick(now()),
+            () = sleep_until(deadline.map(|_| now() + CLOCK_SAVE_INTERVAL)) => {
+                saver.save_clock(&table, now());
+                continue;
+            }
+            _ = saves.changed() => continue,
+            message = inbox.recv() => match message {
+                Some(Message::Command(RoomCommand::Play(command), reply)) => {
+                    verdict = Some((table.apply(command, now()), reply));
+                }
+                Some(Message::Command(_, reply)) => {
+                    verdict = Some((Err(RoomRefusal::NoOpponent.into()), reply));
+                }
+                Some(Message::Refresh(reply)) => {
+                    if refresh(&mut table, &mut saver).await {
+                        running = None;
+                        publisher.send_replace(Published::of(&table, &saver));
+                    }
+                    let _ = reply.send(());
+                    continue;
+                }
+                Some(Message::Absent(since)) => {
+                    if std::mem::replace(&mut is_absent, since.is_some()) == is_absent {
+                        continue;
+                    }
+                    table.set_absent(since.map(|since| now() - since), now());
+                }
+                Some(Message::Close { sets_aside }) => break sets_aside,
+                None => break false,
+            },
+            progress = progress(&mut running) => {
+                if !take_progress(&mut table, progress) {
+                    continue;
+                }
+            }
+        }
+        if !matches!(verdict, Some((Err(_), _))) || table.deadline() != deadline {
+            // The computer thinks while the disk works.
+            running = follow_request(&table, &pool, running);
+            saver.save(&table, now()).await;
+            publisher.send_replace(Published::of(&table, &saver));
+        }
+        if let Some((verdict, reply)) = verdict {
+            let _ = reply.send(verdict);
+        }
+    };
+    drop(running);
+    saver.save(&table, now()).await;
+    saver.save_clock(&table, now());
+    if sets_aside { saver.leave().await } else { saver.tried().await }
+}
+
+pub fn table_of(Resumable { game, resume }: &Resumable, seed: u64) -> Option<LiveGame> {
+    LiveGame::resume(&game.record, resume.turn_time, seed, now())
+}
+
+/// Whether another program had played on, and the table now shows that.
+async fn refresh(table: &mut LiveGame, saver: &mut GameAutosave) -> bool {
+    let Some(game) = saver.newer().await else { return false };
+    let Some(newer) = table_of(&game, fastrand::u64(..)) else { return false };
+    *table = newer;
+    saver.adopt(table, game, now());
+    true
+}
+
+/// Whether there is something new to show.
+fn take_progress(table: &mut LiveGame, progress: Progress) -> bool {
+    match progress {
+        Progress::Waiting(waited) => table.wait_for_engine(waited, true, now()),
+        Progress::Begun(waited) => table.wait_for_engine(waited, false, now()),
+        Progress::Answered(id, found) => {
+            table.answer(id, found, now());
+            true
+        }
+    }
+}
+
+/// Keeps the search that the table still wants, starts a new one, or lets it drop and so stop.
+fn follow_request(
+    table: &LiveGame,
+    pool: &Pool,
+    running: Option<RunningSearch>,
+) -> Option<RunningSearch> {
+    Some(follow(table.search(now())?, pool, running))
+}

@@ -1,0 +1,234 @@
+//! The task that owns one room. Nobody is told of a change before the library has it.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use futures_util::future::select_all;
+use tokio::sync::{mpsc, oneshot, watch};
+use web_time::Instant;
+use wuziqi_core::library::Owner;
+use wuziqi_core::play::Refusal;
+use wuziqi_core::room::{Room, RoomRequest, RoomState, StoredRoom};
+
+use super::{FinishedGameSave, Handle, Rooms, Visit};
+use crate::engine::{follow, search};
+use crate::library::{Autosave, SaveEvents};
+use crate::runtime::{now, sleep_until, spawn, today};
+use crate::store::Store;
+
+/// The most thinking time that a crash can give back under a time control.
+const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(3);
+
+pub enum Message {
+    /// Keeps an empty room in memory a little longer.
+    Stay,
+    /// Answered with no visit if there are too many spectators.
+    Enter(Owner, oneshot::Sender<Option<Visit>>),
+    Leave(Owner),
+    Request {
+        person: Owner,
+        request: RoomRequest,
+        lag: Duration,
+        reply: oneshot::Sender<Result<(), Refusal>>,
+    },
+    Close(Owner, oneshot::Sender<()>),
+    Stop,
+}
+
+struct Task {
+    rooms: Rooms,
+    id: String,
+    room: Room,
+    handle: Handle,
+    publisher: watch::Sender<RoomState>,
+    autosave: Autosave<()>,
+    /// What the autosave was last given, and when.
+    stored: StoredRoom,
+    stored_at: Instant,
+    /// The game that has just ended, on its way to the maker's library and to the guest's.
+    filings: Option<[FinishedGameSave; 2]>,
+    /// Of the autosave and the filings.
+    saves: Vec<SaveEvents>,
+}
+
+pub fn start(rooms: Rooms, id: String, room: Room) -> Handle {
+    let (messages, inbox) = mpsc::unbounded_channel();
+    let (stored, stored_at) = (room.stored(now()), now());
+    let autosave = Autosave::new(rooms.service.library(), stored.maker, ());
+    let (publisher, states) = watch::channel(room.state(autosave.trouble(), now()));
+    let (handle, saves) = (Handle { messages, states }, vec![autosave.events()]);
+    let task = Task {
+        rooms,
+        id,
+        room,
+        handle: handle.clone(),
+        publisher,
+        autosave,
+        stored,
+        stored_at,
+        filings: None,
+        saves,
+    };
+    spawn(task.run(inbox));
+    handle
+}
+
+impl Task {
+    async fn run(mut self, mut inbox: mpsc::UnboundedReceiver<Message>) {
+        if self.room.unfiled().is_some() {
+            self.save_changes().await;
+            self.publish();
+        }
+        let (mut last_message, mut running) = (now(), None);
+        loop {
+            let pool = || self.rooms.service.pool().of(self.stored.maker);
+            running = self.room.search(now()).map(|search| follow(search, &pool(), running));
+            let (room, linger) = (&self.room, self.rooms.rules.linger);
+            let change = room.deadline().into_iter().chain(room.next_claim(now())).min();
+            let clock_save = room.deadline().map(|_| self.stored_at + CLOCK_SAVE_INTERVAL);
+            tokio::select! {
+                biased;
+                Some(message) = inbox.recv() => {
+                    last_message = now();
+                    if self.take(message).await.is_break() {
+                        return;
+                    }
+                }
+                () = sleep_until(change) => {
+                    self.room.tick(now());
+                    self.save_changes().await;
+                    self.publish();
+                }
+                progress = search::progress(&mut running) => {
+                    let search::Progress::Answered(id, found) = progress else { continue };
+                    self.room.answer(id, found, now());
+                    self.save_changes().await;
+                    self.publish();
+                }
+                () = select_all(self.saves.iter_mut().map(|it| Box::pin(it.changed()))).map(drop) => {
+                    self.follow_saves().await;
+                }
+                () = sleep_until(clock_save) => self.save(),
+                () = sleep_until(room.is_empty().then(|| last_message + linger)) => {
+                    self.save_clock().await;
+                    let mut loaded = self.rooms.lock();
+                    if inbox.is_empty() && !self.autosave.is_behind() {
+                        loaded.remove(&self.id);
+                        return;
+                    }
+                    last_message = now();
+                }
+            }
+        }
+    }
+
+    async fn take(&mut self, message: Message) -> ControlFlow<()> {
+        match message {
+            Message::Stay => {}
+            Message::Enter(person, reply) => {
+                let fits = self.room.has_room_for(person, self.rooms.rules.max_spectators);
+                if fits {
+                    if self.room.enter(person, now()) {
+                        self.save();
+                    }
+                    self.publish();
+                }
+                // A visit that nobody is waiting for is dropped here, and so leaves again.
+                let _ = reply.send(fits.then(|| Visit {
+                    handle: self.handle.clone(),
+                    person,
+                    heard: 0,
+                }));
+            }
+            Message::Leave(person) => {
+                self.room.leave(person, now());
+                self.publish();
+            }
+            Message::Request { person, request, lag, reply } => {
+                let revision = self.room.revision();
+                let verdict = self.room.handle(person, request, lag, now());
+                if self.room.revision() != revision {
+                    self.save_changes().await;
+                    self.publish();
+                }
+                let _ = reply.send(verdict);
+            }
+            Message::Close(person, _reply) if self.room.may_close(person) => {
+                let id = self.id.clone();
+                self.autosave.put(move |store: &Store, (): &()| store.remove_room(&id));
+                self.autosave.tried().await;
+                self.rooms.lock().remove(&self.id);
+                return ControlFlow::Break(());
+            }
+            Message::Close(person, _reply) => {
+                self.room.unlist(person);
+                self.save_clock().await;
+            }
+            Message::Stop => {
+                self.save_clock().await;
+                return ControlFlow::Break(());
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn publish(&mut self) {
+        self.saves.iter_mut().for_each(|saves| saves.mark_unchanged());
+        self.publisher.send_replace(self.room.state(self.autosave.trouble(), now()));
+    }
+
+    /// Saves the room, and gives a game that has just ended to both players' libraries.
+    async fn save_changes(&mut self) {
+        self.room.date_game(today);
+        // First the room, so that a crash between the two leaves the game to be filed later.
+        self.save();
+        match (self.room.unfiled(), &self.filings) {
+            (Some((game, players)), None) => {
+                let library = self.rooms.service.library();
+                let filings = players.map(|player| FinishedGameSave::begin(library, player, &game));
+                self.saves.extend(filings.iter().map(FinishedGameSave::events));
+                self.filings = Some(filings);
+            }
+            (Some(_), Some(_)) => {}
+            (None, _) => {
+                self.saves.truncate(1);
+                self.filings = None;
+            }
+        }
+        self.note_filings().await;
+        self.autosave.tried().await;
+    }
+
+    /// Shows the end of a save that nobody was waiting for, if that is news.
+    async fn follow_saves(&mut self) {
+        let was_unsaved = self.publisher.borrow().unsaved();
+        if self.note_filings().await || was_unsaved != self.autosave.trouble() {
+            self.publish();
+        }
+    }
+
+    /// Whether they stand otherwise than the room knew.
+    async fn note_filings(&mut self) -> bool {
+        let Some([maker, guest]) = &self.filings else { return false };
+        let is_news = self.room.set_filed([maker.outcome().await, guest.outcome().await]);
+        if is_news {
+            self.save();
+        }
+        is_news
+    }
+
+    /// A room that has only been looked at is not written, so that it still grows old.
+    async fn save_clock(&mut self) {
+        if self.room.stored(now()) != self.stored {
+            self.save();
+        }
+        self.autosave.tried().await;
+    }
+
+    fn save(&mut self) {
+        let (id, stored) = (self.id.clone(), self.room.stored(now()));
+        (self.stored, self.stored_at) = (stored.clone(), now());
+        self.autosave.put(move |store: &Store, (): &()| store.save_room(&id, &stored));
+    }
+}
