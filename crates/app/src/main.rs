@@ -4,9 +4,9 @@ mod cli;
 mod client;
 mod language;
 mod priority;
+mod server;
 mod signals;
 mod terminal;
-mod web;
 
 fn main() -> std::process::ExitCode {
     cli::run()

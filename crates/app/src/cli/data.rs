@@ -15,7 +15,7 @@ use wuziqi_service::token::Token;
 
 use super::files::path_name;
 use super::warn;
-use crate::web::keep_owner_token;
+use crate::server::keep_owner_token;
 
 #[derive(clap::Args, Default)]
 pub struct SaveFlag {

@@ -13,7 +13,7 @@ use tempfile::NamedTempFile;
 use wuziqi_service::token::Token;
 
 use super::given_flags::Flags;
-use crate::web::keep_owner_token;
+use crate::server::keep_owner_token;
 
 /// It stays empty, because Windows lets nobody else read a locked file, and it is never removed,
 /// because two servers could then lock two files of one name.

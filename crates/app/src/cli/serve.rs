@@ -22,8 +22,8 @@ use super::log::Log;
 use super::warn;
 use crate::language::system_language;
 use crate::priority::lower_priority;
+use crate::server::{self, Addresses, Limits, PublicUrl, Setup};
 use crate::signals::Signals;
-use crate::web::{self, Limits, PublicUrl, Reach, Setup};
 
 /// A browser keeps bookmarks and settings by port, so the same one is tried first each time.
 const DEFAULT_PORT: u16 = 7555;
@@ -135,26 +135,29 @@ fn serve(
         Pool::with_threads(threads.map_or(1, usize::from), lower_priority)?,
         library.clone(),
     );
-    let reach = Reach::new(listener.local_addr()?, args.public_url.clone());
+    let addresses = Addresses::new(listener.local_addr()?, args.public_url.clone());
 
-    let url = format!("http://{}/?token={owner}", reach.local_address());
-    let flags =
-        args.flags(&[CommandLine, DefaultValue], Some(reach.bound.ip()), Some(reach.bound.port()));
-    let note = Note { address: reach.local_address(), url: url.clone(), flags };
+    let url = format!("http://{}/?token={owner}", addresses.local_address());
+    let flags = args.flags(
+        &[CommandLine, DefaultValue],
+        Some(addresses.bound.ip()),
+        Some(addresses.bound.port()),
+    );
+    let note = Note { address: addresses.local_address(), url: url.clone(), flags };
     // Dropped last, so that the next server finds the library closed.
     let _held = claim.map(|claim| claim.hold(owner, note)).transpose()?;
     writeln!(io::stdout(), "{url}")?;
     if !matches!(args.log, Some(Log::Json)) {
         warn(tr!(text, "serve-running"));
-        for origin in reach.shared_origins() {
+        for origin in addresses.shared_origins() {
             warn(tr!(text, "serve-shared", origin = origin));
         }
     }
     open(url, text);
 
-    let setup = Setup { service, owner, reach, limits: args.limits };
+    let setup = Setup { service, owner, addresses, limits: args.limits };
     let ending = data::losing_nothing(&library, text, || {
-        runtime.block_on(web::serve(listener, setup, signals.received()));
+        runtime.block_on(server::serve(listener, setup, signals.received()));
         Ok(())
     });
     runtime.shutdown_background();
@@ -177,7 +180,8 @@ fn lead_to(first: &Note, args: &Args, text: Text) -> anyhow::Result<()> {
 fn listen(args: &Args) -> anyhow::Result<TcpListener> {
     let ip = args.host.unwrap_or(Ipv4Addr::LOCALHOST.into());
     let bind = |port| {
-        web::bind((ip, port).into()).with_context(|| format!("cannot listen on {ip} port {port}"))
+        server::bind((ip, port).into())
+            .with_context(|| format!("cannot listen on {ip} port {port}"))
     };
     match args.port {
         None if !args.is_shared() => bind(DEFAULT_PORT).or_else(|_| bind(ANY_FREE_PORT)),

@@ -1,0 +1,231 @@
+//! The home page: the choice of a new game, and the way back to unfinished ones.
+
+mod choices;
+mod preview;
+
+use askama::Template;
+use axum::Extension;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::{get, post};
+use wuziqi_core::library::GameId;
+use wuziqi_core::play::{MAX_NAME_CHARS, PlainText, Refusal, RoomRefusal, Snapshot};
+use wuziqi_core::settings::{Preset, TimeControl};
+use wuziqi_core::text::Text;
+use wuziqi_core::{key, tr};
+use wuziqi_rules::OpeningRule;
+use wuziqi_service::play::MAX_TABLES_EACH;
+use wuziqi_service::store::Full;
+use wuziqi_service::token::Token;
+
+use crate::layout::{Layout, menus, missing, render};
+use crate::routing::{Caller, Form, Path, Routes, Site};
+use choices::Choices;
+
+pub fn routes(routes: Routes) -> Routes {
+    routes
+        .page("/", show)
+        .action("/preview", get(preview::show))
+        .action("/tables", get(async || Redirect::to("/")).post(start))
+        .action("/rooms", get(async || Redirect::to("/")).post(create_room))
+        .action("/games/{id}/continue", post(resume))
+        .action("/games/{id}/set-aside", post(set_aside))
+}
+
+#[derive(Template)]
+#[template(path = "home/home.html")]
+struct Home {
+    layout: Layout,
+    text: Text,
+    choices: Choices,
+    /// Why the choices were refused.
+    problem: Option<String>,
+    unfinished: Vec<Unfinished>,
+}
+
+/// A game to go back to, with the requests that open it and that take it off the page.
+struct Unfinished {
+    method: &'static str,
+    open: String,
+    /// None for a room whose game has begun.
+    close: Option<String>,
+    players: String,
+    summary: String,
+}
+
+/// The Games page has the older ones.
+const UNFINISHED_SHOWN: u32 = 8;
+
+/// `GET /`.
+async fn show(State(site): State<Site>, Extension(caller): Extension<Caller>) -> Response {
+    render(StatusCode::OK, &Home::new(&site, caller, Choices::default(), None).await)
+}
+
+/// `POST /tables`: goes to the new game, or shows the form again with what is wrong.
+async fn start(
+    State(site): State<Site>,
+    Extension(caller): Extension<Caller>,
+    Form(choices): Form<Choices>,
+) -> Response {
+    if choices.opponent == "online" {
+        return create_room(State(site), Extension(caller), Form(choices)).await;
+    }
+    let Caller { owner, text } = caller;
+    let opened = choices.start().map(|(settings, at)| site.tables.open(owner, settings, at));
+    let problem = match opened {
+        Ok(Ok(id)) => return Redirect::to(&format!("/tables/{id}")).into_response(),
+        Ok(Err(full)) => refusal(&full, text),
+        Err(error) => (StatusCode::UNPROCESSABLE_ENTITY, text.settings_error(&error)),
+    };
+    refuse(&site, caller, choices, problem).await
+}
+
+/// The form as it was filled in, with what is wrong.
+async fn refuse(
+    site: &Site,
+    caller: Caller,
+    choices: Choices,
+    (status, problem): (StatusCode, String),
+) -> Response {
+    render(status, &Home::new(site, caller, choices, Some(problem)).await)
+}
+
+/// `POST /games/{id}/continue`: goes to the table of a game from the library.
+async fn resume(
+    State(site): State<Site>,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<GameId>,
+) -> Response {
+    match site.tables.resume(caller.owner, id).await {
+        Ok(Some(table)) => Redirect::to(&format!("/tables/{}", table.id)).into_response(),
+        Ok(None) => missing(caller.text, key!("web-no-such-game")),
+        Err(full) => refuse(&site, caller, Choices::default(), refusal(&full, caller.text)).await,
+    }
+}
+
+/// `POST /games/{id}/set-aside`: takes a game off the home page. It stays in the library.
+async fn set_aside(
+    State(site): State<Site>,
+    Extension(Caller { owner, .. }): Extension<Caller>,
+    Path(id): Path<GameId>,
+) -> Redirect {
+    if let Some(table) = site.tables.of_game(owner, id) {
+        site.tables.close(&table).await;
+    }
+    // If this fails the game is still on the page, which says as much.
+    let _ = site.service.library().write(move |store| store.set_aside(owner, id)).await;
+    Redirect::to("/")
+}
+
+fn refusal(full: &Full, text: Text) -> (StatusCode, String) {
+    match full {
+        Full::Yours => {
+            let problem = tr!(text, "web-too-many-games", limit = MAX_TABLES_EACH);
+            (StatusCode::TOO_MANY_REQUESTS, problem)
+        }
+        Full::Server => (StatusCode::SERVICE_UNAVAILABLE, tr!(text, "web-server-full")),
+    }
+}
+
+impl Home {
+    async fn new(site: &Site, caller: Caller, choices: Choices, problem: Option<String>) -> Home {
+        let Caller { owner, text } = caller;
+        let unsaved = site.tables.unsaved(owner).into_iter().map(|(id, game)| {
+            let (open, close) = (format!("/tables/{id}"), format!("/tables/{id}/close"));
+            Unfinished::new("get", open, close, &game, text)
+        });
+        let saved = site.service.unfinished(owner, UNFINISHED_SHOWN).await;
+        let saved = saved.into_iter().flatten().map(|game| {
+            let [open, close] =
+                ["continue", "set-aside"].map(|verb| format!("/games/{}/{verb}", game.id()));
+            Unfinished::new("post", open, close, &game.snapshot, text)
+        });
+        let rooms = site.rooms.of(owner, site.limits.rooms.limits.each).await;
+        let rooms = rooms.into_iter().flatten().map(|(id, game)| Unfinished {
+            method: "get",
+            open: format!("/rooms/{id}"),
+            close: (!game.has_begun()).then(|| format!("/rooms/{id}/close")),
+            players: tr!(text, "room-continue", pairing = text.pairing(&game)),
+            summary: text.progress(&game),
+        });
+        let unfinished = rooms.chain(unsaved).chain(saved).collect();
+        Home { layout: Layout::new("/", &["board", "home"]), text, choices, problem, unfinished }
+    }
+
+    /// The value, name and description of each opening rule.
+    fn openings(&self) -> Vec<(&'static str, String, String)> {
+        let text = self.text;
+        let words =
+            |&rule: &OpeningRule| (rule.name(), text.opening_rule(rule), text.about_opening(rule));
+        OpeningRule::ALL.iter().map(words).collect()
+    }
+
+    /// Whether a game leaves the opening rule to the player.
+    fn leaves_opening(&self, game: &str) -> bool {
+        !Preset::ALL.iter().any(|preset| preset.id() == game && preset.opening().is_some())
+    }
+
+    /// The value, name and description of each game on offer.
+    fn games(&self) -> Vec<(&'static str, String, String)> {
+        let text = self.text;
+        let words = |preset: Preset| (preset.id(), text.preset(preset), text.about_preset(preset));
+        let custom = ("custom", tr!(text, "preset-custom"), tr!(text, "web-about-custom"));
+        Preset::ALL.into_iter().map(words).chain([custom]).collect()
+    }
+
+    fn clocks(&self) -> Vec<(String, String)> {
+        let controls = [None].into_iter().chain(TimeControl::COMMON.map(Some));
+        let value = |control: Option<TimeControl>| control.map(|control| control.to_string());
+        controls.map(|c| (value(c).unwrap_or_default(), self.text.time_control(c))).collect()
+    }
+}
+
+impl Unfinished {
+    fn new(method: &'static str, open: String, close: String, game: &Snapshot, text: Text) -> Self {
+        let players = tr!(text, "web-continue", pairing = text.pairing(game));
+        Unfinished { method, open, close: Some(close), players, summary: text.progress(game) }
+    }
+}
+
+/// `POST /rooms`: goes to the new room, or shows the form with what is wrong.
+async fn create_room(
+    State(site): State<Site>,
+    Extension(caller): Extension<Caller>,
+    Form(choices): Form<Choices>,
+) -> Response {
+    match make_room(&site, caller, &choices).await {
+        Ok(id) => Redirect::to(&format!("/rooms/{id}")).into_response(),
+        Err(refusal) => refuse(&site, caller, choices, refusal).await,
+    }
+}
+
+async fn make_room(
+    site: &Site,
+    caller: Caller,
+    choices: &Choices,
+) -> Result<Token, (StatusCode, String)> {
+    let (text, id) = (caller.text, Token::random());
+    let invalid = |reason| (StatusCode::UNPROCESSABLE_ENTITY, reason);
+    let (settings, moves_first) =
+        choices.room().map_err(|error| invalid(text.settings_error(&error)))?;
+    let name = text.name_or(PlainText::new(&choices.name), key!("room-default-maker"));
+    if name.length() > MAX_NAME_CHARS {
+        return Err(invalid(text.refusal(&Refusal::Room(RoomRefusal::BadName))));
+    }
+    let maker = (caller.owner, name, moves_first);
+    match site.rooms.create(id.to_string(), settings, maker).await {
+        Ok(None) => Ok(id),
+        Ok(Some(Full::Yours)) => {
+            let limit = site.limits.rooms.limits.each;
+            Err((StatusCode::TOO_MANY_REQUESTS, tr!(text, "room-too-many", limit = limit)))
+        }
+        Ok(Some(Full::Server)) => {
+            Err((StatusCode::SERVICE_UNAVAILABLE, tr!(text, "web-server-full")))
+        }
+        Err(error) => Err((
+            StatusCode::SERVICE_UNAVAILABLE,
+            text.unsaved(Some(error.kind)).unwrap_or_default(),
+        )),
+    }
+}

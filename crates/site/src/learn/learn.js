@@ -1,0 +1,85 @@
+// <wuziqi-learn> is a chapter of "How to play". It sends the reader's points to the server, and
+// draws the answer.
+
+import { Board } from "../board/board.js";
+import { onPick } from "../board/pick.js";
+import { find, html } from "../layout/dom.js";
+import { pictureOf } from "../board/picture.js";
+import { setting } from "../layout/settings.js";
+import { playStoneSound } from "../layout/sound.js";
+
+/** @import { Line } from "../board/board.js" */
+/** @import { LearnAnswer } from "../messages.js" */
+
+class Learn extends HTMLElement {
+  #board = find(this, "wuziqi-board", Board);
+  #status = find(this, "[role=status]", HTMLElement);
+  #again = find(this, ".again", HTMLElement);
+  /** @type {string[]} The reader's points that stand. A miss is left out, for the next to replace. */
+  #points = [];
+  /** Points and fresh starts take effect in the order in which they were asked for. */
+  #queue = Promise.resolve();
+
+  connectedCallback() {
+    onPick(this.#board, (point) => this.#enqueue(() => this.#try(point)));
+    this.#again.addEventListener("click", () => this.#enqueue(() => this.#start()));
+    this.#start();
+  }
+
+  /** @param {() => void | Promise<void>} step */
+  #enqueue(step) {
+    this.#queue = this.#queue.then(step).catch(() => {
+      this.#status.replaceChildren(html("p", {}, this.dataset.offline ?? ""));
+    });
+  }
+
+  #start() {
+    this.#points = [];
+    this.#show(JSON.parse(this.dataset.start ?? ""));
+  }
+
+  /** @param {string} point */
+  async #try(point) {
+    if (this.dataset.progress === "done") return;
+    const points = [...this.#points, point];
+    const query = new URLSearchParams({
+      points: points.join(""),
+      lang: document.documentElement.lang,
+    });
+    const response = await fetch(`/learn/${this.dataset.chapter}/answer?${query}`);
+    /** @type {LearnAnswer} */
+    const answer = await response.json();
+    if (answer.progress !== "missed") this.#points = points;
+    if (answer.last && setting("sound")) playStoneSound();
+    this.#show(answer);
+  }
+
+  /** @param {LearnAnswer} answer */
+  #show({ diagram, last, threats, dangers, fouls, progress, headline, remarks }) {
+    const picture = pictureOf(diagram);
+    /** @type {(lines: string[][], kind: Line["kind"]) => Line[]} */
+    const lit = (lines, kind) => lines.map((points) => ({ points, kind }));
+    this.#board.draw({
+      ...picture,
+      stones: picture.stones.map((stone) => ({ ...stone, label: this.dataset[stone.color] ?? "" })),
+      last,
+      ghost: progress === "done" ? null : "black",
+      lines: [...picture.lines, ...lit(threats, "threat"), ...lit(dangers, "fault")],
+      marks: fouls.map(({ point }) => ({
+        point,
+        kind: "forbidden",
+        label: this.dataset.forbidden ?? "",
+      })),
+    });
+    const sentences = remarks.map((remark) => html("p", {}, remark));
+    this.#status.replaceChildren(
+      ...(remarks.length ? [html("b", {}, headline)] : []),
+      ...sentences,
+    );
+    this.dataset.progress = progress;
+    this.#again.ariaDisabled = `${remarks.length === 0}`;
+    find(this, ".next", HTMLElement).classList.toggle("main", progress === "done");
+  }
+}
+
+customElements.define("wuziqi-learn", Learn);

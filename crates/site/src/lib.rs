@@ -1,0 +1,39 @@
+//! The pages of wuziqi. Each has a folder with its handlers, templates, scripts and styles.
+//!
+//! The routes know no listener: a host attaches a `Caller` to each request, and carries the sessions
+//! that sockets open.
+
+#![allow(missing_docs, reason = "only the workspace's own crates use this one")]
+
+mod analysis;
+mod drill;
+mod home;
+pub mod layout;
+mod learn;
+mod library;
+mod play;
+mod puzzles;
+mod review;
+pub mod room;
+pub mod routing;
+pub mod session;
+#[cfg(test)]
+mod types_tests;
+
+use routing::Routes;
+
+/// The routes of every page.
+pub fn routes() -> Routes {
+    let pages = [
+        analysis::routes,
+        drill::routes,
+        home::routes,
+        learn::routes,
+        library::routes,
+        play::routes,
+        puzzles::routes,
+        review::routes,
+        room::routes,
+    ];
+    pages.into_iter().fold(Routes::default(), |routes, add| add(routes))
+}

@@ -1,0 +1,244 @@
+// <wuziqi-table> is one game: it draws the server's snapshots and sends the player's commands.
+
+import { Board } from "../board/board.js";
+import { Connection } from "../session/connection.js";
+import { find } from "../layout/dom.js";
+import { onSettingsChange, setting } from "../layout/settings.js";
+import { playStoneSound } from "../layout/sound.js";
+import { toggleThreats } from "./aids.js";
+import { Panel } from "./panel.js";
+import { View } from "./view.js";
+
+/** @import { Notice } from "../session/connection.js" */
+/** @import { Command, Phrases, RoomRequest, ServerMessage, Snapshot } from "../messages.js" */
+
+/** @type {Record<string, string>} The action of each key that is not the board's own, as in the terminal. */
+const KEYS = {
+  backspace: "undo",
+  u: "undo",
+  r: "redo",
+  h: "hint",
+  o: "threats",
+  p: "pass",
+  m: "move-now",
+  d: "offer-draw",
+  x: "resign",
+  a: "restart",
+  escape: "cancel",
+};
+
+/** What makes sense in a room whatever has happened on the board meanwhile. */
+const TIMELESS = ["sit", "say", "resign", "offer-draw"];
+/** A move that has no answer after this long is shown as on its way. */
+const SLOW_MS = 200;
+
+class Table extends HTMLElement {
+  /** @type {Phrases} */
+  #phrases = JSON.parse(this.dataset.phrases ?? "");
+  #view = new View(JSON.parse(this.dataset.firstMessage ?? ""), this.#phrases);
+  #board = find(this, "wuziqi-board", Board);
+  #panel = new Panel(this, this.#phrases);
+  /** @type {Connection<RoomRequest, ServerMessage>} */
+  #connection = new Connection({
+    path: () => this.dataset.socket ?? "",
+    onMessage: (message) => this.#receive(message),
+    onLink: (isOnline) => this.#setLink(isOnline ? "live" : "offline"),
+    onAnswered: () => this.#draw(),
+    basis: () => this.#view.basis,
+  });
+
+  connectedCallback() {
+    this.#connection.open();
+    this.#panel.showGame(this.#view);
+    this.#draw();
+
+    this.addEventListener("command", (event) => {
+      this.#send(/** @type {CustomEvent<RoomRequest>} */ (event).detail);
+      this.#draw();
+    });
+    this.#onBoard("choose", (point) => this.#place(point));
+    this.#onBoard("touch", (point) => this.#aim(point));
+    this.#onBoard("tap", (point) => this.#tap(point));
+    this.#onBoard("retap", (point) => this.#place(point));
+    this.#onBoard("miss", () => this.#miss());
+    // The menu's buttons are outside this element, and keys work wherever the focus is.
+    document.addEventListener("click", (event) => this.#onClick(event));
+    document.addEventListener("keydown", (event) => this.#onKey(event));
+    onSettingsChange(() => this.#draw());
+  }
+
+  /**
+   * @param {import("../board/board.js").Gesture} type
+   * @param {(point: string) => void} handle
+   */
+  #onBoard(type, handle) {
+    this.#board.on(type, (point) => {
+      if (this.#view.link !== "live") return;
+      handle(point);
+      this.#draw();
+    });
+  }
+
+  /** @param {ServerMessage | Notice} message */
+  #receive(message) {
+    const view = this.#view;
+    if (message.type === "snapshot") {
+      const before = view.snapshot;
+      view.update(message);
+      const wasPicking = document.activeElement?.closest(".picks");
+      this.#panel.showGame(view);
+      if (wasPicking && !wasPicking.contains(document.activeElement)) this.#board.focus();
+      this.#tellMovesSince(before);
+      this.dispatchEvent(new CustomEvent("snapshot", { detail: message.snapshot }));
+    } else {
+      const refusal = message.type === "refused" ? message.refusal : null;
+      const lines = refusal?.type === "forbidden" ? refusal.lines : [];
+      if (message.type === "closed") this.#setLink("closed");
+      view.complaint = { reason: message.reason, lines };
+      this.dispatchEvent(new Event("refused"));
+    }
+    this.#draw();
+  }
+
+  /** @param {Snapshot} before */
+  #tellMovesSince(before) {
+    const { snapshot, words } = this.#view;
+    const added = snapshot.moves.length - before.moves.length;
+    const steps = words.opening_log.slice(before.opening.log.length);
+    if (steps.length > 0) this.#panel.announce(steps);
+    else if (added > 0) this.#panel.announce(words.recent.slice(-added));
+    if (added < 0 && !before.result) this.#panel.announce([this.#phrases.taken_back]);
+    if (snapshot.stones.length > before.stones.length && setting("sound")) playStoneSound();
+    // Space then plays the hint.
+    const { hint } = snapshot;
+    if (hint && hint !== "pass" && hint !== before.hint) this.#board.moveCursor(hint);
+  }
+
+  /** @param {View["link"]} link */
+  #setLink(link) {
+    const view = this.#view;
+    view.settle();
+    view.link = link;
+    // A table's clocks wait for its player. A room's do not.
+    if (link === "closed" || (link === "offline" && !view.room)) this.#panel.stopClocks();
+    else this.#panel.runClocks();
+    this.#draw();
+  }
+
+  #draw() {
+    const focused = document.activeElement;
+    this.#panel.showState(this.#view);
+    if (!this.#connection.isBusy) this.#view.sent = null;
+    this.#board.draw(this.#view.picture);
+    this.#board.preview = this.#view.preview ?? this.#view.sent;
+    if (focused instanceof HTMLElement && focused.hidden) this.#board.focus();
+  }
+
+  /** @param {RoomRequest} command */
+  #send(command) {
+    this.#view.settle();
+    const at = TIMELESS.includes(command.type) ? undefined : this.#view.room?.version;
+    this.#connection.send({ ...command, at });
+  }
+
+  /** @param {string} point */
+  #place(point) {
+    const view = this.#view;
+    const { snapshot } = view;
+    this.#send({ type: "place", point });
+    setTimeout(() => {
+      const isOnItsWay = snapshot === view.snapshot && view.isOpen(point);
+      if (!isOnItsWay || !this.#connection.isBusy) return;
+      view.sent = point;
+      this.#draw();
+    }, SLOW_MS);
+  }
+
+  /** @param {string} point */
+  #aim(point) {
+    this.#view.settle();
+    if (this.#view.isOpen(point)) this.#view.preview = point;
+  }
+
+  /** @param {string} point */
+  #tap(point) {
+    // A point with no preview is taken, or the game is over: the table will say which.
+    if (!setting("confirm") || !this.#view.isOpen(point)) this.#place(point);
+  }
+
+  #miss() {
+    this.#view.settle();
+    this.#view.complaint = { reason: this.#phrases.off_board };
+  }
+
+  /** @param {MouseEvent} event */
+  #onClick({ target }) {
+    const button = target instanceof Element ? target.closest("[data-action]") : null;
+    if (button) this.#act(button.getAttribute("data-action") ?? "");
+    else if (target instanceof Element) this.#choose(target.closest("[data-choice]"));
+  }
+
+  /** @param {Element | null | undefined} button one of the choices of an opening's step */
+  #choose(button) {
+    const choice = button?.getAttribute("data-choice");
+    if (choice && this.#view.prompt === "choose") this.#send({ type: "choose", choice });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const { target, key } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
+    if (document.querySelector(":popover-open, wuziqi-door:not([hidden])")) return;
+    if (target.closest("wuziqi-chat")) return;
+    const action = KEYS[key.toLowerCase()];
+    if (action) {
+      event.preventDefault();
+      this.#act(action);
+      return;
+    }
+    if (/^[1-9]$/.test(key)) this.#choose(this.querySelectorAll("[data-choice]")[Number(key) - 1]);
+    const presses = (key === " " || key === "Enter") && target.closest("button, a");
+    if (!presses && !target.closest("wuziqi-log")) this.#board.handleKey(event);
+  }
+
+  /** @param {string} action a button's `data-action` */
+  #act(action) {
+    const view = this.#view;
+    if (view.link !== "live") return;
+    if (action === "resign" || action === "restart" || action === "close") {
+      const loses = action === "resign" ? view.allows(action) : view.isUnderWay && !view.room;
+      view.settle();
+      if (loses) view.question = action;
+      else this.#carryOut(action);
+    } else if (action === "confirm") {
+      if (view.question) this.#carryOut(view.question);
+    } else if (action === "threats") {
+      toggleThreats();
+    } else if (action === "play-level") {
+      const level = view.snapshot.suggestion?.level;
+      if (level) this.#send({ type: action, level });
+    } else if (action === "cancel") {
+      view.settle();
+    } else if (action === "place") {
+      if (view.preview && view.allows(action)) this.#place(view.preview);
+    } else {
+      this.#send(/** @type {Command} */ ({ type: action }));
+    }
+    this.#draw();
+    // After the menu has closed and handed the focus back.
+    if (view.question) requestAnimationFrame(() => this.#focusAnswer());
+  }
+
+  /** @param {"resign" | "restart" | "close"} step */
+  #carryOut(step) {
+    if (step === "close") find(this, "form", HTMLFormElement).submit();
+    else this.#send({ type: step === "restart" ? "play-again" : step });
+  }
+
+  /** The harmless answer gets the focus, so that a key pressed twice loses nothing. */
+  #focusAnswer() {
+    find(this, "[data-action=cancel]", HTMLElement).focus();
+  }
+}
+
+customElements.define("wuziqi-table", Table);

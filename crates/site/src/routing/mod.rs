@@ -1,0 +1,129 @@
+//! What every page's routes are made of: the state that they share, the caller, and their table.
+
+mod extract;
+mod reviewed;
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::handler::Handler;
+use axum::routing::{MethodRouter, get};
+use wuziqi_core::library::Owner;
+use wuziqi_core::text::Text;
+use wuziqi_record::Reader;
+use wuziqi_service::Service;
+use wuziqi_service::analysis::Studies;
+use wuziqi_service::connection_limit::ConnectionLimit;
+use wuziqi_service::library::Imports;
+use wuziqi_service::play::Tables;
+use wuziqi_service::room::{RoomRules, Rooms};
+use wuziqi_service::store::{Quota, Store};
+
+pub use extract::{Form, Path, Query, host_of, not_found};
+pub use reviewed::find_reviewed;
+
+/// What every route can reach.
+#[derive(Clone)]
+pub struct Site(Arc<Shared>);
+
+pub struct Shared {
+    pub service: Service,
+    pub tables: Tables,
+    pub rooms: Rooms,
+    pub(crate) studies: Studies,
+    pub(crate) imports: Imports,
+    pub(crate) transfers: ConnectionLimit,
+    pub(crate) limits: SiteLimits,
+}
+
+/// What visitors are allowed. The owner is exempt.
+#[derive(Clone, Copy)]
+pub struct SiteLimits {
+    pub quota: Quota,
+    pub rooms: RoomRules,
+    /// The size of a file to import.
+    pub upload_bytes: usize,
+    /// Imports and exports at once, of one visitor and of all.
+    pub transfers_each: usize,
+    pub transfers: usize,
+}
+
+/// The sender of a request. The host attaches it, and routes take it as an `Extension`.
+#[derive(Clone, Copy)]
+pub struct Caller {
+    pub owner: Owner,
+    pub text: Text,
+}
+
+/// Routes by kind, since a host treats each kind in its own way.
+#[derive(Default)]
+pub struct Routes {
+    /// The addresses that a person opens.
+    pub pages: Router<Site>,
+    /// Forms, downloads and what scripts fetch.
+    pub actions: Router<Site>,
+    /// Each answers with a session, for the host to carry.
+    pub sockets: Router<Site>,
+}
+
+impl Deref for Site {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.0
+    }
+}
+
+impl Site {
+    pub async fn start(service: Service, limits: SiteLimits) -> Site {
+        let library = service.library();
+        library.set_quota(limits.quota);
+        // A library that cannot be written says so on every page.
+        let _ = library.write(Store::remove_old_rooms).await;
+        Site(Arc::new(Shared {
+            tables: Tables::new(service.clone()),
+            rooms: Rooms::new(service.clone(), limits.rooms),
+            studies: Studies::new(library.clone()),
+            imports: Imports::new(library.clone()),
+            transfers: ConnectionLimit::new(limits.transfers_each, limits.transfers),
+            service,
+            limits,
+        }))
+    }
+
+    /// The most bytes of records that a person may send at once.
+    pub fn max_upload(&self, person: Owner) -> usize {
+        match person {
+            Owner::Host => Reader::MAX_BYTES,
+            Owner::Visitor(_) => self.limits.upload_bytes.min(Reader::MAX_BYTES),
+        }
+    }
+
+    /// The same for a backup, in which a full quota of short games takes several times its size.
+    pub fn max_backup(&self, person: Owner) -> usize {
+        const OVERHEAD: usize = 10;
+        const EMPTY_FILE: usize = 1 << 20;
+        match person {
+            Owner::Host => usize::MAX,
+            Owner::Visitor(_) => usize::try_from(self.limits.quota.each)
+                .unwrap_or(usize::MAX)
+                .saturating_mul(OVERHEAD)
+                .max(EMPTY_FILE),
+        }
+    }
+}
+
+impl Routes {
+    pub(crate) fn page<T: 'static>(self, path: &str, show: impl Handler<T, Site>) -> Routes {
+        Routes { pages: self.pages.route(path, get(show)), ..self }
+    }
+
+    pub(crate) fn action(self, path: &str, methods: MethodRouter<Site>) -> Routes {
+        Routes { actions: self.actions.route(path, methods), ..self }
+    }
+
+    pub(crate) fn socket<T: 'static>(self, path: &str, connect: impl Handler<T, Site>) -> Routes {
+        Routes { sockets: self.sockets.route(path, get(connect)), ..self }
+    }
+}
