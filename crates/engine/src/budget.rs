@@ -1,4 +1,4 @@
-//! Watching a search's limits.
+//! Time management, and the checks of a search's limits.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
@@ -7,46 +7,45 @@ use crate::{Limits, Platform};
 
 /// Nodes between looks at the clock: with the network, about a fifth of a millisecond.
 const NODES_PER_CHECK: u64 = 128;
-/// A clock is shared out as if this many moves were always still to come.
-const MOVES_TO_COME: u32 = 20;
-/// A hard move may take this many times its share of the clock.
-const STRETCH: u32 = 4;
+/// The clock is divided as if this many moves were always left.
+const MOVES_TO_GO: u32 = 20;
+/// A difficult move may take this many times the soft limit.
+const HARD_LIMIT_FACTOR: u32 = 4;
 
 /// The limits of one search, shared by its threads.
 pub struct Budget<'a> {
     platform: &'a dyn Platform,
     limits: &'a Limits,
     started: Duration,
-    /// The search is cut off here.
+    /// The hard limit, at which the search stops even in the middle of an iteration.
     deadline: Option<Duration>,
-    /// With a clock: what an ordinary move should take.
-    share: Option<Duration>,
+    /// With a clock, the time that an ordinary move should take. It is checked between iterations.
+    soft_limit: Option<Duration>,
     nodes: AtomicU64,
     finished: AtomicBool,
 }
 
 impl<'a> Budget<'a> {
     pub fn new(platform: &'a dyn Platform, limits: &'a Limits, started: Duration) -> Budget<'a> {
-        let share = limits
+        let soft_limit = limits
             .clock
-            .map(|clock| (clock.remaining / MOVES_TO_COME).saturating_add(clock.increment / 4 * 3));
-        let longest = limits
-            .clock
-            .zip(share)
-            .map(|(clock, share)| share.saturating_mul(STRETCH).min(clock.remaining / 3));
-        let deadline = [limits.time, longest].into_iter().flatten().min().map(less_margin);
+            .map(|clock| (clock.remaining / MOVES_TO_GO).saturating_add(clock.increment / 4 * 3));
+        let hard_limit = limits.clock.zip(soft_limit).map(|(clock, soft_limit)| {
+            soft_limit.saturating_mul(HARD_LIMIT_FACTOR).min(clock.remaining / 3)
+        });
+        let deadline = [limits.time, hard_limit].into_iter().flatten().min().map(less_margin);
         let (nodes, finished) = Default::default();
-        Budget { platform, limits, started, deadline, share, nodes, finished }
+        Budget { platform, limits, started, deadline, soft_limit, nodes, finished }
     }
 
-    /// For one part of a larger task, which has kept a margin for them all.
+    /// A budget with no safety margin, for one part of a task that has already subtracted one.
     pub fn exact(platform: &'a dyn Platform, limits: &'a Limits, started: Duration) -> Budget<'a> {
         Budget { deadline: limits.time, ..Budget::new(platform, limits, started) }
     }
 
     /// The time that an ordinary move may take.
     pub fn allowance(&self) -> Option<Duration> {
-        self.deadline.into_iter().chain(self.share).min()
+        self.deadline.into_iter().chain(self.soft_limit).min()
     }
 
     pub fn limits(&self) -> &Limits {
@@ -66,9 +65,11 @@ impl<'a> Budget<'a> {
         self.nodes.load(Relaxed)
     }
 
-    /// Whether a move that deserves `effort` times the usual has had its share of the clock.
-    pub fn has_had_share(&self, effort: f32) -> bool {
-        self.share.is_some_and(|share| self.elapsed().as_secs_f32() >= share.as_secs_f32() * effort)
+    /// Whether the time used has reached `factor` times the soft limit.
+    pub fn is_past_soft_limit(&self, factor: f32) -> bool {
+        self.soft_limit.is_some_and(|soft_limit| {
+            self.elapsed().as_secs_f32() >= soft_limit.as_secs_f32() * factor
+        })
     }
 
     /// Ends the search on every thread.
@@ -89,18 +90,18 @@ fn less_margin(time: Duration) -> Duration {
     time.saturating_sub((time / 50).clamp(Duration::from_millis(1), Duration::from_millis(30)))
 }
 
-/// One thread's view of the budget, cheap enough to ask at every node.
-pub struct Meter<'a> {
-    pub budget: &'a Budget<'a>,
+/// One thread's access to the shared budget, cheap enough to check at every node.
+pub struct ThreadBudget<'a> {
+    pub shared: &'a Budget<'a>,
     reported: u64,
     next_check: u64,
     spent: bool,
 }
 
-impl<'a> Meter<'a> {
-    /// `nodes` is the thread's count so far, none of which is charged.
-    pub fn new(budget: &'a Budget<'a>, nodes: u64) -> Meter<'a> {
-        Meter { budget, reported: nodes, next_check: nodes, spent: false }
+impl<'a> ThreadBudget<'a> {
+    /// `nodes` is the thread's count so far, which does not count towards the limit.
+    pub fn new(budget: &'a Budget<'a>, nodes: u64) -> ThreadBudget<'a> {
+        ThreadBudget { shared: budget, reported: nodes, next_check: nodes, spent: false }
     }
 
     /// Whether the search must end, given this thread's node count.
@@ -112,7 +113,7 @@ impl<'a> Meter<'a> {
         self.spent
     }
 
-    /// The last answer of [`check`](Meter::check).
+    /// The last answer of [`check`](ThreadBudget::check).
     #[inline]
     pub fn is_spent(&self) -> bool {
         self.spent
@@ -120,14 +121,14 @@ impl<'a> Meter<'a> {
 
     #[cold]
     pub fn report(&mut self, nodes: u64) {
-        self.budget.nodes.fetch_add(nodes - self.reported, Relaxed);
+        self.shared.nodes.fetch_add(nodes - self.reported, Relaxed);
         self.reported = nodes;
-        self.spent = self.budget.is_spent();
+        self.spent = self.shared.is_spent();
         let left = self
-            .budget
+            .shared
             .limits
             .nodes
-            .map_or(u64::MAX, |limit| limit.saturating_sub(self.budget.nodes()));
+            .map_or(u64::MAX, |limit| limit.saturating_sub(self.shared.nodes()));
         self.next_check = nodes + left.clamp(1, NODES_PER_CHECK);
     }
 }

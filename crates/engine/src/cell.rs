@@ -158,7 +158,7 @@ impl FromIterator<Cell> for CellSet {
 /// The members of a [`CellSet`], in order.
 pub struct Cells<'a> {
     words: &'a [u64; WORDS],
-    /// A bit for each word that has members and has not been begun.
+    /// A bit for each non-empty word that is still to be visited.
     filled: u32,
     word: u64,
     base: usize,

@@ -8,20 +8,20 @@ use wuziqi_rules::{Connect, Game, Move, Rule, RuleSet};
 
 use crate::board::Board;
 use crate::budget::Budget;
-use crate::memory::{OutOfMemory, solver_share};
-use crate::model::Model;
+use crate::level::Handicap;
+use crate::lookup_tables::LookupTables;
+use crate::memory::{OutOfMemory, solver_memory_for};
 use crate::network::Network;
-use crate::search::{self, Job, Judgement, Report, RootMove, Tuning};
+use crate::search::{self, Report, RootMove, SearchConfig, SearchContext, Tuning};
 use crate::solver::Solver;
-use crate::style::Style;
-use crate::table::Table;
+use crate::transposition::TranspositionTable;
 use crate::{Analysis, Level, Limits, Mode, Platform, Solution, Verdict};
 
 const DEFAULT_MEMORY: usize = 16 << 20;
 pub(crate) const TOP_LEVEL_TIME: Duration = Duration::from_secs(2);
-/// Level 10 varies its play by misjudging moves this little, and more in the first few moves.
-const TOP_LEVEL_VARIETY: i32 = 6;
-const OPENING_VARIETY: i32 = 30;
+/// Level 10 adds this much noise to move scores to vary its play, and more in the first few moves.
+const TOP_LEVEL_NOISE: i32 = 6;
+const OPENING_NOISE: i32 = 30;
 const OPENING_STONES: usize = 6;
 pub(crate) const LEVEL_TABLE_BYTES_PER_NODE: usize = 8;
 
@@ -30,17 +30,17 @@ pub(crate) const LEVEL_TABLE_BYTES_PER_NODE: usize = 8;
 pub struct Engine {
     pub(crate) platform: Box<dyn Platform>,
     pub(crate) memory: usize,
-    /// What the solver sizes its own structures by.
+    /// The solver sizes its graphs and caches in proportion to this many bytes.
     solver_memory: usize,
     /// Made at the first search that needs it.
-    pub(crate) table: Option<Table>,
-    pub(crate) model: Option<(Rule, Connect, Arc<Model>)>,
+    pub(crate) table: Option<TranspositionTable>,
+    pub(crate) tables: Option<(Rule, Connect, Arc<LookupTables>)>,
     pub(crate) tuning: Tuning,
     pub(crate) network_tuning: Tuning,
     /// The lab's choice of another network, or of none, in place of the one that is built in.
     pub(crate) network: Option<Option<Arc<Network>>>,
-    pub(crate) vectors: fearless_simd::Level,
-    /// While this is kept, the checker sees every proof.
+    pub(crate) simd_level: fearless_simd::Level,
+    /// While this is `Some`, every proof is checked and the result is added to it.
     #[cfg(feature = "internals")]
     pub(crate) audits: Option<Vec<crate::internals::Audit>>,
 }
@@ -53,11 +53,11 @@ impl Engine {
             memory: DEFAULT_MEMORY,
             solver_memory: DEFAULT_MEMORY,
             table: None,
-            model: None,
-            tuning: Tuning::TABLES,
+            tables: None,
+            tuning: Tuning::CLASSICAL,
             network_tuning: Tuning::NETWORK,
             network: None,
-            vectors: fearless_simd::Level::new(),
+            simd_level: fearless_simd::Level::new(),
             #[cfg(feature = "internals")]
             audits: None,
         }
@@ -78,7 +78,7 @@ impl Engine {
     pub fn try_set_memory(&mut self, bytes: usize) -> Result<(), OutOfMemory> {
         if bytes != self.memory {
             self.forget();
-            (self.memory, self.solver_memory) = (bytes, solver_share(bytes)?);
+            (self.memory, self.solver_memory) = (bytes, solver_memory_for(bytes)?);
         }
         Ok(())
     }
@@ -119,16 +119,16 @@ impl Engine {
         if level == Level::MIN {
             let legal: Vec<_> =
                 board.vacant().clone().iter().filter(|&cell| board.allows(cell)).collect();
-            let drawn = draw(&legal, &mut random);
+            let drawn = pick_random(&legal, &mut random);
             return Ok(drawn.map_or(Move::Pass, |cell| cell.point().into()));
         }
-        if let Some(style) = Style::of(level) {
-            return Ok(self.choose_in_style(board, style, &mut random, limits, started));
+        if let Some(handicap) = Handicap::of(level) {
+            return Ok(self.choose_with_handicap(board, handicap, &mut random, limits, started));
         }
-        let variety =
-            if board.stone_count() < OPENING_STONES { OPENING_VARIETY } else { TOP_LEVEL_VARIETY };
-        let moves = misjudge(search::root_moves(&mut board, 1), variety, &mut random);
-        let limits = limits.no_longer_than(TOP_LEVEL_TIME);
+        let noise =
+            if board.stone_count() < OPENING_STONES { OPENING_NOISE } else { TOP_LEVEL_NOISE };
+        let moves = add_noise(search::root_moves(&mut board, 1), noise, &mut random);
+        let limits = limits.cap_time(TOP_LEVEL_TIME);
         Ok(self.search(&board, moves, &limits, started, &mut |_| ()).best())
     }
 
@@ -152,36 +152,40 @@ impl Engine {
     ) -> Result<Solution, GameOver> {
         let started = self.platform.now();
         let board = self.board(game)?;
-        let table = self.table.get_or_insert_with(|| Table::new(self.memory));
+        let table = self.table.get_or_insert_with(|| TranspositionTable::new(self.memory));
         table.begin_search();
         let budget = Budget::new(&*self.platform, limits, started);
-        let job = Job::new(table, &self.tuning, &budget);
-        let mut solver =
-            Solver::new(job, board, self.solver_memory, game.moves().last() == Some(&Move::Pass));
-        let finding = solver.solve(mode);
-        let (verdict, line) = finding
+        let context = SearchContext::new(table, &self.tuning, &budget);
+        let mut solver = Solver::new(
+            context,
+            board,
+            self.solver_memory,
+            game.moves().last() == Some(&Move::Pass),
+        );
+        let result = solver.solve(mode);
+        let (verdict, line) = result
             .as_ref()
-            .map_or((Verdict::Unknown, Vec::new()), |finding| solver.describe(finding));
+            .map_or((Verdict::Unknown, Vec::new()), |result| solver.describe(result));
         let is_exhausted =
             verdict != Verdict::Win && (verdict != Verdict::Unknown || solver.is_exhausted);
         let solution = Solution { verdict, line, is_exhausted, nodes: budget.nodes() };
         #[cfg(feature = "internals")]
-        if let Some((audits, finding)) = self.audits.as_mut().zip(finding) {
-            audits.push(crate::internals::Audit::new(game, &finding, &solution));
+        if let Some((audits, result)) = self.audits.as_mut().zip(result) {
+            audits.push(crate::internals::Audit::new(game, &result, &solution));
         }
         Ok(solution)
     }
 
-    fn choose_in_style(
+    fn choose_with_handicap(
         &self,
         mut board: Board,
-        style: Style,
+        handicap: Handicap,
         random: &mut Rng,
         limits: Limits,
         started: Duration,
     ) -> Move {
         let mut moves = search::root_moves(&mut board, 1);
-        let overlooked = style.overlooked_stones(&board, random);
+        let overlooked = handicap.overlooked_stones(&board, random);
         if !overlooked.is_empty() {
             let mut imagined = board.without(&overlooked);
             let mut imagined_moves = search::root_moves(&mut imagined, 1);
@@ -191,14 +195,14 @@ impl Engine {
                 (board, moves) = (imagined, imagined_moves);
             }
         }
-        let limits = limits.within(style.nodes, style.depth);
+        let limits = limits.cap_work(handicap.nodes, handicap.depth);
         // A table of its own keeps the move independent of earlier searches.
-        let table = Table::new(style.nodes as usize * LEVEL_TABLE_BYTES_PER_NODE);
-        let tuning = Tuning { leaf_fours: style.fours, ..self.tuning.clone() };
+        let table = TranspositionTable::new(handicap.nodes as usize * LEVEL_TABLE_BYTES_PER_NODE);
+        let tuning = Tuning { leaf_fours: handicap.fours, ..self.tuning.clone() };
         let budget = Budget::new(&*self.platform, &limits, started);
-        let job = Job::new(&table, &tuning, &budget);
+        let context = SearchContext::new(&table, &tuning, &budget);
         let report =
-            search::search(job, &board, misjudge(moves, style.misjudgement, random), &mut |_| ());
+            search::search(context, &board, add_noise(moves, handicap.noise, random), &mut |_| ());
         Analysis::new(&report, &board, &budget).best()
     }
 
@@ -210,23 +214,23 @@ impl Engine {
         started: Duration,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let judgement = self.judgement(board.rules());
-        let table = self.table.get_or_insert_with(|| Table::new(self.memory));
+        let search_config = self.search_config(board.rules());
+        let table = self.table.get_or_insert_with(|| TranspositionTable::new(self.memory));
         table.begin_search();
         let budget = Budget::new(&*self.platform, limits, started);
         let analysis = |report: &Report| Analysis::new(report, board, &budget);
-        let job = judgement.job(table, &budget);
-        analysis(&search::search(job, board, moves, &mut |report| progress(&analysis(report))))
+        let context = search_config.context(table, &budget);
+        analysis(&search::search(context, board, moves, &mut |report| progress(&analysis(report))))
     }
 
-    /// The strongest that there is for this game.
-    pub(crate) fn judgement(&self, rules: RuleSet) -> Judgement {
+    /// The strongest configuration for these rules: the network where there is one.
+    pub(crate) fn search_config(&self, rules: RuleSet) -> SearchConfig {
         match self.network.clone().unwrap_or_else(|| Network::built_in(rules)) {
-            Some(network) => Judgement {
+            Some(network) => SearchConfig {
                 tuning: self.network_tuning.clone(),
-                network: Some((network, self.vectors)),
+                network: Some((network, self.simd_level)),
             },
-            None => Judgement::by_tables(self.tuning.clone()),
+            None => SearchConfig::classical(self.tuning.clone()),
         }
     }
 
@@ -236,26 +240,26 @@ impl Engine {
         }
         let rules = game.rules();
         let (rule, connect) = (rules.rule(), rules.connect());
-        self.model.take_if(|model| (model.0, model.1) != (rule, connect));
-        let (.., model) =
-            self.model.get_or_insert_with(|| (rule, connect, Arc::new(Model::new(rules))));
-        Ok(Board::new(model.clone(), game))
+        self.tables.take_if(|cached| (cached.0, cached.1) != (rule, connect));
+        let (.., tables) =
+            self.tables.get_or_insert_with(|| (rule, connect, Arc::new(LookupTables::new(rules))));
+        Ok(Board::new(tables.clone(), game))
     }
 }
 
-/// Drawn as a `u32`, since `usize` would make the choice depend on the machine.
-pub(crate) fn draw<T: Copy>(items: &[T], random: &mut Rng) -> Option<T> {
+/// Picks by a random `u32`, because a `usize` would make the choice depend on the machine.
+pub(crate) fn pick_random<T: Copy>(items: &[T], random: &mut Rng) -> Option<T> {
     items.get(random.u32(0..items.len().max(1) as u32) as usize).copied()
 }
 
 /// A random error of at most `most` either way, small ones being the more likely.
-pub(crate) fn misjudgement(most: i32, random: &mut Rng) -> i32 {
+pub(crate) fn random_noise(most: i32, random: &mut Rng) -> i32 {
     random.i32(0..=most) - random.i32(0..=most)
 }
 
-fn misjudge(mut moves: Vec<RootMove>, most: i32, random: &mut Rng) -> Vec<RootMove> {
+fn add_noise(mut moves: Vec<RootMove>, most: i32, random: &mut Rng) -> Vec<RootMove> {
     for root in &mut moves {
-        root.bias = misjudgement(most, random);
+        root.bias = random_noise(most, random);
     }
     moves
 }

@@ -20,15 +20,15 @@ mod analysis;
 mod board;
 mod budget;
 mod cell;
+mod classical;
 mod engine;
-mod evaluation;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
 mod level;
 mod limits;
+mod lookup_tables;
 mod memory;
-mod model;
 mod network;
 mod opening;
 mod pattern;
@@ -37,11 +37,9 @@ mod score;
 mod search;
 mod solution;
 mod solver;
-mod style;
-mod table;
 #[cfg(test)]
 mod test_games;
-mod weights;
+mod transposition;
 
 pub use analysis::{Analysis, Line, Score};
 pub use engine::{Engine, GameOver};

@@ -99,12 +99,12 @@ impl Limits {
         Limits { stop, ..self }
     }
 
-    pub(crate) fn no_longer_than(&self, most: Duration) -> Limits {
+    pub(crate) fn cap_time(&self, most: Duration) -> Limits {
         self.clone().time(self.time.map_or(most, |time| time.min(most)))
     }
 
     /// At most this much work, on one thread, so that the answer is the same on every machine.
-    pub(crate) fn within(&self, nodes: u64, depth: u32) -> Limits {
+    pub(crate) fn cap_work(&self, nodes: u64, depth: u32) -> Limits {
         let nodes = self.nodes.map_or(nodes, |own| own.min(nodes));
         let depth = self.depth.map_or(depth, |own| own.min(depth));
         self.clone().nodes(nodes).depth(depth).threads(1)

@@ -2,9 +2,9 @@
 
 use std::hint::black_box;
 
-/// For the rest of the engine and the program around it.
+/// Bytes left for the rest of the engine and for the program around it.
 const HEADROOM: usize = 16 << 20;
-/// The solver may take this many times its figure, beside the hash table.
+/// The solver may use this many times its memory setting, in addition to the hash table.
 const SOLVER_FACTOR: usize = 5;
 
 /// The system will not give the memory for a hash table.
@@ -16,8 +16,8 @@ pub struct OutOfMemory {
     pub bytes: usize,
 }
 
-/// The solver's figure beside a table of this size: the same, or as much as fits.
-pub(crate) fn solver_share(table: usize) -> Result<usize, OutOfMemory> {
+/// The solver's memory setting for a hash table of this size: the same size, or as much as fits.
+pub(crate) fn solver_memory_for(table: usize) -> Result<usize, OutOfMemory> {
     let _held = reserve([table, HEADROOM]).ok_or(OutOfMemory { bytes: table })?;
     let mut share = table;
     while reserve([share; SOLVER_FACTOR]).is_none() {
@@ -26,7 +26,7 @@ pub(crate) fn solver_share(table: usize) -> Result<usize, OutOfMemory> {
     Ok(share)
 }
 
-/// Blocks that are never touched, and so cost no time.
+/// Allocates blocks without touching them, so that it takes almost no time.
 fn reserve<const N: usize>(sizes: [usize; N]) -> Option<Vec<Vec<u8>>> {
     let block = |size| {
         let mut block = Vec::new();

@@ -1,4 +1,4 @@
-//! What the engine borrows from its surroundings: a clock and threads.
+//! The clock and the threads that the host gives the engine.
 
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};

@@ -9,7 +9,7 @@ use crate::cell::CELLS;
 pub const SCORE_SCALE: i32 = 200;
 pub const MAX_ESTIMATE: i32 = 4000;
 /// The score of a position in which every likely move loses, and the others were not tried.
-pub const DOOMED: i32 = -MAX_ESTIMATE - 500;
+pub const LIKELY_LOSS: i32 = -MAX_ESTIMATE - 500;
 pub const DRAW: i32 = 0;
 const WIN: i32 = 30_000;
 pub const INFINITE: i32 = WIN + 1;

@@ -7,7 +7,7 @@ use wuziqi_rules::{Color, Game};
 use crate::player::{Forfeit, Player};
 
 /// A finished game.
-pub struct Played {
+pub struct PlayedGame {
     pub game: Game,
     /// The colour of the pair's first player.
     pub first_color: Color,
@@ -18,7 +18,7 @@ pub struct Played {
     pub times: [Vec<Duration>; 2],
 }
 
-impl Played {
+impl PlayedGame {
     /// What the pair's first player scored.
     pub fn points(&self) -> f64 {
         points_for(self.first_color, self.winner)
@@ -35,9 +35,9 @@ pub fn play_pair(
     opening: &Game,
     seed: u64,
     longest: usize,
-) -> [Played; 2] {
+) -> [PlayedGame; 2] {
     Color::ALL.map(|first_color| {
-        let mut played = Played {
+        let mut played = PlayedGame {
             game: opening.clone(),
             first_color,
             winner: None,
@@ -56,11 +56,11 @@ pub fn play_pair(
 
 fn play(
     players: &mut [Box<dyn Player>; 2],
-    played: &mut Played,
+    played: &mut PlayedGame,
     seed: u64,
     longest: usize,
 ) -> Result<(), (Color, Forfeit)> {
-    let Played { game, first_color, times, .. } = played;
+    let PlayedGame { game, first_color, times, .. } = played;
     let seat = |color| usize::from(color != *first_color);
     for color in Color::ALL {
         players[seat(color)].begin(seed).map_err(|forfeit| (color, forfeit))?;

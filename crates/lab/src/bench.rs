@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use wuziqi_engine::{Engine, Limits, Native};
 use wuziqi_rules::{Game, Rule, RuleSet};
 
-use crate::player::{Entrant, Pace, Player, Settings};
+use crate::player::{Player, PlayerSpec, Settings, TimeControl};
 
 const DEPTH: u32 = 12;
 
@@ -18,12 +18,12 @@ const POSITIONS: &str = include_str!("bench.txt");
 pub struct Args {
     /// Protocol engines to time on the freestyle 15×15 positions, taking turns. They must report
     /// their nodes as Yixin-Board's show_detail asks. With none, this build searches to a fixed depth
-    engines: Vec<Entrant>,
+    engines: Vec<PlayerSpec>,
     /// Settings for this build's search, as in a match: network=none or vectors=none
     #[arg(long, default_value = "", conflicts_with = "engines")]
     engine: Settings,
     #[command(flatten)]
-    pace: Pace,
+    time_control: TimeControl,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -38,8 +38,8 @@ pub fn run(args: &Args) -> Result<()> {
     } else {
         args.engines
             .iter()
-            .map(Entrant::to_string)
-            .zip(side_by_side(&args.engines, args.pace)?)
+            .map(PlayerSpec::to_string)
+            .zip(side_by_side(&args.engines, args.time_control)?)
             .collect()
     };
     for (name, Work { nodes, time }) in results {
@@ -74,21 +74,23 @@ fn fixed_depth(settings: &Settings) -> Result<Work> {
     Ok(work)
 }
 
-fn side_by_side(engines: &[Entrant], pace: Pace) -> Result<Vec<Work>> {
+fn side_by_side(engines: &[PlayerSpec], time_control: TimeControl) -> Result<Vec<Work>> {
     let rules = RuleSet::default();
-    let mut brains =
-        engines.iter().map(|engine| engine.launch(rules, pace)).collect::<Result<Vec<_>>>()?;
+    let mut processes = engines
+        .iter()
+        .map(|engine| engine.launch(rules, time_control))
+        .collect::<Result<Vec<_>>>()?;
     let mut totals = vec![Work::default(); engines.len()];
     for game in positions()?.iter().filter(|game| game.rules() == rules) {
-        for ((brain, total), name) in brains.iter_mut().zip(&mut totals).zip(engines) {
-            brain
+        for ((process, total), name) in processes.iter_mut().zip(&mut totals).zip(engines) {
+            process
                 .begin(0)
-                .and_then(|()| brain.tell("INFO show_detail 2\n"))
+                .and_then(|()| process.send("INFO show_detail 2\n"))
                 .with_context(|| name.to_string())?;
-            brain.choose(game).with_context(|| name.to_string())?;
+            process.choose(game).with_context(|| name.to_string())?;
             let last = |key: &str| {
-                let value = brain
-                    .remarks
+                let value = process
+                    .info_lines
                     .iter()
                     .rev()
                     .find_map(|line| line.strip_prefix(key)?.trim().parse::<u64>().ok());

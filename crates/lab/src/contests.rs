@@ -12,15 +12,15 @@ use wuziqi_rules::{Action, Color, Contest, Game, OpeningRule, Side, Step};
 use crate::arena::points_for;
 use crate::flags::{GameFlags, Jobs};
 use crate::pool;
-use crate::statistics::Pairs;
+use crate::statistics::Pentanomial;
 
-/// With `--adjudicate`, so many scores in a row must agree before a game is called.
+/// With `--adjudicate`, this many scores in a row must agree before a game is adjudicated.
 const WIN_STREAK: usize = 4;
 const DRAW_STREAK: usize = 10;
-/// A win is called at this chance or more.
-const SURE_CHANCE: f64 = 0.97;
-/// A draw is called this near to an even chance, and not before this many moves.
-const DEAD_MARGIN: f64 = 0.1;
+/// A win is adjudicated at this chance or more.
+const WIN_CHANCE: f64 = 0.97;
+/// A draw is adjudicated this near to an even chance, and not before this many moves.
+const DRAW_MARGIN: f64 = 0.1;
 const EARLIEST_DRAW: usize = 50;
 
 #[derive(clap::Args)]
@@ -69,7 +69,7 @@ impl Args {
     }
 }
 
-struct Played {
+struct PlayedGame {
     contest: Contest,
     winner: Option<Color>,
     slowest_decision: Duration,
@@ -84,7 +84,7 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let (mut tally, mut out) = (Tally::default(), std::io::stdout());
     let seeds = (0..args.games).map(|offset| args.seed.wrapping_add(offset));
-    pool::run(args.jobs.count(), seeds, worker, |played: Played| {
+    pool::run(args.jobs.count(), seeds, worker, |played: PlayedGame| {
         if args.list {
             writeln!(out, "{}", played.describe())?;
         }
@@ -95,7 +95,7 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 /// Each player has an engine of its own, so that neither learns from the other's searches.
-fn play(args: &Args, mut game: Game, engines: &mut [Engine; 2], seed: u64) -> Result<Played> {
+fn play(args: &Args, mut game: Game, engines: &mut [Engine; 2], seed: u64) -> Result<PlayedGame> {
     engines.iter_mut().for_each(Engine::forget);
     let limits = args.limits(1);
     let started = Instant::now();
@@ -122,7 +122,7 @@ fn play(args: &Args, mut game: Game, engines: &mut [Engine; 2], seed: u64) -> Re
         if args.draw_after.is_some_and(|longest| game.moves().len() >= longest) {
             break None;
         }
-        if let Some(winner) = verdict(&chances).filter(|_| args.adjudicate) {
+        if let Some(winner) = adjudicate(&chances).filter(|_| args.adjudicate) {
             break winner;
         }
         let analysis = engines[contest.actor() as usize].analyze(game, &limits, |_| ())?;
@@ -134,23 +134,23 @@ fn play(args: &Args, mut game: Game, engines: &mut [Engine; 2], seed: u64) -> Re
         }
         contest.act(analysis.best().into())?;
     };
-    Ok(Played { contest, winner, slowest_decision })
+    Ok(PlayedGame { contest, winner, slowest_decision })
 }
 
 /// The winner or a draw, if Black's latest chances, each with its move's number, agree on one.
-fn verdict(chances: &[(usize, f64)]) -> Option<Option<Color>> {
+fn adjudicate(chances: &[(usize, f64)]) -> Option<Option<Color>> {
     let last = |count| chances.iter().rev().take(count).filter(move |_| chances.len() >= count);
     let is_won = |color| {
         let is_sure =
-            |it: &&(_, f64)| (it.1 - points_for(color, Some(Color::White))).abs() >= SURE_CHANCE;
+            |it: &&(_, f64)| (it.1 - points_for(color, Some(Color::White))).abs() >= WIN_CHANCE;
         last(WIN_STREAK).filter(is_sure).count() == WIN_STREAK
     };
-    let is_dead = |it: &&(usize, f64)| it.0 >= EARLIEST_DRAW && (it.1 - 0.5).abs() <= DEAD_MARGIN;
+    let is_dead = |it: &&(usize, f64)| it.0 >= EARLIEST_DRAW && (it.1 - 0.5).abs() <= DRAW_MARGIN;
     let is_drawn = last(DRAW_STREAK).filter(is_dead).count() == DRAW_STREAK;
     Color::ALL.into_iter().find(|&color| is_won(color)).map(Some).or(is_drawn.then_some(None))
 }
 
-impl Played {
+impl PlayedGame {
     fn points(&self) -> f64 {
         points_for(self.contest.color_of(Side::Opener), self.winner)
     }
@@ -163,15 +163,16 @@ impl Played {
 
 #[derive(Default)]
 struct Tally {
-    /// Each game is entered as a pair of two like it, which makes the game the unit.
-    games: Pairs,
+    /// Each game is entered as a pair of two equal results, so that the interval is over single
+    /// games.
+    games: Pentanomial,
     choices: BTreeMap<String, u32>,
     openings: HashSet<Vec<Action>>,
     slowest_decision: Duration,
 }
 
 impl Tally {
-    fn add(&mut self, played: &Played) {
+    fn add(&mut self, played: &PlayedGame) {
         self.games.add(2.0 * played.points());
         self.slowest_decision = self.slowest_decision.max(played.slowest_decision);
         let actions: Vec<_> = played.contest.opening().map(|(_, action)| action).collect();
@@ -199,7 +200,7 @@ mod tests {
     #[test]
     fn a_game_is_called_only_after_a_whole_streak() {
         let called = |first: usize, chances: &[f64]| {
-            verdict(&(first..).zip(chances.iter().copied()).collect::<Vec<_>>())
+            adjudicate(&(first..).zip(chances.iter().copied()).collect::<Vec<_>>())
         };
         assert_eq!(called(9, &[0.5, 0.98, 0.99, 1.0, 1.0]), Some(Some(Color::Black)));
         assert_eq!(called(9, &[0.01; 4]), Some(Some(Color::White)));

@@ -1,4 +1,4 @@
-//! `lab crowd`: how long one visitor waits while others take all that they can, on loopback.
+//! `lab crowd`: one visitor's latency while others put the server under full load, on loopback.
 
 use std::io::{self, Write};
 use std::net::SocketAddr;
@@ -66,13 +66,13 @@ async fn play(mut table: Socket, pause: Duration, time: Duration) -> anyhow::Res
     let has_moves =
         |count| move |it: &Value| it["snapshot"]["moves"].as_array().map(Vec::len) == Some(count);
     while start.elapsed() < time {
-        until(&mut table, has_moves(0)).await?;
+        wait_for(&mut table, has_moves(0)).await?;
         sleep(pause).await;
         let sent = Instant::now();
-        tell(&mut table, json!({ "type": "place", "point": "g7" })).await?;
-        until(&mut table, has_moves(2)).await?;
+        send(&mut table, json!({ "type": "place", "point": "g7" })).await?;
+        wait_for(&mut table, has_moves(2)).await?;
         waits.push(sent.elapsed());
-        tell(&mut table, json!({ "type": "play-again" })).await?;
+        send(&mut table, json!({ "type": "play-again" })).await?;
     }
     Ok(waits)
 }
@@ -88,14 +88,14 @@ async fn beside_large_tree(server: &Server, time: Duration) -> anyhow::Result<Ve
     for tab in 0..TABS {
         tabs.spawn(async move {
             let mut socket = connect(address, "/games/1", &token(1)).await?;
-            until(&mut socket, |message| message["type"] == "study").await?;
+            wait_for(&mut socket, |message| message["type"] == "study").await?;
             for letters in 1..=if tab == 0 { 1000 } else { 0 } {
                 let text = "x".repeat(letters);
-                tell(&mut socket, json!({ "type": "comment", "moves": [], "text": text })).await?;
-                until(&mut socket, |message| message["study"]["comment"] == text).await?;
+                send(&mut socket, json!({ "type": "comment", "moves": [], "text": text })).await?;
+                wait_for(&mut socket, |message| message["study"]["comment"] == text).await?;
                 sleep(Duration::from_secs(1)).await;
             }
-            until(&mut socket, |_| false).await
+            wait_for(&mut socket, |_| false).await
         });
     }
     let waits = pages.await??;
@@ -129,11 +129,11 @@ fn token(visitor: u128) -> String {
     format!("{visitor:032x}")
 }
 
-async fn tell(socket: &mut Socket, command: Value) -> anyhow::Result<()> {
+async fn send(socket: &mut Socket, command: Value) -> anyhow::Result<()> {
     Ok(socket.send(Message::text(command.to_string())).await?)
 }
 
-async fn until(socket: &mut Socket, is_wanted: impl Fn(&Value) -> bool) -> anyhow::Result<()> {
+async fn wait_for(socket: &mut Socket, is_wanted: impl Fn(&Value) -> bool) -> anyhow::Result<()> {
     loop {
         if let Message::Text(json) = socket.next().await.context("a socket has closed")?? {
             let message: Value = serde_json::from_str(&json)?;

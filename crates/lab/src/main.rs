@@ -1,4 +1,4 @@
-//! The engine developer's workshop: matches, benchmarks, self-play, training and tuning.
+//! Tools for engine developers: matches, benchmarks, self-play, training and tuning.
 
 mod arena;
 mod bench;
@@ -9,8 +9,8 @@ mod flags;
 mod kills;
 mod lines;
 mod load;
+mod logits;
 mod matches;
-mod odds;
 mod openings;
 mod player;
 mod pool;

@@ -11,12 +11,12 @@ use fastrand::Rng;
 use wuziqi_engine::{Engine, Native};
 use wuziqi_rules::Color;
 
-use crate::arena::{self, Played};
+use crate::arena::{self, PlayedGame};
 use crate::flags::{GameFlags, Jobs};
 use crate::openings::{self, Balance};
-use crate::player::{Entrant, Pace};
+use crate::player::{PlayerSpec, TimeControl};
 use crate::pool;
-use crate::statistics::{Pairs, SPRT_BOUND, elo};
+use crate::statistics::{Pentanomial, SPRT_BOUND, elo};
 
 const OWN_OPENINGS: Balance = Balance { nodes: 20_000, tolerance: 0.1 };
 const PAIRS_PER_REPORT: u32 = 25;
@@ -29,16 +29,16 @@ const PAIRS_PER_REPORT: u32 = 25;
   script                    takes a win, blocks a four or an open three, else extends its longest line")]
 pub struct Args {
     /// The player whose score is reported
-    first: Entrant,
+    first: PlayerSpec,
     /// Its opponent
-    second: Entrant,
+    second: PlayerSpec,
     #[command(flatten)]
     game: GameFlags,
     /// How many games; each opening is played twice
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u64).range(2..))]
     games: u64,
     #[command(flatten)]
-    pace: Pace,
+    time_control: TimeControl,
     /// A file of openings, one move string a line [default: generated from the seed]
     #[arg(long)]
     openings: Option<PathBuf>,
@@ -77,16 +77,18 @@ pub fn run(args: &Args) -> Result<()> {
         .transpose()?;
 
     let worker = || {
-        let mut players =
-            [args.first.enter(rules, args.pace)?, args.second.enter(rules, args.pace)?];
-        let (book, mut judge) = (&book, Engine::new(Native));
-        judge.set_memory(1 << 20);
+        let mut players = [
+            args.first.create(rules, args.time_control)?,
+            args.second.create(rules, args.time_control)?,
+        ];
+        let (book, mut engine) = (&book, Engine::new(Native));
+        engine.set_memory(1 << 20);
         Ok(move |pair: u64| {
             let seed = args.seed.wrapping_add(pair);
             let opening = match book {
                 Some(book) => book[pair as usize % book.len()].clone(),
                 None => {
-                    openings::generate(&mut judge, rules, OWN_OPENINGS, &mut Rng::with_seed(seed))?
+                    openings::generate(&mut engine, rules, OWN_OPENINGS, &mut Rng::with_seed(seed))?
                 }
             };
             Ok(arena::play_pair(
@@ -97,39 +99,40 @@ pub fn run(args: &Args) -> Result<()> {
             ))
         })
     };
-    let mut standing = Standing {
+    let mut stats = MatchStats {
         names: [args.first.to_string(), args.second.to_string()],
         sprt,
-        ..Standing::default()
+        ..MatchStats::default()
     };
-    pool::run(args.jobs.count(), 0..args.games.div_ceil(2), worker, |pair: [Played; 2]| {
+    pool::run(args.jobs.count(), 0..args.games.div_ceil(2), worker, |pair: [PlayedGame; 2]| {
         if let Some(file) = &mut saved {
-            pair.iter().try_for_each(|played| writeln!(file, "{}", standing.describe(played)))?;
+            pair.iter().try_for_each(|played| writeln!(file, "{}", stats.describe(played)))?;
         }
-        standing.add(&pair);
-        if standing.pairs.count().is_multiple_of(PAIRS_PER_REPORT) {
-            eprintln!("{}", standing.headline());
+        stats.add(&pair);
+        if stats.pairs.count().is_multiple_of(PAIRS_PER_REPORT) {
+            eprintln!("{}", stats.headline());
         }
-        let is_decided = standing.evidence().is_some_and(|ratio| ratio.abs() >= SPRT_BOUND);
+        let is_decided =
+            stats.log_likelihood_ratio().is_some_and(|ratio| ratio.abs() >= SPRT_BOUND);
         Ok(if is_decided { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     })?;
-    Ok(standing.print(&mut std::io::stdout(), args.pace.time)?)
+    Ok(stats.print(&mut std::io::stdout(), args.time_control.time)?)
 }
 
 #[derive(Default)]
-struct Standing {
+struct MatchStats {
     names: [String; 2],
     sprt: Option<[f64; 2]>,
-    pairs: Pairs,
+    pairs: Pentanomial,
     /// The first player's losses, draws and wins.
     results: [u32; 3],
     forfeits: [Vec<String>; 2],
     times: [Vec<Duration>; 2],
 }
 
-impl Standing {
-    fn add(&mut self, pair: &[Played; 2]) {
-        self.pairs.add(pair.iter().map(Played::points).sum());
+impl MatchStats {
+    fn add(&mut self, pair: &[PlayedGame; 2]) {
+        self.pairs.add(pair.iter().map(PlayedGame::points).sum());
         for played in pair {
             self.results[(2.0 * played.points()) as usize] += 1;
             self.times.iter_mut().zip(&played.times).for_each(|(all, new)| all.extend(new));
@@ -140,7 +143,7 @@ impl Standing {
         }
     }
 
-    fn evidence(&self) -> Option<f64> {
+    fn log_likelihood_ratio(&self) -> Option<f64> {
         self.sprt.map(|bounds| self.pairs.log_likelihood_ratio(bounds))
     }
 
@@ -164,7 +167,7 @@ impl Standing {
             self.names[1],
             self.headline()
         )?;
-        if let Some(ratio) = self.evidence() {
+        if let Some(ratio) = self.log_likelihood_ratio() {
             let verdict = match ratio {
                 SPRT_BOUND.. => "HIGH accepted",
                 _ if ratio <= -SPRT_BOUND => "LOW accepted",
@@ -186,7 +189,7 @@ impl Standing {
         Ok(())
     }
 
-    fn describe(&self, played: &Played) -> serde_json::Value {
+    fn describe(&self, played: &PlayedGame) -> serde_json::Value {
         let (rules, name) =
             (played.game.rules(), |color| &self.names[usize::from(color != played.first_color)]);
         serde_json::json!({

@@ -14,10 +14,10 @@ use wuziqi_rules::{Game, RuleSet};
 use crate::flags::{GameFlags, Jobs};
 use crate::{lines, pool};
 
-const MOST_ATTEMPTS: u32 = 5_000;
-/// A quick look with this fraction of the nodes weeds out most candidates.
-const GLANCE_DIVISOR: u64 = 16;
-const GLANCE_SLACK: f64 = 0.12;
+const MAX_ATTEMPTS: u32 = 5_000;
+/// A first search with this fraction of the nodes rejects most candidates.
+const PREFILTER_DIVISOR: u64 = 16;
+const PREFILTER_SLACK: f64 = 0.12;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -77,7 +77,7 @@ pub fn generate(
     random: &mut Rng,
 ) -> Result<Game> {
     engine.forget();
-    for _ in 0..MOST_ATTEMPTS {
+    for _ in 0..MAX_ATTEMPTS {
         let game = scatter(rules, random);
         let mut is_even = |nodes, tolerance| {
             let analysis = engine.analyze(&game, &Limits::new().nodes(nodes), |_| ());
@@ -85,13 +85,13 @@ pub fn generate(
                 (analysis.lines()[0].score().chance() - 0.5).abs() <= tolerance
             })
         };
-        if is_even(balance.nodes / GLANCE_DIVISOR, balance.tolerance + GLANCE_SLACK)
+        if is_even(balance.nodes / PREFILTER_DIVISOR, balance.tolerance + PREFILTER_SLACK)
             && is_even(balance.nodes, balance.tolerance)
         {
             return Ok(game);
         }
     }
-    bail!("none of {MOST_ATTEMPTS} random openings was balanced within {}", balance.tolerance)
+    bail!("none of {MAX_ATTEMPTS} random openings was balanced within {}", balance.tolerance)
 }
 
 /// Reads a file of move strings, one a line.

@@ -1,4 +1,4 @@
-//! The `wuziqi` program under test, with a data folder that goes when the test ends.
+//! The `wuziqi` program under test, with a temporary data folder.
 
 use std::fs;
 use std::io::Write;
@@ -54,7 +54,7 @@ impl Program {
 }
 
 impl Process {
-    /// The most memory that it has had, where the system tells.
+    /// Its peak resident memory, on systems that report it.
     pub fn peak_megabytes(&self) -> Option<u64> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.0.id())).ok()?;
         let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;

@@ -27,7 +27,8 @@ pub struct Args {
 /// A file's name, and how to make one of about so many bytes.
 type Sample = (&'static str, fn(usize) -> Vec<u8>);
 
-/// The libraries come first and the leaner of them first, since peak memory only grows.
+/// The libraries come first, the one that needs less memory before the other, because peak memory
+/// only grows.
 const SAMPLES: [Sample; 8] = [
     ("bare.lib", |length| library(length, false)),
     ("labelled.lib", |length| library(length, true)),
@@ -67,14 +68,14 @@ fn read(file: &[u8]) -> Result<(Duration, usize, usize)> {
     Ok((time, games, moves))
 }
 
-/// What this thread has used, which other work on the machine does not stretch. Only Linux tells.
+/// This thread's CPU time, which other load on the machine does not inflate. Linux only.
 fn processor_time() -> Option<Duration> {
     let statistics = fs::read_to_string("/proc/thread-self/schedstat").ok()?;
     let nanos = statistics.split_whitespace().next()?.parse().ok()?;
     Some(Duration::from_nanos(nanos))
 }
 
-/// Only Linux tells.
+/// The process's peak resident memory. Linux only.
 fn peak_megabytes() -> Option<u64> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
     let kibibytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;

@@ -12,7 +12,7 @@ use wuziqi_engine::internals::SCORE_SCALE;
 use wuziqi_rules::{Color, Move, Position, RuleSet};
 
 use crate::lines;
-use crate::odds::logistic;
+use crate::logits::logistic;
 
 /// A score of this less the number of moves is a win; its negation is a loss.
 const WIN: i32 = 30_000;
@@ -30,7 +30,7 @@ pub struct Record {
     pub opening: String,
     /// The moves that followed.
     pub played: String,
-    /// For each of those, the search's own choice, which a deliberate slip may have replaced.
+    /// For each of those, the search's own choice, which a deliberate mistake may have replaced.
     pub best: String,
     /// For each of those, the search's score for the side that moved.
     pub scores: Vec<i32>,
@@ -93,8 +93,8 @@ pub fn is_win(score: i32) -> bool {
     score > WIN - LONGEST_WIN
 }
 
-/// Shows `visit` each whole record, and returns their length in bytes. A last line without its
-/// end is what an interrupted run leaves, and is passed over.
+/// Calls `visit` with each whole record, and returns their length in bytes. An unfinished last
+/// line, which an interrupted run leaves, is skipped.
 pub fn read(path: &Path, mut visit: impl FnMut(Record) -> Result<()>) -> Result<u64> {
     let mut file = BufReader::new(
         File::open(path).with_context(|| format!("cannot read {}", path.display()))?,

@@ -19,8 +19,8 @@ use crate::record::{self, Record, Recorder, Step};
 /// Openings are only roughly even, so that the data covers advantages of every size.
 const OPENING: Balance = Balance { nodes: 2_000, tolerance: 0.25 };
 /// One move in this many is a weak level's, since a search mostly visits positions after poor moves.
-const MOVES_PER_SLIP: u32 = 24;
-const SLIP_LEVEL: u8 = 4;
+const MOVES_PER_MISTAKE: u32 = 24;
+const MISTAKE_LEVEL: u8 = 4;
 const LONGEST_GAME: usize = 140;
 const TABLE_BYTES_PER_NODE: u64 = 32;
 
@@ -57,9 +57,9 @@ pub fn run(args: &Args) -> Result<()> {
             let opening = openings::generate(&mut engine, rules, OPENING, &mut random)?;
             play(opening, seed, |game| {
                 let mut step = search(&mut engine, game, args.nodes)?;
-                if random.u32(0..MOVES_PER_SLIP) == 0 {
+                if random.u32(0..MOVES_PER_MISTAKE) == 0 {
                     step.played =
-                        engine.choose(game, Level::new(SLIP_LEVEL)?, seed, &Limits::new())?;
+                        engine.choose(game, Level::new(MISTAKE_LEVEL)?, seed, &Limits::new())?;
                 }
                 Ok(step)
             })

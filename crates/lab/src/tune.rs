@@ -1,7 +1,7 @@
 //! `lab tune`: simultaneous perturbation (SPSA) of the search's parameters.
 //!
-//! Each pair of games is between the current parameters pushed one random way and pushed the
-//! opposite way; all of them then move a little towards the winner's.
+//! Each pair of games is between the current parameters plus a random perturbation and the same
+//! parameters minus it. All parameters then move a little towards the winner's.
 
 use std::io::Write;
 use std::ops::ControlFlow;
@@ -79,7 +79,7 @@ pub fn run(args: &Args) -> Result<()> {
         args.jobs.count(),
         0..pairs,
         || Ok(&play),
-        |Pair { pushes, games }| {
+        |Pair { deltas, games }| {
             if let Some(file) = &mut file {
                 games.iter().try_for_each(|game| file.append(game))?;
             }
@@ -87,8 +87,8 @@ pub fn run(args: &Args) -> Result<()> {
             done += 1;
             let rate = args.rate * (1.0 - 0.8 * done as f64 / pairs as f64);
             let mut parameters = current();
-            for (parameter, push) in parameters.iter_mut().zip(pushes) {
-                parameter.value = (parameter.value + rate * lead * push).max(0.0);
+            for (parameter, delta) in parameters.iter_mut().zip(deltas) {
+                parameter.value = (parameter.value + rate * lead * delta).max(0.0);
             }
             if done % PAIRS_PER_REPORT == 0 {
                 eprintln!("{} games: {}", 2 * done, describe(parameters.iter().copied()));
@@ -99,21 +99,21 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(writeln!(std::io::stdout(), "{}", describe(current().iter().copied()))?)
 }
 
-/// The engine that was pushed forwards has Black in the first game, and White in the second.
+/// The engine with the deltas added has Black in the first game, and White in the second.
 struct Pair {
-    pushes: Vec<f64>,
+    deltas: Vec<f64>,
     games: [Record; 2],
 }
 
 fn play_pair(args: &Args, rules: RuleSet, parameters: &[Parameter], seed: u64) -> Result<Pair> {
     let mut random = Rng::with_seed(seed);
-    let pushes: Vec<f64> = (parameters.iter())
+    let deltas: Vec<f64> = (parameters.iter())
         .map(|parameter| if random.bool() { parameter.step } else { -parameter.step })
         .collect();
     let engine = |sign: f64| {
-        let pushed = (parameters.iter().zip(&pushes))
-            .map(|(old, push)| Parameter { value: old.value + sign * push, ..*old });
-        let settings = format!("{},{}", args.engine, describe(pushed));
+        let perturbed = (parameters.iter().zip(&deltas))
+            .map(|(old, delta)| Parameter { value: old.value + sign * delta, ..*old });
+        let settings = format!("{},{}", args.engine, describe(perturbed));
         selfplay::engine(&settings.parse()?, rules, args.nodes)
     };
     let mut engines = [engine(1.0)?, engine(-1.0)?];
@@ -124,7 +124,7 @@ fn play_pair(args: &Args, rules: RuleSet, parameters: &[Parameter], seed: u64) -
             selfplay::search(&mut engines[usize::from(game.turn() != forwards)], game, args.nodes)
         })
     });
-    Ok(Pair { pushes, games: [first?, second?] })
+    Ok(Pair { deltas, games: [first?, second?] })
 }
 
 fn describe(parameters: impl Iterator<Item = Parameter>) -> String {

@@ -15,17 +15,17 @@ impl Board {
 
     #[inline]
     pub fn is_foul(&mut self, color: Color, cell: Cell) -> bool {
-        self.threat(color, cell).is_suspect() && self.is_forbidden(cell, self.black_shapes(cell))
+        self.threat(color, cell).may_be_foul() && self.is_forbidden(cell, self.black_shapes(cell))
     }
 
-    /// Read from the lines, since the trial stones below do not refresh the prospects.
+    /// Reads the lines directly, because the trial stones below do not refresh `cell_shapes`.
     fn black_shapes(&self, cell: Cell) -> [Shape; 4] {
         [0, 1, 2, 3].map(|direction| {
             shape_in(self.look_up(direction, self.window(cell, direction)), Color::Black)
         })
     }
 
-    /// `shapes` holds no five.
+    /// Whether a black stone that makes `shapes`, none of them a five, is a foul.
     fn is_forbidden(&mut self, cell: Cell, shapes: [Shape; 4]) -> bool {
         let fours = shapes.iter().filter(|&&shape| shape >= Shape::Four).count();
         if fours >= 2 || shapes.contains(&Shape::DoubleFour) || shapes.contains(&Shape::Overline) {

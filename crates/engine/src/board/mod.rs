@@ -1,87 +1,87 @@
 //! The search's board, which keeps every empty cell's shapes up to date as stones come and go.
 
 mod fouls;
-mod hash;
 mod tactics;
 #[cfg(test)]
 mod tests;
 mod update;
+mod zobrist;
 
 use std::sync::Arc;
 
 use wuziqi_rules::{Color, Game, Rule, RuleSet};
 
-pub use hash::stone_key;
+pub use zobrist::stone_key;
 
 use crate::cell::{CELLS, Cell, CellSet};
-use crate::model::Model;
-use crate::pattern::{Blend, Shape, THREATS, Threat};
+use crate::lookup_tables::LookupTables;
+use crate::pattern::{Shape, ShapeCombo, THREATS, Threat};
 
-/// What each colour would make on a cell. It is left as it was while a stone stands there.
+/// The shapes that each colour would make on a cell. They are not updated while a stone is there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(8))]
-struct Prospects {
+struct CellShapes {
     /// A byte for each direction, as the line table gives it.
     shapes: u32,
-    blends: [Blend; 2],
+    combos: [ShapeCombo; 2],
 }
 
-/// What is summed over the vacant cells for one colour.
+/// One colour's threat counts and evaluation weights, summed over the vacant cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Sums {
+struct ColorTotals {
     counts: [u16; THREATS],
-    /// Two sums in one, as [`Model::worth`] packs them.
-    worth: i64,
+    /// Two sums in one, as [`LookupTables::cell_values`] packs them.
+    value_sum: i64,
 }
 
-/// What is known about the vacant cells as a whole, for each colour.
+/// Each colour's totals over all vacant cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Tally {
-    sums: [Sums; 2],
+struct Totals {
+    sums: [ColorTotals; 2],
     /// The cells that make a four or a five.
     forcing: [CellSet; 2],
 }
 
-/// What a move overwrote.
+/// The state that a move overwrote, saved so that it can be undone.
 #[derive(Clone)]
 struct Undo {
-    tally: Tally,
+    totals: Totals,
     hash: u64,
-    recent: [Cell; 2],
-    /// How many of `cells` and `prospects` are in use.
+    last_moves: [Cell; 2],
+    /// How many of `cells` and `cell_shapes` are in use.
     changed: usize,
     cells: [Cell; 64],
-    prospects: [Prospects; 64],
+    cell_shapes: [CellShapes; 64],
 }
 
 /// A position of any rule set.
 #[derive(Clone)]
 pub struct Board {
     rules: RuleSet,
-    model: Arc<Model>,
+    tables: Arc<LookupTables>,
     /// For each direction, every line as two bits a point.
     lines: [[u64; 64]; 4],
-    prospects: Box<[Prospects; CELLS]>,
-    tally: Tally,
+    cell_shapes: Box<[CellShapes; CELLS]>,
+    totals: Totals,
     vacant: CellSet,
     stones: CellSet,
     stone_count: usize,
     turn: Color,
     hash: u64,
     /// The last move and the one before it.
-    recent: [Cell; 2],
-    /// The first `height` are in use; the rest are kept to save making them again.
+    last_moves: [Cell; 2],
+    /// The first `ply` are in use. The rest are kept to avoid allocating them again.
     undos: Vec<Undo>,
-    height: usize,
-    placed: u64,
+    ply: usize,
+    nodes: u64,
 }
 
 impl Board {
-    /// The position of a game. `model` must be made for the game's rules.
-    pub fn new(model: Arc<Model>, game: &Game) -> Board {
+    /// The position of a game. `tables` must be made for the game's rules.
+    pub fn new(tables: Arc<LookupTables>, game: &Game) -> Board {
         let stones = game.board().stones().map(|(point, color)| (point.into(), color));
-        let mut board = Board::with_stones(model, game.rules(), stones, game.turn());
-        for (slot, played) in board.recent.iter_mut().zip(game.moves().iter().rev()) {
+        let mut board = Board::with_stones(tables, game.rules(), stones, game.turn());
+        for (slot, played) in board.last_moves.iter_mut().zip(game.moves().iter().rev()) {
             *slot = played.point().map_or(Cell::NONE, Cell::from);
         }
         board
@@ -89,11 +89,11 @@ impl Board {
 
     /// The position after some moves from the empty board, which are taken to be legal.
     #[cfg(feature = "internals")]
-    pub fn after(model: Arc<Model>, rules: RuleSet, moves: &[Cell]) -> Board {
+    pub fn after(tables: Arc<LookupTables>, rules: RuleSet, moves: &[Cell]) -> Board {
         let colors = Color::ALL.into_iter().cycle();
         let stones = moves.iter().copied().zip(colors).filter(|stone| stone.0 != Cell::NONE);
-        let mut board = Board::with_stones(model, rules, stones, Color::ALL[moves.len() % 2]);
-        board.recent.iter_mut().zip(moves.iter().rev()).for_each(|(slot, &cell)| *slot = cell);
+        let mut board = Board::with_stones(tables, rules, stones, Color::ALL[moves.len() % 2]);
+        board.last_moves.iter_mut().zip(moves.iter().rev()).for_each(|(slot, &cell)| *slot = cell);
         board
     }
 
@@ -105,32 +105,32 @@ impl Board {
             .filter(|cell| !removed.contains(cell))
             .filter_map(|cell| Some((cell, self.stone(cell)?)));
         Board {
-            recent: self.recent,
-            ..Board::with_stones(self.model.clone(), self.rules, stones, self.turn)
+            last_moves: self.last_moves,
+            ..Board::with_stones(self.tables.clone(), self.rules, stones, self.turn)
         }
     }
 
     fn with_stones(
-        model: Arc<Model>,
+        tables: Arc<LookupTables>,
         rules: RuleSet,
         stones: impl Iterator<Item = (Cell, Color)>,
         turn: Color,
     ) -> Board {
         let mut board = Board {
             rules,
-            model,
+            tables,
             lines: [[0; 64]; 4],
-            prospects: Box::new([Prospects::default(); CELLS]),
-            tally: Tally::default(),
+            cell_shapes: Box::new([CellShapes::default(); CELLS]),
+            totals: Totals::default(),
             vacant: rules.size().points().map(Cell::from).collect(),
             stones: CellSet::default(),
             stone_count: 0,
             turn,
-            hash: hash::empty_board_key(rules, turn),
-            recent: [Cell::NONE; 2],
+            hash: zobrist::empty_board_key(rules, turn),
+            last_moves: [Cell::NONE; 2],
             undos: Vec::new(),
-            height: 0,
-            placed: 0,
+            ply: 0,
+            nodes: 0,
         };
         board.fill(stones);
         board
@@ -142,12 +142,12 @@ impl Board {
     }
 
     #[inline]
-    pub fn model(&self) -> &Model {
-        &self.model
+    pub fn tables(&self) -> &LookupTables {
+        &self.tables
     }
 
-    pub fn shared_model(&self) -> Arc<Model> {
-        self.model.clone()
+    pub fn shared_tables(&self) -> Arc<LookupTables> {
+        self.tables.clone()
     }
 
     #[inline]
@@ -169,44 +169,44 @@ impl Board {
     /// The key that the position will have after a move.
     #[inline]
     pub fn hash_after(&self, cell: Cell) -> u64 {
-        self.hash ^ stone_key(self.turn, cell) ^ hash::TURN_KEY
+        self.hash ^ stone_key(self.turn, cell) ^ zobrist::TURN_KEY
     }
 
     /// How many moves can be taken back.
     #[inline]
-    pub fn height(&self) -> usize {
-        self.height
+    pub fn ply(&self) -> usize {
+        self.ply
     }
 
-    /// The key of the position at a height, if the board has come that far.
+    /// The key of the position at an earlier or the current ply; `None` for a later one.
     #[inline]
-    pub fn hash_at(&self, height: usize) -> Option<u64> {
-        let earlier = self.undos[..self.height].get(height).map(|undo| undo.hash);
-        earlier.or((height == self.height).then_some(self.hash))
+    pub fn hash_at(&self, ply: usize) -> Option<u64> {
+        let earlier = self.undos[..self.ply].get(ply).map(|undo| undo.hash);
+        earlier.or((ply == self.ply).then_some(self.hash))
     }
 
-    /// The stones placed since a height, and the cells that were vacant within their reach.
+    /// The stones placed since `ply`, and the vacant cells whose shapes they may have changed.
     #[inline]
-    pub fn touched_since(&self, height: usize) -> CellSet {
-        let (mut touched, mut stone) = (CellSet::default(), self.recent[0]);
-        for undo in self.undos[height..self.height].iter().rev() {
+    pub fn touched_since(&self, ply: usize) -> CellSet {
+        let (mut touched, mut stone) = (CellSet::default(), self.last_moves[0]);
+        for undo in self.undos[ply..self.ply].iter().rev() {
             touched.extend((stone != Cell::NONE).then_some(stone));
             touched.extend(undo.cells.iter().copied().take(undo.changed));
-            stone = undo.recent[0];
+            stone = undo.last_moves[0];
         }
         touched
     }
 
     /// The last move and the one before it; [`Cell::NONE`] for a pass or no move.
     #[inline]
-    pub fn recent(&self) -> [Cell; 2] {
-        self.recent
+    pub fn last_moves(&self) -> [Cell; 2] {
+        self.last_moves
     }
 
     /// How many stones have been placed since the board was made: the search's node count.
     #[inline]
-    pub fn placed(&self) -> u64 {
-        self.placed
+    pub fn nodes(&self) -> u64 {
+        self.nodes
     }
 
     #[inline]
@@ -227,35 +227,35 @@ impl Board {
     /// What a stone on a vacant cell would make in one direction.
     #[inline]
     pub fn shape(&self, color: Color, cell: Cell, direction: usize) -> Shape {
-        shape_in((self.prospects[cell.index()].shapes >> (8 * direction)) as u8, color)
+        shape_in((self.cell_shapes[cell.index()].shapes >> (8 * direction)) as u8, color)
     }
 
     /// Both colours' shapes on a vacant cell, a byte for each direction.
     #[inline]
     pub fn shapes(&self, cell: Cell) -> u32 {
-        self.prospects[cell.index()].shapes
+        self.cell_shapes[cell.index()].shapes
     }
 
     #[inline]
-    pub fn blends(&self, cell: Cell) -> [Blend; 2] {
-        self.prospects[cell.index()].blends
+    pub fn combos(&self, cell: Cell) -> [ShapeCombo; 2] {
+        self.cell_shapes[cell.index()].combos
     }
 
     /// What a stone on a vacant cell would make in all directions.
     #[inline]
-    pub fn blend(&self, color: Color, cell: Cell) -> Blend {
-        self.prospects[cell.index()].blends[color as usize]
+    pub fn combo(&self, color: Color, cell: Cell) -> ShapeCombo {
+        self.cell_shapes[cell.index()].combos[color as usize]
     }
 
     #[inline]
     pub fn threat(&self, color: Color, cell: Cell) -> Threat {
-        self.blend(color, cell).threat()
+        self.combo(color, cell).threat()
     }
 
     /// How many vacant cells offer each threat.
     #[inline]
     pub fn counts(&self, color: Color) -> &[u16; THREATS] {
-        &self.tally.sums[color as usize].counts
+        &self.totals.sums[color as usize].counts
     }
 
     #[inline]
@@ -266,14 +266,14 @@ impl Board {
     /// The vacant cells that make a four or a five.
     #[inline]
     pub fn forcing(&self, color: Color) -> &CellSet {
-        &self.tally.forcing[color as usize]
+        &self.totals.forcing[color as usize]
     }
 
     /// The summed weights of the vacant cells, for the side to move.
     #[inline]
-    pub fn worth(&self) -> i32 {
+    pub fn value_sum(&self) -> i32 {
         let [own, other] =
-            [self.turn, !self.turn].map(|color| self.tally.sums[color as usize].worth);
+            [self.turn, !self.turn].map(|color| self.totals.sums[color as usize].value_sum);
         own as i32 + ((other + (1 << 31)) >> 32) as i32
     }
 }

@@ -10,7 +10,7 @@ use crate::pattern::{EMPTY, Shape, Threat, stone_bits};
 /// The answers to a four: the point that completes it, and in caro the point beyond its open end.
 pub type Blocks = ArrayVec<Cell, 2>;
 
-const MOST_LINKED_FOURS: usize = 24;
+const MAX_LINKED_FOURS: usize = 24;
 
 impl Board {
     /// A cell on which `color` makes a threat of a four or more.
@@ -54,18 +54,19 @@ impl Board {
             && self.find(attacker, Threat::Five).is_some_and(|cell| !self.allows(cell))
     }
 
-    /// The mover's fours that may lead somewhere, in line with `previous` unless that is no cell.
+    /// The mover's promising fours. Unless `previous` is [`Cell::NONE`], all but four-threes must
+    /// be in line with it.
     #[inline]
-    pub fn linked_fours(&self, previous: Cell) -> ArrayVec<Cell, MOST_LINKED_FOURS> {
+    pub fn linked_fours(&self, previous: Cell) -> ArrayVec<Cell, MAX_LINKED_FOURS> {
         let (attacker, mut fours) = (self.turn, ArrayVec::new());
-        // A four that makes nothing else leads nowhere, unless its answer is a foul.
+        // A four with no second threat is useless, unless its block is a foul.
         let may_trap =
-            self.has(!attacker, Threat::Suspect) || self.has(!attacker, Threat::SuspectFour);
-        let promising = [Threat::FourPlus, Threat::FourThree, Threat::SuspectFour];
+            self.has(!attacker, Threat::MaybeFoul) || self.has(!attacker, Threat::MaybeFoulFour);
+        let promising = [Threat::FourPlus, Threat::FourThree, Threat::MaybeFoulFour];
         if !may_trap && !promising.into_iter().any(|threat| self.has(attacker, threat)) {
             return fours;
         }
-        for cell in self.forcing(attacker).iter().take(MOST_LINKED_FOURS) {
+        for cell in self.forcing(attacker).iter().take(MAX_LINKED_FOURS) {
             match self.threat(attacker, cell) {
                 Threat::FourThree => fours.insert(0, cell),
                 Threat::Four if !may_trap => {}
@@ -96,7 +97,7 @@ impl Board {
             for direction in
                 (0..4).filter(|&direction| self.shape(attacker, cell, direction) == Shape::Five)
             {
-                common &= &self.spoilers_along(attacker, cell, direction).collect();
+                common &= &self.defences_along(attacker, cell, direction).collect();
             }
         }
         common.iter().collect()
@@ -107,7 +108,7 @@ impl Board {
     pub fn defences(&self) -> CellSet {
         let mut defences = self.vacant;
         for cell in self.cells_with(!self.turn, Threat::OpenFour) {
-            defences &= &self.spoilers(!self.turn, cell);
+            defences &= &self.defences_against(!self.turn, cell);
         }
         defences |= self.forcing(self.turn);
         defences
@@ -130,17 +131,17 @@ impl Board {
 
     /// The cells on which a defender's stone weakens a four or five that the attacker could make
     /// on `cell`, which is one of them.
-    pub fn spoilers(&self, attacker: Color, cell: Cell) -> CellSet {
-        let mut spoilers = CellSet::default();
+    pub fn defences_against(&self, attacker: Color, cell: Cell) -> CellSet {
+        let mut defences_against = CellSet::default();
         for direction in
             (0..4).filter(|&direction| self.shape(attacker, cell, direction) >= Shape::Four)
         {
-            spoilers.extend(self.spoilers_along(attacker, cell, direction));
+            defences_against.extend(self.defences_along(attacker, cell, direction));
         }
-        spoilers
+        defences_against
     }
 
-    fn spoilers_along(
+    fn defences_along(
         &self,
         attacker: Color,
         cell: Cell,
@@ -148,12 +149,12 @@ impl Board {
     ) -> impl Iterator<Item = Cell> {
         let (reach, window) = (self.reach(), self.window(cell, direction));
         let shape = self.shape(attacker, cell, direction);
-        let spoils = move |at: usize| {
+        let defends = move |at: usize| {
             let blocked = window ^ (EMPTY ^ stone_bits(!attacker)) << (2 * at);
             at == reach || shape_in(self.look_up(direction, blocked), attacker) < shape
         };
         (0..=2 * reach)
-            .filter(move |&at| window >> (2 * at) & 3 == EMPTY && spoils(at))
+            .filter(move |&at| window >> (2 * at) & 3 == EMPTY && defends(at))
             .map(move |at| cell.step(direction, at as i32 - reach as i32))
     }
 }

@@ -1,4 +1,4 @@
-//! The fast board against the plain referee, and against itself built from nothing.
+//! Compares the incremental board with the rules crate, and with a board built from scratch.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use wuziqi_rules::{Color, Game, Move, Point, Position};
 
 use super::Board;
 use crate::cell::Cell;
-use crate::model::Model;
+use crate::lookup_tables::LookupTables;
 use crate::pattern::Threat;
 use crate::test_games::{play_randomly, rule_sets};
 
@@ -14,9 +14,9 @@ use crate::test_games::{play_randomly, rule_sets};
 /// kept up move by move.
 fn for_each_position(games: u64, mut check: impl FnMut(&mut Board, &Game)) {
     for rules in rule_sets() {
-        let model = Arc::new(Model::new(rules));
+        let tables = Arc::new(LookupTables::new(rules));
         for seed in 0..games {
-            let mut board = Board::new(model.clone(), &Game::new(rules));
+            let mut board = Board::new(tables.clone(), &Game::new(rules));
             play_randomly(rules, seed, |game| {
                 if let Some(Move::Place(point)) = game.moves().last() {
                     board.place((*point).into());
@@ -44,15 +44,15 @@ fn after(game: &Game, point: Point) -> Game {
 }
 
 fn assert_same(board: &Board, other: &Board) {
-    assert_eq!((board.hash, board.tally, board.lines), (other.hash, other.tally, other.lines));
+    assert_eq!((board.hash, board.totals, board.lines), (other.hash, other.totals, other.lines));
     assert_eq!(
-        (board.vacant, board.stones, board.recent),
-        (other.vacant, other.stones, other.recent)
+        (board.vacant, board.stones, board.last_moves),
+        (other.vacant, other.stones, other.last_moves)
     );
     for cell in board.vacant.iter() {
         assert_eq!(
-            board.prospects[cell.index()],
-            other.prospects[cell.index()],
+            board.cell_shapes[cell.index()],
+            other.cell_shapes[cell.index()],
             "{}",
             cell.point()
         );
@@ -62,7 +62,7 @@ fn assert_same(board: &Board, other: &Board) {
 #[test]
 fn updating_and_undoing_give_the_board_made_from_nothing() {
     for_each_position(6, |board, game| {
-        let fresh = Board::new(board.model.clone(), game);
+        let fresh = Board::new(board.tables.clone(), game);
         assert_same(board, &fresh);
         let cell = board.vacant.iter().nth(board.vacant_count() / 2).unwrap();
         board.pass();
@@ -135,7 +135,7 @@ fn the_neighbourhood_reaches_two_points_around_and_three_along_a_line() {
     let setup =
         Position::new(stones.map(|point| (point, Color::Black)).to_vec(), Color::White, Vec::new());
     let game = Game::from_position(rules, &setup).unwrap();
-    let near = Board::new(Arc::new(Model::new(rules)), &game).neighborhood();
+    let near = Board::new(Arc::new(LookupTables::new(rules)), &game).neighborhood();
     for point in game.board().vacant_points() {
         let expected = stones.iter().any(|stone| {
             let distance =

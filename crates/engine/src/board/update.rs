@@ -1,11 +1,11 @@
-//! Placing and lifting stones: the engine's hottest code.
+//! Making and undoing moves, where the engine spends most of its time.
 
 use wuziqi_rules::Color;
 
-use super::{Board, Prospects, Sums, Undo, hash, stone_key};
+use super::{Board, CellShapes, ColorTotals, Undo, stone_key, zobrist};
 use crate::cell::{Cell, STEPS};
-use crate::model::Model;
-use crate::pattern::{BLENDS, Blend, EMPTY, MAX_REACH, THREATS, stone_bits};
+use crate::lookup_tables::LookupTables;
+use crate::pattern::{EMPTY, MAX_REACH, SHAPE_COMBOS, ShapeCombo, THREATS, stone_bits};
 
 /// The line that a cell is on in a direction, and the lowest of its two bits there.
 #[inline(always)]
@@ -20,21 +20,21 @@ fn locate(cell: Cell, direction: usize) -> (usize, u32) {
     (line, 2 * place as u32)
 }
 
-impl Prospects {
+impl CellShapes {
     #[inline(always)]
-    fn new(shapes: u32, model: &Model) -> Prospects {
+    fn new(shapes: u32, tables: &LookupTables) -> CellShapes {
         // The order of the four shapes does not matter, so they are gathered the cheapest way.
         let gather = |spread: u32| (spread | spread >> 12) as u16 as usize;
-        let [black, white] = model.patterns.blends;
-        Prospects {
+        let [black, white] = tables.patterns.combos;
+        CellShapes {
             shapes,
-            blends: [black[gather(shapes & 0x0f0f_0f0f)], white[gather(shapes >> 4 & 0x0f0f_0f0f)]],
+            combos: [black[gather(shapes & 0x0f0f_0f0f)], white[gather(shapes >> 4 & 0x0f0f_0f0f)]],
         }
     }
 }
 
-/// For each threat, a one in its own place. Adding whole rows keeps the counts in vector registers.
-static UNITS: [[u16; THREATS]; THREATS] = {
+/// A one-hot row for each threat. Adding whole rows keeps the counts in vector registers.
+static ONE_HOT: [[u16; THREATS]; THREATS] = {
     let mut units = [[0; THREATS]; THREATS];
     let mut threat = 0;
     while threat < THREATS {
@@ -44,8 +44,8 @@ static UNITS: [[u16; THREATS]; THREATS] = {
     units
 };
 
-/// A bit for each neighbour of a move: two directions take turns in each half of a word. For each
-/// bit, this is its direction.
+/// The direction of a bit in the mask of a move's neighbours. Each half of the mask interleaves two
+/// directions.
 const fn direction_of(bit: usize) -> usize {
     bit / 32 * 2 + bit % 2
 }
@@ -62,24 +62,24 @@ static OFFSETS: [u16; 64] = {
     offsets
 };
 
-impl Sums {
+impl ColorTotals {
     #[inline(always)]
-    fn add(&mut self, blend: Blend, worths: &[i64; BLENDS]) {
-        let unit = &UNITS[blend.threat() as usize];
+    fn add(&mut self, combo: ShapeCombo, cell_values: &[i64; SHAPE_COMBOS]) {
+        let unit = &ONE_HOT[combo.threat() as usize];
         self.counts = std::array::from_fn(|threat| self.counts[threat].wrapping_add(unit[threat]));
-        self.worth += worths[blend.index()];
+        self.value_sum += cell_values[combo.index()];
     }
 
     #[inline(always)]
-    fn subtract(&mut self, blend: Blend, worths: &[i64; BLENDS]) {
-        let unit = &UNITS[blend.threat() as usize];
+    fn subtract(&mut self, combo: ShapeCombo, cell_values: &[i64; SHAPE_COMBOS]) {
+        let unit = &ONE_HOT[combo.threat() as usize];
         self.counts = std::array::from_fn(|threat| self.counts[threat].wrapping_sub(unit[threat]));
-        self.worth -= worths[blend.index()];
+        self.value_sum -= cell_values[combo.index()];
     }
 }
 
 impl Board {
-    /// Works out a new board's lines and prospects from nothing.
+    /// Computes a new board's lines and shapes from scratch.
     pub(super) fn fill(&mut self, stones: impl Iterator<Item = (Cell, Color)>) {
         for cell in self.vacant.clone().iter() {
             self.flip_lines(cell, EMPTY);
@@ -92,11 +92,11 @@ impl Board {
         for cell in self.vacant.iter() {
             let shapes =
                 [0, 1, 2, 3].map(|direction| self.look_up(direction, self.window(cell, direction)));
-            let prospects = Prospects::new(u32::from_le_bytes(shapes), &self.model);
-            self.prospects[cell.index()] = prospects;
-            for (color, blend) in prospects.blends.into_iter().enumerate() {
-                self.tally.sums[color].add(blend, &self.model.worth[color]);
-                self.tally.forcing[color].toggle_if(cell, blend.is_forcing());
+            let cell_shapes = CellShapes::new(u32::from_le_bytes(shapes), &self.tables);
+            self.cell_shapes[cell.index()] = cell_shapes;
+            for (color, combo) in cell_shapes.combos.into_iter().enumerate() {
+                self.totals.sums[color].add(combo, &self.tables.cell_values[color]);
+                self.totals.forcing[color].toggle_if(cell, combo.is_forcing());
             }
         }
     }
@@ -108,24 +108,24 @@ impl Board {
         self.begin_move(cell);
         self.flip_stone(cell, color);
         self.stone_count += 1;
-        self.placed += 1;
+        self.nodes += 1;
         self.hash ^= stone_key(color, cell);
         self.refresh_around(cell);
     }
 
-    /// Gives the turn away.
+    /// Passes the turn.
     pub fn pass(&mut self) {
         self.begin_move(Cell::NONE);
     }
 
     /// Takes back the last stone or pass.
     pub fn undo(&mut self) {
-        let cell = self.recent[0];
-        self.height -= 1;
-        let undo = &self.undos[self.height];
-        (self.tally, self.hash, self.recent) = (undo.tally, undo.hash, undo.recent);
-        for (changed, &prospects) in undo.cells.iter().zip(&undo.prospects).take(undo.changed) {
-            self.prospects[changed.index()] = prospects;
+        let cell = self.last_moves[0];
+        self.ply -= 1;
+        let undo = &self.undos[self.ply];
+        (self.totals, self.hash, self.last_moves) = (undo.totals, undo.hash, undo.last_moves);
+        for (changed, &cell_shapes) in undo.cells.iter().zip(&undo.cell_shapes).take(undo.changed) {
+            self.cell_shapes[changed.index()] = cell_shapes;
         }
         self.turn = !self.turn;
         if cell != Cell::NONE {
@@ -139,8 +139,8 @@ impl Board {
         Color::ALL.into_iter().find(|&color| self.lines[0][line] >> shift & 3 == stone_bits(color))
     }
 
-    /// The line through a cell, turned so that the cell is `before` points from the bottom. The
-    /// unused end of the word wraps round as the edge on both sides.
+    /// The line through a cell, rotated so that the cell is `before` points from the lowest bits.
+    /// The word's unused bits wrap around and read as the edge on both sides.
     #[inline(always)]
     pub fn line_around(&self, cell: Cell, direction: usize, before: usize) -> u64 {
         let (line, shift) = locate(cell, direction);
@@ -154,43 +154,43 @@ impl Board {
 
     #[inline]
     pub(super) fn look_up(&self, direction: usize, window: u64) -> u8 {
-        self.model.patterns.lines.shapes(direction, window)
+        self.tables.patterns.lines.shapes(direction, window)
     }
 
     /// How far along a line a stone has any effect.
     #[inline]
     pub fn reach(&self) -> usize {
-        self.model.patterns.lines.reach
+        self.tables.patterns.lines.reach
     }
 
     #[inline(always)]
     fn begin_move(&mut self, cell: Cell) {
-        if self.height == self.undos.len() {
+        if self.ply == self.undos.len() {
             self.grow_undos();
         }
-        let undo = &mut self.undos[self.height];
-        (undo.tally, undo.hash, undo.recent, undo.changed) =
-            (self.tally, self.hash, self.recent, 0);
-        self.height += 1;
-        self.recent = [cell, self.recent[0]];
+        let undo = &mut self.undos[self.ply];
+        (undo.totals, undo.hash, undo.last_moves, undo.changed) =
+            (self.totals, self.hash, self.last_moves, 0);
+        self.ply += 1;
+        self.last_moves = [cell, self.last_moves[0]];
         self.turn = !self.turn;
-        self.hash ^= hash::TURN_KEY;
+        self.hash ^= zobrist::TURN_KEY;
     }
 
     #[cold]
     fn grow_undos(&mut self) {
-        let (cells, prospects) = ([Cell::NONE; 64], [Prospects::default(); 64]);
+        let (cells, cell_shapes) = ([Cell::NONE; 64], [CellShapes::default(); 64]);
         self.undos.push(Undo {
-            tally: self.tally,
+            totals: self.totals,
             hash: 0,
-            recent: self.recent,
+            last_moves: self.last_moves,
             changed: 0,
             cells,
-            prospects,
+            cell_shapes,
         });
     }
 
-    /// Adds or removes a stone, leaving the prospects around it as they are.
+    /// Adds or removes a stone without updating the shapes around it.
     #[inline(always)]
     pub(super) fn flip_stone(&mut self, cell: Cell, color: Color) {
         self.flip_lines(cell, EMPTY ^ stone_bits(color));
@@ -211,9 +211,9 @@ impl Board {
     #[inline(always)]
     fn refresh_around(&mut self, center: Cell) {
         const LOW_BITS: u64 = 0x5555_5555_5555_5555;
-        let (model, undo) = (&*self.model, &mut self.undos[self.height - 1]);
-        let (prospects, forcing) = (&mut *self.prospects, &mut self.tally.forcing);
-        let table = &model.patterns.lines;
+        let (tables, undo) = (&*self.tables, &mut self.undos[self.ply - 1]);
+        let (cell_shapes, forcing) = (&mut *self.cell_shapes, &mut self.totals.forcing);
+        let table = &tables.patterns.lines;
         let in_reach = ((1 << (4 * table.reach + 2)) - 1) << (2 * (MAX_REACH - table.reach));
         let (mut spans, mut neighbors) = ([0; 4], 0);
         for (direction, span) in spans.iter_mut().enumerate() {
@@ -224,10 +224,10 @@ impl Board {
                 (line & line >> 1 & LOW_BITS & in_reach) << (direction / 2 * 32 + direction % 2);
             *span = line.rotate_left(2 * table.reach as u32);
         }
-        let mut sums = self.tally.sums;
-        for (color, blend) in prospects[center.index()].blends.into_iter().enumerate() {
-            sums[color].subtract(blend, &model.worth[color]);
-            forcing[color].toggle_if(center, blend.is_forcing());
+        let mut sums = self.totals.sums;
+        for (color, combo) in cell_shapes[center.index()].combos.into_iter().enumerate() {
+            sums[color].subtract(combo, &tables.cell_values[color]);
+            forcing[color].toggle_if(center, combo.is_forcing());
         }
         let mut changed = 0;
         while neighbors != 0 {
@@ -235,24 +235,24 @@ impl Board {
             neighbors &= neighbors - 1;
             let (direction, cell) =
                 (direction_of(bit), Cell::from_index(center.index() + usize::from(OFFSETS[bit])));
-            let old = prospects[cell.index()];
+            let old = cell_shapes[cell.index()];
             let fresh = u32::from(table.shapes(direction, spans[direction] >> (bit & 30)));
-            let new = Prospects::new(
+            let new = CellShapes::new(
                 old.shapes & !(0xff << (8 * direction)) | fresh << (8 * direction),
-                model,
+                tables,
             );
-            prospects[cell.index()] = new;
-            (undo.cells[changed % 64], undo.prospects[changed % 64]) = (cell, old);
+            cell_shapes[cell.index()] = new;
+            (undo.cells[changed % 64], undo.cell_shapes[changed % 64]) = (cell, old);
             changed += 1;
             for color in 0..2 {
-                sums[color].subtract(old.blends[color], &model.worth[color]);
-                sums[color].add(new.blends[color], &model.worth[color]);
+                sums[color].subtract(old.combos[color], &tables.cell_values[color]);
+                sums[color].add(new.combos[color], &tables.cell_values[color]);
                 forcing[color].toggle_if(
                     cell,
-                    old.blends[color].is_forcing() != new.blends[color].is_forcing(),
+                    old.combos[color].is_forcing() != new.combos[color].is_forcing(),
                 );
             }
         }
-        (self.tally.sums, undo.changed) = (sums, changed);
+        (self.totals.sums, undo.changed) = (sums, changed);
     }
 }

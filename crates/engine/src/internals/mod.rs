@@ -1,4 +1,5 @@
-//! What the lab needs to fit and tune the engine, and tests to audit it. Any of it may change in any release.
+//! What the lab needs to fit and tune the engine, and what tests need to audit it. Any of it may
+//! change in any release.
 
 pub mod network;
 
@@ -8,17 +9,18 @@ use std::time::Duration;
 use wuziqi_rules::{Game, Point, RuleSet};
 
 use crate::board::Board;
-use crate::budget::{Budget, Meter};
-pub use crate::evaluation::PRIORITY_SCALE;
-use crate::model::Model;
+use crate::budget::{Budget, ThreadBudget};
+pub use crate::classical::{
+    ClassicalEval, Feature, MAX_THREAT_COUNT, OFFSET_CLASSES, PRIORITY_SCALE, Pressure, Role,
+};
+use crate::lookup_tables::LookupTables;
 pub use crate::opening::scatter;
 use crate::pattern::Threat;
-pub use crate::pattern::{Blend, Shape, THREATS};
+pub use crate::pattern::{Shape, ShapeCombo, THREATS};
 pub use crate::score::SCORE_SCALE;
-use crate::search::FourSearch;
 pub use crate::search::Tuning;
-use crate::solver::{Finding, checker};
-pub use crate::weights::{Feature, MOST_COUNTED, NEARNESSES, Pressure, Role, Weights};
+use crate::search::VcfSearch;
+use crate::solver::{ProvenResult, checker};
 use crate::{Engine, Limits, Native, Solution};
 
 /// What the evaluation sees in a position.
@@ -39,13 +41,13 @@ pub struct Audit {
 }
 
 impl Audit {
-    pub(crate) fn new(game: &Game, finding: &Finding, solution: &Solution) -> Audit {
-        let holds = checker::check(game, finding, solution.line());
+    pub(crate) fn new(game: &Game, result: &ProvenResult, solution: &Solution) -> Audit {
+        let holds = checker::check(game, result, solution.line());
         Audit { game: game.clone(), solution: solution.clone(), holds }
     }
 }
 
-/// Has each of the solver's proofs checked from now on, which can take longer than finding it.
+/// Checks each of the solver's proofs from now on, which can take longer than finding it.
 pub fn begin_audit(engine: &mut Engine) {
     engine.audits = Some(Vec::new());
 }
@@ -56,7 +58,7 @@ pub fn end_audit(engine: &mut Engine) -> Vec<Audit> {
 
 /// The parameters with which the engine analyses this game.
 pub fn tuning(engine: &mut Engine, rules: RuleSet) -> &mut Tuning {
-    if engine.judgement(rules).network.is_some() {
+    if engine.search_config(rules).network.is_some() {
         &mut engine.network_tuning
     } else {
         &mut engine.tuning
@@ -64,14 +66,14 @@ pub fn tuning(engine: &mut Engine, rules: RuleSet) -> &mut Tuning {
 }
 
 /// A table's weights, in the order of [`Feature::index`].
-pub fn values(weights: &Weights) -> &[i16] {
+pub fn values(weights: &ClassicalEval) -> &[i16] {
     &*weights.0
 }
 
 /// Replaces the weights for Black and for White to move, until the engine plays another rule.
-pub fn set_weights(engine: &mut Engine, rules: RuleSet, weights: [Weights; 2]) {
-    engine.model =
-        Some((rules.rule(), rules.connect(), Arc::new(Model::with_weights(rules, weights))));
+pub fn set_weights(engine: &mut Engine, rules: RuleSet, weights: [ClassicalEval; 2]) {
+    engine.tables =
+        Some((rules.rule(), rules.connect(), Arc::new(LookupTables::with_weights(rules, weights))));
 }
 
 /// `None` for a position that the search never evaluates, because a four decides the move.
@@ -85,12 +87,12 @@ pub fn features(engine: &mut Engine, game: &Game) -> Option<Features> {
         return None;
     }
     let mut position = Vec::new();
-    for (role, color) in [(Role::Mover, mover), (Role::Waiter, !mover)] {
+    for (role, color) in [(Role::Mover, mover), (Role::Opponent, !mover)] {
         position.extend(
             board
                 .vacant()
                 .iter()
-                .map(|cell| Feature::Worth { role, blend: board.blend(color, cell).index() }),
+                .map(|cell| Feature::CellValue { role, combo: board.combo(color, cell).index() }),
         );
     }
     board.count_features(|feature| position.push(feature));
@@ -108,5 +110,5 @@ pub fn features(engine: &mut Engine, game: &Game) -> Option<Features> {
 fn wins_by_fours(board: &mut Board, tuning: &Tuning) -> bool {
     let limits = Limits::new();
     let budget = Budget::new(&Native, &limits, Duration::ZERO);
-    FourSearch::new(board, &mut Meter::new(&budget, 0)).win(tuning.leaf_fours).is_some()
+    VcfSearch::new(board, &mut ThreadBudget::new(&budget, 0)).win(tuning.leaf_fours).is_some()
 }

@@ -8,31 +8,31 @@ use wuziqi_rules::{Color, Rule, RuleSet};
 use crate::Engine;
 use crate::board::Board;
 pub use crate::cell::{CELLS, Cell};
-use crate::model::Model;
+use crate::classical::Pressure;
+use crate::lookup_tables::LookupTables;
 pub use crate::network::*;
 use crate::pattern::Threat;
-pub use crate::pattern::{BLENDS, blend_table};
+pub use crate::pattern::{SHAPE_COMBOS, combo_table};
 use crate::search::Tuning;
-use crate::weights::Pressure;
 
-/// Has the engine use this network for every game, or with `None` the fitted tables alone.
+/// Makes the engine use this network for every game, or with `None` only the classical evaluation.
 pub fn set_network(engine: &mut Engine, network: Option<Arc<Network>>) {
     engine.network = Some(network);
 }
 
-/// Has the engine run the portable code that stands in where there are no vector instructions.
-pub fn forgo_vectors(engine: &mut Engine) {
-    engine.vectors = Level::fallback();
+/// Makes the engine use the scalar fallback instead of SIMD instructions.
+pub fn disable_simd(engine: &mut Engine) {
+    engine.simd_level = Level::fallback();
 }
 
-/// What the network is shown of a position.
-pub struct View {
+/// The network's inputs for one position.
+pub struct EncodedPosition {
     pub rule: Rule,
     pub mover: Color,
     pub pressure: Pressure,
-    /// The fitted tables' score.
+    /// The classical evaluation's score.
     pub score: i32,
-    pub sights: Vec<(Cell, Sight)>,
+    pub cells: Vec<(Cell, CellInputs)>,
     pub moves: Vec<Candidate>,
 }
 
@@ -41,60 +41,67 @@ pub struct Candidate {
     pub cell: Cell,
     /// For each direction, its place in [`Network::lines`].
     pub shapes: [u8; 4],
-    /// The fitted tables' priority.
+    /// The classical evaluation's priority.
     pub priority: i32,
 }
 
-/// Shows positions of one rule set, each given as legal moves from the empty board with
+/// Encodes positions of one rule set, each given as legal moves from the empty board with
 /// [`Cell::NONE`] for a pass.
-pub struct Lens {
+pub struct Encoder {
     rules: RuleSet,
-    model: Arc<Model>,
+    tables: Arc<LookupTables>,
 }
 
-impl Lens {
-    pub fn new(rules: RuleSet) -> Lens {
-        Lens { rules, model: Arc::new(Model::new(rules)) }
+impl Encoder {
+    pub fn new(rules: RuleSet) -> Encoder {
+        Encoder { rules, tables: Arc::new(LookupTables::new(rules)) }
     }
 
     pub fn rules(&self) -> RuleSet {
         self.rules
     }
 
-    pub fn view(&self, moves: &[Cell]) -> View {
+    pub fn encode(&self, moves: &[Cell]) -> EncodedPosition {
         let board = self.board(moves);
         let (table, mover, pressure) = (WindowTable::shared(), board.turn(), board.pressure());
-        let mut sights = Vec::with_capacity(board.vacant_count());
+        let mut cells = Vec::with_capacity(board.vacant_count());
         for cell in board.vacant().iter() {
-            if let Some(sight) = table.sight(&board, cell) {
-                sights.push((cell, sight));
+            if let Some(cell_inputs) = table.cell_inputs(&board, cell) {
+                cells.push((cell, cell_inputs));
             }
         }
-        let cells = board.candidates();
-        let mut moves = Vec::with_capacity(cells.len());
-        for cell in cells.iter() {
+        let candidates = board.candidates();
+        let mut moves = Vec::with_capacity(candidates.len());
+        for cell in candidates.iter() {
             let shapes = board.shapes(cell).to_le_bytes().map(|both| as_seen_by(mover, both) as u8);
             moves.push(Candidate { cell, shapes, priority: board.priority(pressure, cell) });
         }
-        View { rule: self.rules.rule(), mover, pressure, score: board.evaluate(), sights, moves }
+        EncodedPosition {
+            rule: self.rules.rule(),
+            mover,
+            pressure,
+            score: board.evaluate(),
+            cells,
+            moves,
+        }
     }
 
-    /// Whether a search would ask the network: no four has to be blocked, and fours do not win.
-    pub fn is_open(&self, moves: &[Cell]) -> bool {
+    /// Whether a search would evaluate the position: there is no four to block and no win by fours.
+    pub fn needs_evaluation(&self, moves: &[Cell]) -> bool {
         let mut board = self.board(moves);
         !Color::ALL.into_iter().any(|color| board.has(color, Threat::Five))
             && !super::wins_by_fours(&mut board, &Tuning::NETWORK)
     }
 
     /// A network's score, and its priorities for these cells, exactly as a search gets them.
-    pub fn judge(&self, network: &Network, moves: &[Cell], cells: &[Cell]) -> (i32, Vec<i32>) {
+    pub fn evaluate(&self, network: &Network, moves: &[Cell], cells: &[Cell]) -> (i32, Vec<i32>) {
         let (board, mut priorities) = (self.board(moves), vec![0; cells.len()]);
         let mut evaluator = Evaluator::new(network, Level::new(), self.rules.size());
-        evaluator.prioritize(&board, cells, &mut priorities);
-        (evaluator.score(&board), priorities)
+        evaluator.policy(&board, cells, &mut priorities);
+        (evaluator.value(&board), priorities)
     }
 
     fn board(&self, moves: &[Cell]) -> Board {
-        Board::after(self.model.clone(), self.rules, moves)
+        Board::after(self.tables.clone(), self.rules, moves)
     }
 }

@@ -4,26 +4,60 @@
 //! accumulator goes back to a position on the board's path, and then redoes the cells that the
 //! moves since have touched. Features and tiles are stacked, so going back needs no arithmetic.
 
-use bytemuck::Zeroable;
+use bytemuck::{Pod, Zeroable};
 use fearless_simd::{i16x32, prelude::*};
 use wuziqi_rules::Size;
 
-use super::vector::{Both, by_halves, load};
 use super::{
-    FEATURE_UNIT, LINES, MAX_FEATURE, Network, ROW_UNIT, TILE, WindowTable, lines_through,
+    CHANNELS, FEATURE_SCALE, LINES, Lanes, MAX_FEATURE, Network, ROW_SCALE, Row, TILE, WindowTable,
+    lines_through,
 };
 use crate::board::Board;
 use crate::cell::{CELLS, Cell};
 
-const ROW_SHIFT: u32 = (ROW_UNIT / FEATURE_UNIT).ilog2();
+const ROW_SHIFT: u32 = (ROW_SCALE / FEATURE_SCALE).ilog2();
+
+/// Half of the channels for Black and then for White: 32 numbers, or one AVX-512 register.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct ColorPair(pub [Lanes; 2]);
+
+impl ColorPair {
+    #[inline(always)]
+    pub fn new<S: Simd>(vector: i16x32<S>) -> ColorPair {
+        ColorPair(bytemuck::cast(vector.to_array()))
+    }
+
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S) -> i16x32<S> {
+        load(simd, &self.0)
+    }
+
+    #[inline(always)]
+    pub fn add<S: Simd>(&mut self, step: i16x32<S>) {
+        *self = ColorPair::new(self.load(step.simd) + step);
+    }
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, row: &Row) -> i16x32<S> {
+    i16x32::load_array_ref(simd, bytemuck::cast_ref::<_, [i16; CHANNELS]>(row))
+}
+
+/// Turns a row for each colour into the two halves of the channels.
+#[inline(always)]
+pub fn by_halves<S: Simd>(black: i16x32<S>, white: i16x32<S>) -> [i16x32<S>; 2] {
+    let (black, white) = (black.split(), white.split());
+    [black.0.combine(white.0), black.1.combine(white.1)]
+}
 
 /// The first half of the channels, and the second.
-pub type Features = [Both; 2];
+pub type Features = [ColorPair; 2];
 
-/// A position that the accumulator has been at.
+/// A position on the current search path for which the sums are stored.
 #[derive(Clone, Copy)]
 struct Frame {
-    height: usize,
+    ply: usize,
     hash: u64,
     /// How many changes lead to it.
     changes: usize,
@@ -42,13 +76,13 @@ pub struct Accumulator {
     /// Zeros, and then the features that each change gave.
     features: Vec<Features>,
     /// For each cell, its place in `features`.
-    places: Box<[u16; CELLS]>,
+    feature_indexes: Box<[u16; CELLS]>,
     /// Zeros for every tile, and then each frame's sums.
     tiles: Vec<Features>,
     /// The sums of the first half of the channels.
-    lines: Box<[Both; LINES]>,
+    lines: Box<[ColorPair; LINES]>,
     /// How many changes the lines have had. Only the policy needs them, so they lag behind.
-    lined: usize,
+    changes_in_lines: usize,
     /// The tiles in a row, and on the whole board.
     tiling: (usize, usize),
 }
@@ -61,17 +95,17 @@ impl Accumulator {
             frames: Vec::new(),
             changes: Vec::new(),
             features: vec![Features::zeroed()],
-            places: bytemuck::zeroed_box(),
+            feature_indexes: bytemuck::zeroed_box(),
             tiles: vec![Features::zeroed(); across * up],
             lines: bytemuck::zeroed_box(),
-            lined: 0,
+            changes_in_lines: 0,
             tiling: (across, across * up),
         }
     }
 
     #[inline(always)]
     pub fn cell(&self, cell: Cell) -> &Features {
-        &self.features[usize::from(self.places[cell.index()])]
+        &self.features[usize::from(self.feature_indexes[cell.index()])]
     }
 
     /// The tiles row by row, and a row of empty ones for what lies beyond the edge.
@@ -82,19 +116,19 @@ impl Accumulator {
     }
 
     #[inline(always)]
-    pub fn lines(&self) -> &[Both; LINES] {
+    pub fn lines(&self) -> &[ColorPair; LINES] {
         &self.lines
     }
 
-    /// Makes the cells and tiles those of the board's position.
+    /// Updates the cells and tiles to the board's position.
     #[inline(always)]
-    pub fn follow<S: Simd>(&mut self, simd: S, network: &Network, board: &Board) {
-        while self.frames.pop_if(|top| board.hash_at(top.height) != Some(top.hash)).is_some() {}
+    pub fn update<S: Simd>(&mut self, simd: S, network: &Network, board: &Board) {
+        while self.frames.pop_if(|top| board.hash_at(top.ply) != Some(top.hash)).is_some() {}
         let top = self.frames.last().copied();
-        self.take_back(simd, top.map_or(0, |top| top.changes));
+        self.undo_changes(simd, top.map_or(0, |top| top.changes));
         let touched = match top {
-            Some(top) if top.height == board.height() => return,
-            Some(top) => board.touched_since(top.height),
+            Some(top) if top.ply == board.ply() => return,
+            Some(top) => board.touched_since(top.ply),
             None => *board.vacant(),
         };
         let (table, (across, count), start) =
@@ -104,33 +138,33 @@ impl Accumulator {
         for cell in touched.iter() {
             let new = features(simd, network, table, board, cell);
             let place = self.features.len() as u16;
-            let old = std::mem::replace(&mut self.places[cell.index()], place);
+            let old = std::mem::replace(&mut self.feature_indexes[cell.index()], place);
             let tile = &mut tiles[cell.row() / TILE * across + cell.column() / TILE];
             for half in 0..2 {
                 tile[half].add(new[half] - self.features[usize::from(old)][half].load(simd));
             }
-            self.features.push([Both::new(new[0]), Both::new(new[1])]);
+            self.features.push([ColorPair::new(new[0]), ColorPair::new(new[1])]);
             self.changes.push(Change { cell, old });
         }
         let changes = self.changes.len();
-        self.frames.push(Frame { height: board.height(), hash: board.hash(), changes });
+        self.frames.push(Frame { ply: board.ply(), hash: board.hash(), changes });
     }
 
-    /// Makes the lines agree with the cells.
+    /// Applies the pending changes to the line sums.
     #[inline(always)]
     pub fn update_lines<S: Simd>(&mut self, simd: S) {
-        self.move_lines::<S, false>(simd, self.lined..self.changes.len());
-        self.lined = self.changes.len();
+        self.apply_to_lines::<S, false>(simd, self.changes_in_lines..self.changes.len());
+        self.changes_in_lines = self.changes.len();
     }
 
     #[inline(always)]
-    fn take_back<S: Simd>(&mut self, simd: S, kept: usize) {
-        if kept < self.lined {
-            self.move_lines::<S, true>(simd, kept..self.lined);
-            self.lined = kept;
+    fn undo_changes<S: Simd>(&mut self, simd: S, kept: usize) {
+        if kept < self.changes_in_lines {
+            self.apply_to_lines::<S, true>(simd, kept..self.changes_in_lines);
+            self.changes_in_lines = kept;
         }
         for change in self.changes[kept..].iter().rev() {
-            self.places[change.cell.index()] = change.old;
+            self.feature_indexes[change.cell.index()] = change.old;
         }
         self.changes.truncate(kept);
         self.features.truncate(kept + 1);
@@ -139,7 +173,11 @@ impl Accumulator {
 
     /// Adds some changes to the lines, or takes them back.
     #[inline(always)]
-    fn move_lines<S: Simd, const BACK: bool>(&mut self, simd: S, range: std::ops::Range<usize>) {
+    fn apply_to_lines<S: Simd, const BACK: bool>(
+        &mut self,
+        simd: S,
+        range: std::ops::Range<usize>,
+    ) {
         for (change, new) in self.changes[range.clone()].iter().zip(&self.features[1..][range]) {
             let (old, new) =
                 (self.features[usize::from(change.old)][0].load(simd), new[0].load(simd));
@@ -163,15 +201,15 @@ fn features<S: Simd>(
     let zero = i16x32::splat(simd, 0);
     let mut rows = [zero; 2];
     if board.vacant().contains(cell)
-        && let Some(sight) = table.sight(board, cell)
+        && let Some(cell_inputs) = table.cell_inputs(board, cell)
     {
-        let blends = [
-            &network.blends[usize::from(board.is_renju())][sight.blends[0].index()],
-            &network.blends[0][sight.blends[1].index()],
+        let combos = [
+            &network.combos[usize::from(board.is_renju())][cell_inputs.combos[0].index()],
+            &network.combos[0][cell_inputs.combos[1].index()],
         ];
         for (color, row) in rows.iter_mut().enumerate() {
-            let mut sum = load(simd, &blends[color][0]) + load(simd, &blends[1 - color][1]);
-            for window in sight.windows {
+            let mut sum = load(simd, &combos[color][0]) + load(simd, &combos[1 - color][1]);
+            for window in cell_inputs.windows {
                 sum += load(simd, &network.windows[usize::from(window[color])]);
             }
             *row = (sum >> ROW_SHIFT).max(zero).min(i16x32::splat(simd, MAX_FEATURE));

@@ -1,61 +1,63 @@
-//! One thread's use of the network, with the best vector instructions that the machine has.
+//! One thread's network evaluator, which uses the best SIMD instructions that the machine has.
 
 use fearless_simd::{Level, Simd, dispatch};
 use wuziqi_rules::Size;
 
 use super::Network;
 use super::accumulator::Accumulator;
-use super::heads::{self, Hidden, LineWeights, Policy};
+use super::heads::{self, Hidden, LineWeights, PolicyHead};
 use crate::board::Board;
 use crate::cell::Cell;
 
-/// Each iteration of a search meets most positions of the one before.
-const REMEMBERED: usize = 1 << 15;
+/// Scores are cached because each iteration revisits most positions of the previous one.
+const EVAL_CACHE_SIZE: usize = 1 << 15;
 
 pub struct Evaluator<'a> {
     network: &'a Network,
     line_weights: Box<LineWeights>,
-    vectors: Level,
+    simd_level: Level,
     pub(super) accumulator: Accumulator,
-    /// The first layer of the last position, which its policy is likely to want next.
+    /// The first layer's output for the last position, cached because the policy head often needs
+    /// it next.
     first: Option<(u64, Hidden)>,
     /// Scores, each with the high bits of its position's key.
-    scores: Box<[(u16, i16); REMEMBERED]>,
+    eval_cache: Box<[(u16, i16); EVAL_CACHE_SIZE]>,
 }
 
 impl<'a> Evaluator<'a> {
-    /// It serves one board, as moves are made and taken back.
-    pub fn new(network: &'a Network, vectors: Level, size: Size) -> Evaluator<'a> {
-        let (accumulator, scores) = (Accumulator::new(size), bytemuck::zeroed_box());
+    /// An evaluator follows one board as moves are made and undone.
+    pub fn new(network: &'a Network, simd_level: Level, size: Size) -> Evaluator<'a> {
+        let (accumulator, eval_cache) = (Accumulator::new(size), bytemuck::zeroed_box());
         let line_weights = heads::line_weights(network);
-        Evaluator { network, line_weights, vectors, accumulator, first: None, scores }
+        Evaluator { network, line_weights, simd_level, accumulator, first: None, eval_cache }
     }
 
     /// The position's score for the side to move.
     #[inline]
-    pub fn score(&mut self, board: &Board) -> i32 {
-        let (slot, check) = (board.hash() as usize % REMEMBERED, (board.hash() >> 48) as u16 | 1);
-        if self.scores[slot].0 != check {
-            let score = dispatch!(self.vectors, simd => self.compute_score(simd, board));
-            self.scores[slot] = (check, score as i16);
+    pub fn value(&mut self, board: &Board) -> i32 {
+        let (slot, check) =
+            (board.hash() as usize % EVAL_CACHE_SIZE, (board.hash() >> 48) as u16 | 1);
+        if self.eval_cache[slot].0 != check {
+            let score = dispatch!(self.simd_level, simd => self.compute_value(simd, board));
+            self.eval_cache[slot] = (check, score as i16);
         }
-        self.scores[slot].1.into()
+        self.eval_cache[slot].1.into()
     }
 
     /// Gives the priority of a move on each of these vacant cells.
     #[inline]
-    pub fn prioritize(&mut self, board: &Board, cells: &[Cell], priorities: &mut [i32]) {
-        dispatch!(self.vectors, simd => self.compute_priorities(simd, board, cells, priorities));
+    pub fn policy(&mut self, board: &Board, cells: &[Cell], priorities: &mut [i32]) {
+        dispatch!(self.simd_level, simd => self.compute_policy(simd, board, cells, priorities));
     }
 
     #[inline(always)]
-    fn compute_score<S: Simd>(&mut self, simd: S, board: &Board) -> i32 {
+    fn compute_value<S: Simd>(&mut self, simd: S, board: &Board) -> i32 {
         let first = self.first_layer(simd, board);
-        heads::score(simd, self.network, &first, board)
+        heads::value_head(simd, self.network, &first, board)
     }
 
     #[inline(always)]
-    fn compute_priorities<S: Simd>(
+    fn compute_policy<S: Simd>(
         &mut self,
         simd: S,
         board: &Board,
@@ -65,9 +67,9 @@ impl<'a> Evaluator<'a> {
         let first = self.first_layer(simd, board);
         self.accumulator.update_lines(simd);
         let weights = (self.network, &*self.line_weights);
-        let policy = Policy::new(simd, weights, &self.accumulator, &first, board);
+        let head = PolicyHead::new(simd, weights, &self.accumulator, &first, board);
         for (priority, &cell) in priorities.iter_mut().zip(cells) {
-            *priority = policy.priority(cell);
+            *priority = head.priority(cell);
         }
     }
 
@@ -78,7 +80,7 @@ impl<'a> Evaluator<'a> {
         {
             return first;
         }
-        self.accumulator.follow(simd, self.network, board);
+        self.accumulator.update(simd, self.network, board);
         let first = heads::first_layer(simd, self.network, &self.accumulator, board);
         self.first = Some((board.hash(), first));
         first

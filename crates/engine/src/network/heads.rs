@@ -1,37 +1,35 @@
-//! From the accumulator's sums to a position's score and its moves' priorities.
+//! The value head, which scores a position, and the policy head, which gives its moves' priorities.
 
 use fearless_simd::{i16x32, i32x16, prelude::*};
 use wuziqi_rules::Color;
 
-use super::accumulator::{Accumulator, Features};
-use super::vector::{Both, by_halves};
+use super::accumulator::{Accumulator, ColorPair, Features, by_halves};
 use super::{
-    Dense, FEATURE_UNIT, HALF, HIDDEN, INPUTS, Lanes, MAX_SUM, Network, POOL_DIVISOR, WEIGHT_UNIT,
-    lines_through, standing,
+    Dense, FEATURE_SCALE, HALF, HIDDEN, INPUTS, Lanes, MAX_SUM, Network, POOL_DIVISOR,
+    WEIGHT_SCALE, color_bucket, lines_through,
 };
 use crate::board::Board;
 use crate::cell::Cell;
-use crate::evaluation::PRIORITY_SCALE;
+use crate::classical::{PRIORITY_SCALE, Pressure};
 use crate::score::{MAX_ESTIMATE, SCORE_SCALE};
-use crate::weights::Pressure;
 
-/// The logarithms of what stands for 1 in a feature, a weight, and a dense layer's input.
-const FEATURE_BITS: u32 = FEATURE_UNIT.ilog2();
-const WEIGHT_BITS: u32 = WEIGHT_UNIT.ilog2();
+/// The fractional bits of a feature, a weight, and a dense layer's input.
+const FEATURE_BITS: u32 = FEATURE_SCALE.ilog2();
+const WEIGHT_BITS: u32 = WEIGHT_SCALE.ilog2();
 const INPUT_BITS: u32 = 8;
 
 /// The outputs of a dense layer.
 pub type Hidden = [i16; HIDDEN];
 
 /// [`Network::lines`] by colour rather than by role, for each side to move.
-pub type LineWeights = [[Both; 256]; 2];
+pub type LineWeights = [[ColorPair; 256]; 2];
 
 pub fn line_weights(network: &Network) -> Box<LineWeights> {
     let mut table: Box<LineWeights> = bytemuck::zeroed_box();
     for (mover, weights) in Color::ALL.into_iter().zip(&mut *table) {
         for (shapes, weights) in (0..=u8::MAX).zip(weights) {
             let by_role = &network.lines[as_seen_by(mover, shapes)];
-            *weights = Both([by_role[mover as usize], by_role[!mover as usize]]);
+            *weights = ColorPair([by_role[mover as usize], by_role[!mover as usize]]);
         }
     }
     table
@@ -53,31 +51,32 @@ pub fn first_layer<S: Simd>(
     let mover = board.turn();
     let inputs = pool(simd, sums, mover);
     let biases =
-        &network.first_biases[board.pressure() as usize][standing(board.rules().rule(), mover)];
-    rectify(dense(simd, inputs.as_flattened(), &network.first, biases, WEIGHT_BITS)).to_array()
+        &network.first_biases[board.pressure() as usize][color_bucket(board.rules().rule(), mover)];
+    relu(dense(simd, inputs.as_flattened(), &network.first, biases, WEIGHT_BITS)).to_array()
 }
 
 #[inline(always)]
-pub fn score<S: Simd>(simd: S, network: &Network, first: &Hidden, board: &Board) -> i32 {
-    let second = rectify(dense(simd, first, &network.second, &network.second_biases, WEIGHT_BITS));
+pub fn value_head<S: Simd>(simd: S, network: &Network, first: &Hidden, board: &Board) -> i32 {
+    let second = relu(dense(simd, first, &network.second, &network.second_biases, WEIGHT_BITS));
     let sum = dot(second, i16x32::load_array_ref(simd, &network.value));
-    let own = (sum.reduce_sum() >> INPUT_BITS) * SCORE_SCALE;
-    let tables = i32::from(network.score_shares[board.pressure() as usize]) * board.evaluate();
-    ((own + tables) >> WEIGHT_BITS).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    let learned = (sum.reduce_sum() >> INPUT_BITS) * SCORE_SCALE;
+    let classical =
+        i32::from(network.classical_value_weights[board.pressure() as usize]) * board.evaluate();
+    ((learned + classical) >> WEIGHT_BITS).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
 }
 
 /// The policy head, made ready for one position.
-pub struct Policy<'a, S: Simd> {
+pub struct PolicyHead<'a, S: Simd> {
     sums: &'a Accumulator,
     board: &'a Board,
     pressure: Pressure,
-    /// How much the fitted tables' priority counts.
-    share: i32,
-    of_features: [i16x32<S>; 2],
-    of_lines: &'a [Both; 256],
+    /// How much the classical evaluation's priority counts.
+    classical_weight: i32,
+    feature_weights: [i16x32<S>; 2],
+    line_weights: &'a [ColorPair; 256],
 }
 
-impl<'a, S: Simd> Policy<'a, S> {
+impl<'a, S: Simd> PolicyHead<'a, S> {
     #[inline(always)]
     pub fn new(
         simd: S,
@@ -88,30 +87,37 @@ impl<'a, S: Simd> Policy<'a, S> {
     ) -> Self {
         let (pressure, mover) = (board.pressure(), board.turn() as usize);
         let biases = &network.policy_biases[pressure as usize];
-        let of_features = by_halves(
+        let feature_weights = by_halves(
             dense(simd, first, &network.policy[mover], &biases[mover], INPUT_BITS),
             dense(simd, first, &network.policy[1 - mover], &biases[1 - mover], INPUT_BITS),
         );
-        let share = network.priority_shares[pressure as usize].into();
-        Policy { sums, board, pressure, share, of_features, of_lines: &lines[mover] }
+        let classical_weight = network.classical_policy_weights[pressure as usize].into();
+        PolicyHead {
+            sums,
+            board,
+            pressure,
+            classical_weight,
+            feature_weights,
+            line_weights: &lines[mover],
+        }
     }
 
     #[inline(always)]
     pub fn priority(&self, cell: Cell) -> i32 {
-        let (simd, features) = (self.of_features[0].simd, self.sums.cell(cell));
-        let mut sum = dot(features[0].load(simd), self.of_features[0])
-            + dot(features[1].load(simd), self.of_features[1]);
+        let (simd, features) = (self.feature_weights[0].simd, self.sums.cell(cell));
+        let mut sum = dot(features[0].load(simd), self.feature_weights[0])
+            + dot(features[1].load(simd), self.feature_weights[1]);
         let shapes = self.board.shapes(cell).to_le_bytes();
         for (line, shapes) in lines_through(cell).into_iter().zip(shapes) {
             let along = self.sums.lines()[line].load(simd).min(i16x32::splat(simd, MAX_SUM));
-            sum += dot(along, self.of_lines[usize::from(shapes)].load(simd));
+            sum += dot(along, self.line_weights[usize::from(shapes)].load(simd));
         }
-        let own = (sum.reduce_sum() >> FEATURE_BITS) * PRIORITY_SCALE;
-        (own + self.share * self.board.priority(self.pressure, cell)) >> WEIGHT_BITS
+        let learned = (sum.reduce_sum() >> FEATURE_BITS) * PRIORITY_SCALE;
+        (learned + self.classical_weight * self.board.priority(self.pressure, cell)) >> WEIGHT_BITS
     }
 }
 
-/// For the mover and then the waiter: the sums of the channels over the board, and the sums over
+/// For the mover and then the opponent: the sums of the channels over the board, and the sums over
 /// all regions of the first half of the channels times the second.
 #[inline(always)]
 fn pool<S: Simd>(simd: S, sums: &Accumulator, mover: Color) -> [Lanes; INPUTS / HALF] {
@@ -124,7 +130,7 @@ fn pool<S: Simd>(simd: S, sums: &Accumulator, mover: Color) -> [Lanes; INPUTS / 
     pool_row(&mut pooled, lower, beyond);
     let mut inputs = [[0; HALF]; INPUTS / HALF];
     for (at, pooled) in pooled.into_iter().enumerate() {
-        let both = Both::new(pooled >> (FEATURE_BITS + POOL_DIVISOR.ilog2() - INPUT_BITS));
+        let both = ColorPair::new(pooled >> (FEATURE_BITS + POOL_DIVISOR.ilog2() - INPUT_BITS));
         for (color, lanes) in both.0.into_iter().enumerate() {
             inputs[3 * (color ^ mover as usize) + at] = lanes;
         }
@@ -155,7 +161,7 @@ fn pool_row<S: Simd>(pooled: &mut [i16x32<S>; 3], lower: &[Features], upper: &[F
 fn product<S: Simd>(left: [i16x32<S>; 2], right: [i16x32<S>; 2]) -> i16x32<S> {
     let most = i16x32::splat(left[0].simd, MAX_SUM);
     let (first, second) = ((left[0] + right[0]) >> 1, (left[1] + right[1]) >> 1);
-    (first.min(most) * second.min(most) + FEATURE_UNIT / 2) >> FEATURE_BITS
+    (first.min(most) * second.min(most) + FEATURE_SCALE / 2) >> FEATURE_BITS
 }
 
 /// A layer's outputs, shifted right by `bits`.
@@ -185,6 +191,6 @@ fn dot<S: Simd>(a: i16x32<S>, b: i16x32<S>) -> i32x16<S> {
 }
 
 #[inline(always)]
-fn rectify<S: Simd>(outputs: i16x32<S>) -> i16x32<S> {
+fn relu<S: Simd>(outputs: i16x32<S>) -> i16x32<S> {
     outputs.max(i16x32::splat(outputs.simd, 0))
 }

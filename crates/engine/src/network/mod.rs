@@ -1,19 +1,19 @@
-//! The neural network, which corrects the fitted tables' scores and priorities.
+//! The neural network, which corrects the classical evaluation's scores and priorities.
 //!
 //! Each vacant cell has features as Black sees it and as White does: the clipped sum of a row for
-//! each of its four line windows and a row for each colour's blend. The value head pools them over
-//! the board, and multiplies them in pairs over overlapping 6×6 regions, which lets it see threats
-//! that can work together. The policy head weighs a cell's own features and those of its lines.
+//! each of its four line windows and a row for each colour's shape combo. The value head pools them
+//! over the board, and multiplies them in pairs over overlapping 6×6 regions, which lets it see
+//! threats that can work together. The policy head weighs a cell's own features and those of its
+//! lines.
 //!
 //! All arithmetic is on integers, so every machine gets the same result.
 
 mod accumulator;
 mod evaluator;
 mod heads;
-mod sight;
+mod inputs;
 #[cfg(test)]
 mod tests;
-mod vector;
 
 use std::sync::{Arc, LazyLock};
 
@@ -24,10 +24,10 @@ pub use evaluator::Evaluator;
 #[cfg(feature = "internals")]
 pub use heads::as_seen_by;
 #[cfg(feature = "internals")]
-pub use sight::Sight;
-pub use sight::{WINDOWS, WindowTable};
+pub use inputs::CellInputs;
+pub use inputs::{WINDOWS, WindowTable};
 
-use crate::pattern::BLENDS;
+use crate::pattern::SHAPE_COMBOS;
 
 /// The features of a cell from one colour's side.
 pub const CHANNELS: usize = 32;
@@ -38,19 +38,20 @@ pub const INPUTS: usize = 2 * (CHANNELS + HALF);
 pub const HIDDEN: usize = 32;
 /// The side of a tile of cells. A region is two tiles by two.
 pub const TILE: usize = 3;
-/// Each degree of pressure on the side to move has its own biases.
-pub const PRESSURES: usize = 3;
-/// So has each colour in renju, as against either colour under another rule.
-pub const STANDINGS: usize = 3;
+/// Each kind of pressure on the side to move has its own biases.
+pub const PRESSURE_BUCKETS: usize = 3;
+/// There are separate biases for Black in renju, White in renju, and either colour under other
+/// rules.
+pub const COLOR_BUCKETS: usize = 3;
 
-/// What stands for 1 in the rows of windows and blends.
-pub const ROW_UNIT: i16 = 512;
-/// What stands for 1 in a feature.
-pub const FEATURE_UNIT: i16 = 64;
-/// What stands for 1 in all other weights and biases.
-pub const WEIGHT_UNIT: i16 = 1024;
+/// The fixed-point scale of the rows of windows and shape combos.
+pub const ROW_SCALE: i16 = 512;
+/// The fixed-point scale of a feature.
+pub const FEATURE_SCALE: i16 = 64;
+/// The fixed-point scale of all other weights and biases.
+pub const WEIGHT_SCALE: i16 = 1024;
 pub const MAX_FEATURE: i16 = 95;
-/// The most that a line's sum, or half a region's, counts for. Its square fits 15 bits.
+/// A line's sum, or half a region's, is clipped to this. Its square fits 15 bits.
 pub const MAX_SUM: i16 = 180;
 /// The value head's inputs are its pooled sums divided by this.
 pub const POOL_DIVISOR: i16 = 16;
@@ -68,29 +69,30 @@ pub type Dense<const PAIRS: usize> = [[[i16; 2]; HIDDEN]; PAIRS];
 #[repr(C, align(64))]
 pub struct Network {
     pub windows: [Row; WINDOWS],
-    /// For a colour without fouls and for Black in renju: what its blend adds to its own features,
-    /// and to the other colour's.
-    pub blends: [[[Row; 2]; BLENDS]; 2],
-    /// By the mover's shape plus 16 times the waiter's: weights for each one's sum along that line.
+    /// For a colour without fouls and for Black in renju: what its shape combo adds to its own
+    /// features, and to the other colour's.
+    pub combos: [[[Row; 2]; SHAPE_COMBOS]; 2],
+    /// By the mover's shape plus 16 times the opponent's: weights for each one's sum along that
+    /// line.
     pub lines: [[Lanes; 2]; 256],
     pub first: Dense<{ INPUTS / 2 }>,
-    pub first_biases: [[[i16; HIDDEN]; STANDINGS]; PRESSURES],
+    pub first_biases: [[[i16; HIDDEN]; COLOR_BUCKETS]; PRESSURE_BUCKETS],
     pub second: Dense<{ HIDDEN / 2 }>,
     pub second_biases: [i16; HIDDEN],
     pub value: [i16; HIDDEN],
-    /// From the first layer to the policy's weights for the mover's features and the waiter's.
+    /// From the first layer to the policy's weights for the mover's features and the opponent's.
     pub policy: [Dense<{ HIDDEN / 2 }>; 2],
-    pub policy_biases: [[[i16; CHANNELS]; 2]; PRESSURES],
-    /// By pressure, how much the fitted tables' score counts.
-    pub score_shares: [i16; PRESSURES],
-    /// The same for their priorities.
-    pub priority_shares: [i16; PRESSURES],
+    pub policy_biases: [[[i16; CHANNELS]; 2]; PRESSURE_BUCKETS],
+    /// By pressure, how much the classical evaluation's score counts.
+    pub classical_value_weights: [i16; PRESSURE_BUCKETS],
+    /// The same for its priorities.
+    pub classical_policy_weights: [i16; PRESSURE_BUCKETS],
     /// Zeros, to fill the last cache line.
-    pub padding: [i16; 32 - 2 * PRESSURES],
+    pub padding: [i16; 32 - 2 * PRESSURE_BUCKETS],
 }
 
 impl Network {
-    /// The network in the binary, for the games in which it has beaten the fitted tables.
+    /// The network in the binary, for the games in which it has beaten the classical evaluation.
     pub(crate) fn built_in(rules: RuleSet) -> Option<Arc<Network>> {
         static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
             let bytes = include_bytes!("../../weights/network.bin");
@@ -126,8 +128,8 @@ impl Network {
     }
 }
 
-/// Which of the [`STANDINGS`] a colour has.
-pub fn standing(rule: Rule, color: Color) -> usize {
+/// Which of the [`COLOR_BUCKETS`] a colour has.
+pub fn color_bucket(rule: Rule, color: Color) -> usize {
     if rule == Rule::Renju { 1 + color as usize } else { 0 }
 }
 

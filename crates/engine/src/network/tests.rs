@@ -1,4 +1,4 @@
-//! Vector code against scalar, and the accumulator against itself built from nothing.
+//! Compares SIMD code with scalar code, and the incremental accumulator with a fresh one.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use wuziqi_rules::{Game, Move, Position};
 use super::{Evaluator, Network};
 use crate::board::Board;
 use crate::cell::Cell;
-use crate::model::Model;
+use crate::lookup_tables::LookupTables;
 use crate::test_games::{play_randomly, rule_set};
 
 const GAMES: [(&str, &str); 6] = [
@@ -47,11 +47,11 @@ fn levels() -> Vec<Level> {
     lesser.into_iter().flatten().chain([best]).collect()
 }
 
-fn judge(evaluator: &mut Evaluator, board: &Board) -> (i32, Vec<i32>) {
+fn evaluate(evaluator: &mut Evaluator, board: &Board) -> (i32, Vec<i32>) {
     let cells: Vec<_> = board.vacant().iter().collect();
     let mut priorities = vec![0; cells.len()];
-    evaluator.prioritize(board, &cells, &mut priorities);
-    (evaluator.score(board), priorities)
+    evaluator.policy(board, &cells, &mut priorities);
+    (evaluator.value(board), priorities)
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn every_level_of_vector_code_gives_the_scalar_result() {
         [built_in(), noise()].iter().flat_map(|at| GAMES.map(|game| (at, game)))
     {
         let rules = rule_set(size, rule, "5");
-        let mut board = Board::new(Arc::new(Model::new(rules)), &Game::new(rules));
+        let mut board = Board::new(Arc::new(LookupTables::new(rules)), &Game::new(rules));
         let mut scalar = Evaluator::new(network, Level::fallback(), rules.size());
         let mut vectors: Vec<_> = levels()
             .into_iter()
@@ -70,9 +70,9 @@ fn every_level_of_vector_code_gives_the_scalar_result() {
             if let Some(&Move::Place(point)) = game.moves().last() {
                 board.place(point.into());
             }
-            let expected = judge(&mut scalar, &board);
+            let expected = evaluate(&mut scalar, &board);
             for (level, evaluator) in &mut vectors {
-                assert_eq!(judge(evaluator, &board), expected, "{level:?} {}", game.position());
+                assert_eq!(evaluate(evaluator, &board), expected, "{level:?} {}", game.position());
             }
         });
     }
@@ -83,27 +83,27 @@ fn moves_passes_and_takebacks_leave_the_sums_of_a_fresh_start() {
     let (network, mut random) = (noise(), Rng::with_seed(2));
     for (size, rule) in GAMES {
         let rules = rule_set(size, rule, "5");
-        let mut board = Board::new(Arc::new(Model::new(rules)), &Game::new(rules));
+        let mut board = Board::new(Arc::new(LookupTables::new(rules)), &Game::new(rules));
         let mut kept = Evaluator::new(&network, Level::new(), rules.size());
         for _ in 0..1_500 {
             let near: Vec<Cell> = board.neighborhood().iter().collect();
             match (random.u8(0..20), random.choice(near)) {
                 (0, _) => board.pass(),
-                (1..=10, Some(cell)) if board.height() < 60 => board.place(cell),
-                _ if board.height() > 0 => board.undo(),
+                (1..=10, Some(cell)) if board.ply() < 60 => board.place(cell),
+                _ if board.ply() > 0 => board.undo(),
                 _ => (),
             }
-            // Like a search, it skips most positions, and seldom wants their priorities.
+            // Like a search, it skips most positions, and seldom wants its priorities.
             let mut fresh = Evaluator::new(&network, Level::new(), rules.size());
             match random.u8(0..6) {
                 0 => {
-                    assert_eq!(judge(&mut kept, &board), judge(&mut fresh, &board));
+                    assert_eq!(evaluate(&mut kept, &board), evaluate(&mut fresh, &board));
                     let (kept, fresh) = (&kept.accumulator, &fresh.accumulator);
                     assert!(kept.tiles() == fresh.tiles() && kept.lines() == fresh.lines());
                     let mut cells = rules.size().points().map(Cell::from);
                     assert!(cells.all(|cell| kept.cell(cell) == fresh.cell(cell)));
                 }
-                1 | 2 => assert_eq!(kept.score(&board), fresh.score(&board)),
+                1 | 2 => assert_eq!(kept.value(&board), fresh.value(&board)),
                 _ => (),
             }
         }
@@ -113,17 +113,17 @@ fn moves_passes_and_takebacks_leave_the_sums_of_a_fresh_start() {
 #[test]
 fn swapping_rows_with_columns_changes_nothing() {
     let (network, rules) = (built_in(), rule_set("15", "freestyle", "5"));
-    let judged = |moves: &str, cell: &str| {
+    let evaluated = |moves: &str, cell: &str| {
         let game = Game::from_position(rules, &moves.parse::<Position>().unwrap()).unwrap();
-        let board = Board::new(Arc::new(Model::new(rules)), &game);
+        let board = Board::new(Arc::new(LookupTables::new(rules)), &game);
         let (mut evaluator, mut priority) =
             (Evaluator::new(&network, Level::new(), rules.size()), [0]);
         let cell = Cell::from(cell.parse::<wuziqi_rules::Point>().unwrap());
-        evaluator.prioritize(&board, &[cell], &mut priority);
-        (evaluator.score(&board), priority)
+        evaluator.policy(&board, &[cell], &mut priority);
+        (evaluator.value(&board), priority)
     };
-    assert_eq!(judged("h8i9g9i7f7", "i8"), judged("h8i9i7g9g6", "h9"));
-    assert_ne!(judged("h8i9g9i7f7", "i8"), judged("h8i9g9i7f6", "i8"));
+    assert_eq!(evaluated("h8i9g9i7f7", "i8"), evaluated("h8i9i7g9g6", "h9"));
+    assert_ne!(evaluated("h8i9g9i7f7", "i8"), evaluated("h8i9g9i7f6", "i8"));
 }
 
 #[test]

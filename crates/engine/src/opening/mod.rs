@@ -1,25 +1,25 @@
 //! Playing the steps of an opening rule.
 
-mod judge;
+mod decisions;
+mod evaluator;
 mod proposals;
-mod roles;
 
 use fastrand::Rng;
 use wuziqi_rules::{Action, Contest, Game, Position, RuleSet, Step};
 
 use crate::engine::{LEVEL_TABLE_BYTES_PER_NODE, TOP_LEVEL_TIME};
-use crate::search::Judgement;
-use crate::style::Style;
-use crate::table::Table;
+use crate::level::Handicap;
+use crate::search::SearchConfig;
+use crate::transposition::TranspositionTable;
 use crate::{Engine, GameOver, Level, Limits};
-use judge::Judge;
+use evaluator::OpeningEvaluator;
 #[cfg(feature = "internals")]
 pub use proposals::scatter;
 
 /// A decision compares many positions, so a level gets the nodes of this many of its moves.
 const MOVES_PER_DECISION: u64 = 8;
-/// Level 10 misjudges positions this little, for variety.
-const TOP_LEVEL_DOUBT: i32 = 12;
+/// Level 10 adds this much noise to position scores to vary its play.
+const TOP_LEVEL_NOISE: i32 = 12;
 const BALANCING_NODES: u64 = 600_000;
 
 impl Engine {
@@ -54,29 +54,30 @@ impl Engine {
         if level == Level::MIN {
             return Ok(proposals::random_turn(contest, &mut random));
         }
-        let style = Style::of(level);
-        let judgement = match style {
-            Some(_) => Judgement::by_tables(self.tuning.clone()),
-            None => self.judgement(game.rules()),
+        let handicap = Handicap::of(level);
+        let search_config = match handicap {
+            Some(_) => SearchConfig::classical(self.tuning.clone()),
+            None => self.search_config(game.rules()),
         };
         let own_table;
-        let (table, limits) = match style {
-            Some(style) => {
-                let nodes = style.nodes * MOVES_PER_DECISION;
-                own_table = Table::new(nodes as usize * LEVEL_TABLE_BYTES_PER_NODE);
-                (&own_table, limits.within(nodes, style.depth))
+        let (table, limits) = match handicap {
+            Some(handicap) => {
+                let nodes = handicap.nodes * MOVES_PER_DECISION;
+                own_table = TranspositionTable::new(nodes as usize * LEVEL_TABLE_BYTES_PER_NODE);
+                (&own_table, limits.cap_work(nodes, handicap.depth))
             }
             None => {
-                let table = self.table.get_or_insert_with(|| Table::new(self.memory));
+                let table = self.table.get_or_insert_with(|| TranspositionTable::new(self.memory));
                 table.begin_search();
                 let moves = if matches!(step, Step::Place { left: 2.., .. }) { 2 } else { 1 };
-                (&*table, limits.no_longer_than(TOP_LEVEL_TIME * moves))
+                (&*table, limits.cap_time(TOP_LEVEL_TIME * moves))
             }
         };
-        let doubt = style.map_or(TOP_LEVEL_DOUBT, |style| style.misjudgement);
-        let mut judge = Judge::new(&*self.platform, table, judgement, &board, random, doubt);
-        let purse = judge.purse(&limits, started);
-        Ok(judge.decide(contest, step, &purse))
+        let noise = handicap.map_or(TOP_LEVEL_NOISE, |handicap| handicap.noise);
+        let mut evaluator =
+            OpeningEvaluator::new(&*self.platform, table, search_config, &board, random, noise);
+        let allowance = evaluator.allowance(&limits, started);
+        Ok(evaluator.decide(contest, step, &allowance))
     }
 
     /// A few random set-up stones that leave the game as even as the engine can find, for
@@ -85,11 +86,17 @@ impl Engine {
     pub fn balanced(&mut self, rules: RuleSet, seed: u64, limits: &Limits) -> Position {
         let started = self.platform.now();
         let Ok(board) = self.board(&Game::new(rules)) else { return Position::default() };
-        let table = Table::new(BALANCING_NODES as usize * LEVEL_TABLE_BYTES_PER_NODE);
+        let table = TranspositionTable::new(BALANCING_NODES as usize * LEVEL_TABLE_BYTES_PER_NODE);
         let random = Rng::with_seed(seed);
-        let mut judge =
-            Judge::new(&*self.platform, &table, self.judgement(rules), &board, random, 0);
-        let purse = judge.purse(&limits.within(BALANCING_NODES, u32::MAX), started);
-        judge.even_position(rules, &purse)
+        let mut evaluator = OpeningEvaluator::new(
+            &*self.platform,
+            &table,
+            self.search_config(rules),
+            &board,
+            random,
+            0,
+        );
+        let allowance = evaluator.allowance(&limits.cap_work(BALANCING_NODES, u32::MAX), started);
+        evaluator.even_position(rules, &allowance)
     }
 }

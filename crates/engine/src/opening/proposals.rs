@@ -1,9 +1,9 @@
-//! Random stones, from which the even positions are picked.
+//! Random placements of stones, from which balanced positions are picked.
 
 use fastrand::Rng;
 use wuziqi_rules::{Action, Area, Contest, Game, Point, RuleSet, Size, Step};
 
-use crate::engine::draw;
+use crate::engine::pick_random;
 
 /// Two to eight stones around a random point.
 pub fn scatter(rules: RuleSet, random: &mut Rng) -> Game {
@@ -33,14 +33,14 @@ fn cluster(size: Size, around: Option<Point>, random: &mut Rng) -> Vec<Point> {
 pub fn propose(contest: &Contest, random: &mut Rng) -> Contest {
     let mut proposal = contest.clone();
     let stones: Vec<_> = contest.game().board().stones().map(|stone| stone.0).collect();
-    let near = cluster(contest.game().rules().size(), draw(&stones, random), random);
+    let near = cluster(contest.game().rules().size(), pick_random(&stones, random), random);
     while proposal.actor() == contest.actor()
         && let Some(Step::Place { area, .. }) = proposal.step()
     {
         let is_free = area == Area::Anywhere;
         let mut close = near.iter().map(|&point| Action::from(point)).filter(|_| is_free);
         let action = close.find(|&action| proposal.check(action).is_ok());
-        let action = action.or_else(|| draw(&legal_actions(&proposal), random));
+        let action = action.or_else(|| pick_random(&legal_actions(&proposal), random));
         if action.is_none_or(|action| proposal.act(action).is_err()) {
             break;
         }
@@ -52,7 +52,8 @@ pub fn propose(contest: &Contest, random: &mut Rng) -> Contest {
 pub fn random_turn(contest: &Contest, random: &mut Rng) -> Vec<Action> {
     let mut next = contest.clone();
     while next.actor() == contest.actor() && next.step().is_some() {
-        if draw(&legal_actions(&next), random).is_none_or(|action| next.act(action).is_err()) {
+        if pick_random(&legal_actions(&next), random).is_none_or(|action| next.act(action).is_err())
+        {
             break;
         }
     }

@@ -11,22 +11,22 @@ mod threat;
 pub use line_table::{EMPTY, LineTable, MAX_REACH, stone_bits};
 pub use shape::Shape;
 #[cfg(feature = "internals")]
-pub use threat::blend_table;
-pub use threat::{BLENDS, Blend, THREATS, Threat};
+pub use threat::combo_table;
+pub use threat::{SHAPE_COMBOS, ShapeCombo, THREATS, Threat};
 
 use wuziqi_rules::{Color, Rule, RuleSet};
 
 /// Every table for one rule and set of winning lengths.
 pub struct Patterns {
     pub lines: LineTable,
-    /// For each colour, the blend of four shapes packed four bits each.
-    pub blends: [&'static [Blend; 1 << 16]; 2],
+    /// For each colour, the combination of four shapes packed four bits each.
+    pub combos: [&'static [ShapeCombo; 1 << 16]; 2],
 }
 
 impl Patterns {
     pub fn new(rules: RuleSet) -> Patterns {
-        let blends = Color::ALL.map(|color| threat::blend_table(has_fouls(rules.rule(), color)));
-        Patterns { lines: LineTable::new(rules), blends }
+        let combos = Color::ALL.map(|color| threat::combo_table(has_fouls(rules.rule(), color)));
+        Patterns { lines: LineTable::new(rules), combos }
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the shapes in a cell's four directions amount to together.
+//! Combines the shapes in a cell's four directions into one threat.
 
 use std::sync::LazyLock;
 
@@ -6,7 +6,7 @@ use super::Shape;
 
 pub const THREATS: usize = 16;
 /// Room for every unordered choice of four shapes, of which there are 3,876.
-pub const BLENDS: usize = 1 << 12;
+pub const SHAPE_COMBOS: usize = 1 << 12;
 
 /// The strongest thing that a stone makes. *Plus* means at least an open two in another direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,9 +21,9 @@ pub enum Threat {
     OpenThreePlus,
     DoubleThree,
     /// Looks like a renju foul. A double three may still turn out to be legal.
-    Suspect,
+    MaybeFoul,
     /// The same, with a four. From here up, every threat demands an answer at once.
-    SuspectFour,
+    MaybeFoulFour,
     Four,
     FourPlus,
     FourThree,
@@ -45,8 +45,8 @@ impl Threat {
             OpenThree,
             OpenThreePlus,
             DoubleThree,
-            Suspect,
-            SuspectFour,
+            MaybeFoul,
+            MaybeFoulFour,
             Four,
             FourPlus,
             FourThree,
@@ -56,8 +56,8 @@ impl Threat {
     };
 
     #[inline]
-    pub fn is_suspect(self) -> bool {
-        matches!(self, Threat::Suspect | Threat::SuspectFour)
+    pub fn may_be_foul(self) -> bool {
+        matches!(self, Threat::MaybeFoul | Threat::MaybeFoulFour)
     }
 
     /// `shapes` is sorted, strongest last.
@@ -69,8 +69,8 @@ impl Threat {
         let plus = second >= Shape::OpenTwo;
         match best {
             Shape::Five => Threat::Five,
-            _ if suspect && best >= Shape::Four => Threat::SuspectFour,
-            _ if suspect => Threat::Suspect,
+            _ if suspect && best >= Shape::Four => Threat::MaybeFoulFour,
+            _ if suspect => Threat::MaybeFoul,
             _ if two_fours || best == Shape::OpenFour => Threat::OpenFour,
             Shape::Four if threes > 0 => Threat::FourThree,
             Shape::Four if plus => Threat::FourPlus,
@@ -88,26 +88,26 @@ impl Threat {
     }
 }
 
-/// A cell's four shapes with their directions forgotten, and the threat that they make.
+/// The unordered combination of a cell's four shapes, and the threat that they make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Blend(u16);
+pub struct ShapeCombo(u16);
 
-impl Blend {
-    /// The place of these shapes in [`Blend::all_shapes`], and so in the weight tables.
+impl ShapeCombo {
+    /// The place of these shapes in [`ShapeCombo::all_shapes`], and so in the weight tables.
     #[inline]
     pub fn index(self) -> usize {
-        usize::from(self.0) % BLENDS
+        usize::from(self.0) % SHAPE_COMBOS
     }
 
     #[inline]
     pub fn threat(self) -> Threat {
-        Threat::ALL[usize::from(self.0) / BLENDS]
+        Threat::ALL[usize::from(self.0) / SHAPE_COMBOS]
     }
 
     /// Whether the stone makes a four or a five.
     #[inline]
     pub fn is_forcing(self) -> bool {
-        self.threat() >= Threat::SuspectFour
+        self.threat() >= Threat::MaybeFoulFour
     }
 
     /// Every choice of four shapes, each sorted, in the order of their indexes.
@@ -120,21 +120,21 @@ impl Blend {
     }
 }
 
-type BlendTable = [Blend; 1 << 16];
+type ComboTable = [ShapeCombo; 1 << 16];
 
-pub fn blend_table(has_fouls: bool) -> &'static BlendTable {
-    static FREE: LazyLock<Box<BlendTable>> = LazyLock::new(|| build(false));
-    static RESTRICTED: LazyLock<Box<BlendTable>> = LazyLock::new(|| build(true));
+pub fn combo_table(has_fouls: bool) -> &'static ComboTable {
+    static FREE: LazyLock<Box<ComboTable>> = LazyLock::new(|| build(false));
+    static RESTRICTED: LazyLock<Box<ComboTable>> = LazyLock::new(|| build(true));
     if has_fouls { &RESTRICTED } else { &FREE }
 }
 
-fn build(has_fouls: bool) -> Box<BlendTable> {
+fn build(has_fouls: bool) -> Box<ComboTable> {
     let pack =
         |shapes: [Shape; 4]| shapes.iter().fold(0, |bits, &shape| bits << 4 | shape as usize);
-    let mut table = Box::new([Blend::default(); 1 << 16]);
-    for (index, shapes) in Blend::all_shapes().enumerate() {
+    let mut table = Box::new([ShapeCombo::default(); 1 << 16]);
+    for (index, shapes) in ShapeCombo::all_shapes().enumerate() {
         table[pack(shapes)] =
-            Blend((Threat::of(shapes, has_fouls) as usize * BLENDS + index) as u16);
+            ShapeCombo((Threat::of(shapes, has_fouls) as usize * SHAPE_COMBOS + index) as u16);
     }
     for bits in 0..=u16::MAX {
         let mut shapes = [0, 4, 8, 12].map(|shift| Shape::from_bits(bits >> shift));

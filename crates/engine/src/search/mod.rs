@@ -1,85 +1,111 @@
 //! Alpha-beta search: the threads, and what each of them keeps.
 
-mod advisor;
-mod fours;
-mod judgement;
+mod guide;
 mod node;
 mod ordering;
+mod pruning;
 mod root;
-mod selectivity;
 mod tuning;
+mod vcf;
 
-pub use advisor::Advisor;
-pub use fours::FourSearch;
-pub use judgement::Judgement;
+use std::sync::Arc;
+
+pub use guide::GuideSearch;
 pub use root::{Report, RootMove, root_moves};
 pub use tuning::Tuning;
+pub use vcf::VcfSearch;
 
 use crate::board::Board;
-use crate::budget::{Budget, Meter};
+use crate::budget::{Budget, ThreadBudget};
 use crate::cell::{CELLS, Cell};
 use crate::network::{Evaluator, Network};
 use crate::score::DECISIVE;
-use crate::table::Table;
+use crate::transposition::TranspositionTable;
 use ordering::{Candidate, History};
 
 /// Depth is counted in fractions of a ply, so that forced moves can cost less than free ones.
-pub const PLY: i32 = 16;
+pub const ONE_PLY: i32 = 16;
 const MAX_DEPTH: u32 = 60;
-const MAX_HEIGHT: usize = 160;
+const MAX_PLY: usize = 160;
 /// With this few points left, nothing is pruned and the search is exact.
 const EXACT_VACANCIES: usize = 12;
 
+/// The evaluation that a search uses, and the parameters tuned for it.
+pub struct SearchConfig {
+    pub tuning: Tuning,
+    /// The network and its SIMD level, or `None` for the classical evaluation.
+    pub network: Option<(Arc<Network>, fearless_simd::Level)>,
+}
+
+impl SearchConfig {
+    pub fn classical(tuning: Tuning) -> SearchConfig {
+        SearchConfig { tuning, network: None }
+    }
+
+    pub fn context<'a>(
+        &'a self,
+        table: &'a TranspositionTable,
+        budget: &'a Budget<'a>,
+    ) -> SearchContext<'a> {
+        let network = self.network.as_ref().map(|(network, simd_level)| (&**network, *simd_level));
+        SearchContext { network, ..SearchContext::new(table, &self.tuning, budget) }
+    }
+}
+
 /// What all threads of a search share.
 #[derive(Clone, Copy)]
-pub struct Job<'a> {
-    pub table: &'a Table,
+pub struct SearchContext<'a> {
+    pub table: &'a TranspositionTable,
     pub tuning: &'a Tuning,
     pub budget: &'a Budget<'a>,
-    /// With none, the fitted tables judge alone.
+    /// With `None`, only the classical evaluation is used.
     pub network: Option<(&'a Network, fearless_simd::Level)>,
 }
 
-impl<'a> Job<'a> {
-    /// A search by the fitted tables.
-    pub fn new(table: &'a Table, tuning: &'a Tuning, budget: &'a Budget<'a>) -> Job<'a> {
-        Job { table, tuning, budget, network: None }
+impl<'a> SearchContext<'a> {
+    /// A search that uses only the classical evaluation.
+    pub fn new(
+        table: &'a TranspositionTable,
+        tuning: &'a Tuning,
+        budget: &'a Budget<'a>,
+    ) -> SearchContext<'a> {
+        SearchContext { table, tuning, budget, network: None }
     }
 }
 
 /// One thread's search.
 struct Searcher<'a> {
     board: Board,
-    table: &'a Table,
+    table: &'a TranspositionTable,
     tuning: &'a Tuning,
-    meter: Meter<'a>,
+    budget: ThreadBudget<'a>,
     evaluator: Option<Evaluator<'a>>,
     history: History,
     /// The moves of every node on the current path, end to end.
     candidates: Vec<Candidate>,
-    /// Room for one node's cells and their priorities, on their way to being candidates.
+    /// Scratch buffers for one node's move generation.
     cells: Vec<Cell>,
     priorities: Vec<i32>,
-    /// For each height above the root, the best line found from there.
-    lines: Vec<Vec<Cell>>,
+    /// The principal variation from each ply.
+    pv_lines: Vec<Vec<Cell>>,
     is_exact: bool,
 }
 
 impl<'a> Searcher<'a> {
-    fn new(job: Job<'a>, board: &Board) -> Searcher<'a> {
+    fn new(context: SearchContext<'a>, board: &Board) -> Searcher<'a> {
         Searcher {
             board: board.clone(),
-            table: job.table,
-            tuning: job.tuning,
-            meter: Meter::new(job.budget, board.placed()),
-            evaluator: job
-                .network
-                .map(|(network, vectors)| Evaluator::new(network, vectors, board.rules().size())),
+            table: context.table,
+            tuning: context.tuning,
+            budget: ThreadBudget::new(context.budget, board.nodes()),
+            evaluator: context.network.map(|(network, simd_level)| {
+                Evaluator::new(network, simd_level, board.rules().size())
+            }),
             history: History::new(),
             candidates: Vec::new(),
             cells: Vec::new(),
             priorities: vec![0; CELLS],
-            lines: vec![Vec::new(); MAX_HEIGHT + 2],
+            pv_lines: vec![Vec::new(); MAX_PLY + 2],
             is_exact: board.vacant_count() <= EXACT_VACANCIES,
         }
     }
@@ -87,7 +113,7 @@ impl<'a> Searcher<'a> {
     #[inline]
     fn evaluate(&mut self) -> i32 {
         match &mut self.evaluator {
-            Some(evaluator) => evaluator.score(&self.board),
+            Some(evaluator) => evaluator.value(&self.board),
             None => self.board.evaluate(),
         }
     }
@@ -97,7 +123,7 @@ impl<'a> Searcher<'a> {
 ///
 /// Extra threads search the same tree and help only through the table ("lazy SMP").
 pub fn search(
-    job: Job,
+    context: SearchContext,
     board: &Board,
     moves: Vec<RootMove>,
     progress: &mut dyn FnMut(&Report),
@@ -105,19 +131,21 @@ pub fn search(
     if moves.is_empty() {
         return Report { moves, depth: 0 };
     }
-    let limits = job.budget.limits();
+    let limits = context.budget.limits();
     let mut helper_reports = vec![None; limits.threads - 1];
     let helpers = helper_reports.iter_mut().zip(1..).map(|(slot, number)| {
         let moves = moves.clone();
-        Box::new(move || *slot = Some(Searcher::new(job, board).deepen(moves, number, &mut |_| ())))
-            as Box<dyn FnOnce() + Send>
+        Box::new(move || {
+            *slot =
+                Some(Searcher::new(context, board).iterative_deepening(moves, number, &mut |_| ()))
+        }) as Box<dyn FnOnce() + Send>
     });
     let mut report = Report { moves: moves.clone(), depth: 0 };
     let mut main = || {
-        report = Searcher::new(job, board).deepen(moves.clone(), 0, progress);
-        job.budget.finish();
+        report = Searcher::new(context, board).iterative_deepening(moves.clone(), 0, progress);
+        context.budget.finish();
     };
-    job.budget.platform().run(&mut main, helpers.collect());
+    context.budget.platform().run(&mut main, helpers.collect());
     if limits.lines > 1 {
         return report;
     }

@@ -1,9 +1,9 @@
-//! The order in which a node tries its moves.
+//! Move ordering: the hash move, then by policy with the history and countermove heuristics.
 
-use super::{PLY, RootMove, Searcher};
+use super::{ONE_PLY, RootMove, Searcher};
 use crate::board::Board;
 use crate::cell::{CELLS, Cell};
-use crate::weights::Pressure;
+use crate::classical::Pressure;
 
 /// A move with its priority, packed so that comparing two is one instruction.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,60 +26,65 @@ impl Candidate {
     }
 }
 
-const MAX_RECORD: i32 = 4096;
+const MAX_HISTORY: i32 = 4096;
 
 /// Which moves have caused cut-offs in this search.
 pub struct History {
     /// By colour, by whether an open three had to be answered, and by cell.
-    records: Box<[[[i16; CELLS]; 2]; 2]>,
+    scores: Box<[[[i16; CELLS]; 2]; 2]>,
     /// By colour and by the opponent's last move.
-    counters: Box<[[Cell; CELLS]; 2]>,
+    countermoves: Box<[[Cell; CELLS]; 2]>,
 }
 
 impl History {
     pub fn new() -> History {
         History {
-            records: Box::new([[[0; CELLS]; 2]; 2]),
-            counters: Box::new([[Cell::NONE; CELLS]; 2]),
+            scores: Box::new([[[0; CELLS]; 2]; 2]),
+            countermoves: Box::new([[Cell::NONE; CELLS]; 2]),
         }
     }
 
     /// Rewards the move that refuted the last one, at the cost of those tried before it.
-    pub fn learn(&mut self, board: &Board, refutation: Cell, failures: &[Cell], depth: i32) {
+    pub fn update(&mut self, board: &Board, cutoff_move: Cell, failures: &[Cell], depth: i32) {
         let color = board.turn() as usize;
-        let records =
-            &mut self.records[color][usize::from(board.pressure() == Pressure::OpenThree)];
-        let bonus = (depth * depth / PLY + 2 * depth).min(MAX_RECORD / 4);
-        let changes = failures.iter().map(|&cell| (cell, -bonus)).chain([(refutation, bonus)]);
+        let scores = &mut self.scores[color][usize::from(board.pressure() == Pressure::OpenThree)];
+        let bonus = (depth * depth / ONE_PLY + 2 * depth).min(MAX_HISTORY / 4);
+        let changes = failures.iter().map(|&cell| (cell, -bonus)).chain([(cutoff_move, bonus)]);
         for (cell, change) in changes {
-            let record = &mut records[cell.index()];
-            *record += (change - i32::from(*record) * bonus / MAX_RECORD) as i16;
+            let history_score = &mut scores[cell.index()];
+            *history_score += (change - i32::from(*history_score) * bonus / MAX_HISTORY) as i16;
         }
-        self.counters[color][board.recent()[0].index()] = refutation;
+        self.countermoves[color][board.last_moves()[0].index()] = cutoff_move;
     }
 }
 
-/// Hands out a node's moves: the table's first, and only then are the others generated.
-pub struct Picker {
+/// Yields a node's moves in stages: the others are generated only after the hash move is tried.
+pub struct MovePicker {
     pressure: Pressure,
-    first: Cell,
-    gave_first: bool,
+    hash_cell: Cell,
+    hash_move_done: bool,
     /// Where this node's moves begin in the searcher's list.
     start: usize,
     top_priority: Option<i32>,
 }
 
 impl Searcher<'_> {
-    pub(super) fn picker(&self, first: Cell, pressure: Pressure) -> Picker {
-        let gave_first = !self.board.vacant().contains(first);
-        Picker { pressure, first, gave_first, start: self.candidates.len(), top_priority: None }
+    pub(super) fn picker(&self, hash_cell: Cell, pressure: Pressure) -> MovePicker {
+        let hash_move_done = !self.board.vacant().contains(hash_cell);
+        MovePicker {
+            pressure,
+            hash_cell,
+            hash_move_done,
+            start: self.candidates.len(),
+            top_priority: None,
+        }
     }
 
     /// The next move, and how far its priority is below the top one. It may be a foul.
     #[inline]
-    pub(super) fn pick(&mut self, picker: &mut Picker) -> Option<(Cell, i32)> {
-        if !std::mem::replace(&mut picker.gave_first, true) {
-            return Some((picker.first, 0));
+    pub(super) fn pick(&mut self, picker: &mut MovePicker) -> Option<(Cell, i32)> {
+        if !std::mem::replace(&mut picker.hash_move_done, true) {
+            return Some((picker.hash_cell, 0));
         }
         if picker.top_priority.is_none() {
             self.generate(picker.pressure);
@@ -90,13 +95,13 @@ impl Searcher<'_> {
             let at = left.iter().position(|&candidate| candidate == best)?;
             self.candidates.swap_remove(picker.start + at);
             let top = *picker.top_priority.get_or_insert(best.priority());
-            if best.cell() != picker.first {
+            if best.cell() != picker.hash_cell {
                 return Some((best.cell(), top - best.priority()));
             }
         }
     }
 
-    pub(super) fn drop_picker(&mut self, picker: Picker) {
+    pub(super) fn drop_picker(&mut self, picker: MovePicker) {
         self.candidates.truncate(picker.start);
     }
 
@@ -105,15 +110,15 @@ impl Searcher<'_> {
         let tries_all = self.is_exact && pressure != Pressure::OpenThree;
         let cells = if tries_all { *board.vacant() } else { board.candidates() };
         let color = board.turn() as usize;
-        let records = &self.history.records[color][usize::from(pressure == Pressure::OpenThree)];
-        let counter = self.history.counters[color][board.recent()[0].index()];
+        let scores = &self.history.scores[color][usize::from(pressure == Pressure::OpenThree)];
+        let countermove = self.history.countermoves[color][board.last_moves()[0].index()];
         let (history_weight, counter_bonus) =
             (self.tuning.history_weight, self.tuning.counter_bonus);
         self.cells.clear();
         self.cells.extend(cells.iter());
         let priorities = &mut self.priorities[..self.cells.len()];
         match &mut self.evaluator {
-            Some(evaluator) => evaluator.prioritize(board, &self.cells, priorities),
+            Some(evaluator) => evaluator.policy(board, &self.cells, priorities),
             None => {
                 for (priority, &cell) in priorities.iter_mut().zip(&self.cells) {
                     *priority = board.priority(pressure, cell);
@@ -121,21 +126,25 @@ impl Searcher<'_> {
             }
         }
         self.candidates.extend(self.cells.iter().zip(priorities).map(|(&cell, priority)| {
-            let record = (i32::from(records[cell.index()]) * history_weight) >> MAX_RECORD.ilog2();
-            Candidate::new(cell, *priority + record + i32::from(cell == counter) * counter_bonus)
+            let history_score =
+                (i32::from(scores[cell.index()]) * history_weight) >> MAX_HISTORY.ilog2();
+            Candidate::new(
+                cell,
+                *priority + history_score + i32::from(cell == countermove) * counter_bonus,
+            )
         }));
     }
 
-    /// Puts the root's moves in the network's order, if there is one.
-    pub(super) fn reorder(&mut self, moves: &mut [RootMove]) {
+    /// Sorts the root moves by the network's policy, if there is a network.
+    pub(super) fn order_by_policy(&mut self, moves: &mut [RootMove]) {
         let Some(evaluator) = &mut self.evaluator else { return };
         let cells: Vec<_> = moves.iter().map(|root| root.line[0]).collect();
         let priorities = &mut self.priorities[..cells.len()];
-        evaluator.prioritize(&self.board, &cells, priorities);
-        let (top, score) = (priorities.iter().copied().max(), evaluator.score(&self.board));
+        evaluator.policy(&self.board, &cells, priorities);
+        let (top, score) = (priorities.iter().copied().max(), evaluator.value(&self.board));
         for (root, priority) in moves.iter_mut().zip(priorities) {
-            (root.gap, root.score) = (top.unwrap_or(0) - *priority, score);
+            (root.policy_gap, root.score) = (top.unwrap_or(0) - *priority, score);
         }
-        moves.sort_by_key(|root| root.gap);
+        moves.sort_by_key(|root| root.policy_gap);
     }
 }

@@ -1,14 +1,15 @@
 //! The root of the search: iterative deepening, aspiration windows and several best lines.
 
 use super::node::Node;
-use super::{EXACT_VACANCIES, MAX_DEPTH, PLY, Searcher};
+use super::{EXACT_VACANCIES, MAX_DEPTH, ONE_PLY, Searcher};
 use crate::board::Board;
 use crate::cell::{Cell, CellSet};
+use crate::classical::Pressure;
 use crate::pattern::Threat;
 use crate::score::{INFINITE, MAX_ESTIMATE, is_decisive, win_at};
-use crate::weights::Pressure;
 
-/// Iterations that a win or loss must survive, which is also a chance to find a quicker win.
+/// The search goes on for this many iterations after it sees a win or loss, to confirm it and look
+/// for a quicker win.
 const CONFIRMATIONS: u32 = 4;
 
 /// A move at the root, and what is known of it.
@@ -23,7 +24,7 @@ pub struct RootMove {
     /// Added to an estimate when moves are compared, to vary or weaken play.
     pub bias: i32,
     /// How far its priority is below the top one.
-    pub gap: i32,
+    pub policy_gap: i32,
 }
 
 /// The root moves, best first, after `depth` whole iterations.
@@ -34,8 +35,8 @@ pub struct Report {
 }
 
 impl Report {
-    /// Goes back to the best lines of the last finished iteration, if the next was cut off with only
-    /// a bound for one of its own. A player still takes a new move that has proved better.
+    /// Restores the last finished iteration's lines if the next one stopped with only a bound for a
+    /// line. When playing, a new move that has proved better is kept.
     fn drop_unfinished(&mut self, finished: Vec<RootMove>, is_playing: bool) {
         let has_new_move = self.moves[0].line[0] != finished[0].line[0];
         if self.moves[..finished.len()].iter().any(|best| best.is_bound)
@@ -80,46 +81,48 @@ pub fn root_moves(board: &mut Board, wanted: usize) -> Vec<RootMove> {
             score,
             is_bound: false,
             bias: 0,
-            gap: priority(cells[0]) - priority(cell),
+            policy_gap: priority(cells[0]) - priority(cell),
         })
         .collect()
 }
 
 impl Searcher<'_> {
-    /// Searches ever deeper until a limit is reached or nothing is left to learn.
-    pub(super) fn deepen(
+    /// Searches one ply deeper each iteration, until a limit is reached or the result is settled.
+    pub(super) fn iterative_deepening(
         &mut self,
         mut moves: Vec<RootMove>,
         thread: u32,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
-        self.reorder(&mut moves);
-        let budget = self.meter.budget;
+        self.order_by_policy(&mut moves);
+        let budget = self.budget.shared;
         let limits = budget.limits();
         let lines = limits.lines.min(moves.len());
         let deepest = limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH);
         let mut report = Report { moves, depth: 0 };
-        let (mut steady, mut decided) = (0, 0);
+        let (mut stable_iterations, mut decided) = (0, 0);
         while report.depth < deepest {
             let (leader, score) = (report.moves[0].line[0], report.moves[0].score);
-            // Helpers search a little deeper, so that the threads do not walk in step.
-            let depth = (report.depth + 1) as i32 * PLY + (thread % 2) as i32 * PLY / 2;
+            // Every other thread searches half a ply deeper, so that the threads do not all search
+            // the same nodes.
+            let depth = (report.depth + 1) as i32 * ONE_PLY + (thread % 2) as i32 * ONE_PLY / 2;
             let finished = report.moves[..lines].to_vec();
             for line in 0..lines {
-                self.search_line(&mut report.moves[line..], depth);
+                self.aspiration_search(&mut report.moves[line..], depth);
             }
             if lines > 1 {
                 report.moves[..lines].sort_by_key(|best| -best.score);
             }
-            if self.meter.is_spent() {
+            if self.budget.is_spent() {
                 report.drop_unfinished(finished, limits.is_quick_when_forced);
                 break;
             }
             report.depth += 1;
-            self.meter.report(self.board.placed());
+            self.budget.report(self.board.nodes());
             progress(&report);
 
-            steady = if report.moves[0].line[0] == leader { steady + 1 } else { 0 };
+            stable_iterations =
+                if report.moves[0].line[0] == leader { stable_iterations + 1 } else { 0 };
             decided = if report.moves[..lines].iter().all(|best| is_decisive(best.score)) {
                 decided + 1
             } else {
@@ -129,8 +132,11 @@ impl Searcher<'_> {
             let is_solved = self.is_exact && report.depth as usize >= self.board.vacant_count();
             let is_dead = self.board.cannot_win(self.board.turn())
                 && self.board.cannot_win(!self.board.turn());
-            let has_had_time =
-                thread == 0 && budget.has_had_share(effort(steady, score - report.moves[0].score));
+            let has_had_time = thread == 0
+                && budget.is_past_soft_limit(time_factor(
+                    stable_iterations,
+                    score - report.moves[0].score,
+                ));
             if is_forced
                 || is_solved
                 || is_dead
@@ -140,24 +146,24 @@ impl Searcher<'_> {
                 break;
             }
         }
-        self.meter.report(self.board.placed());
+        self.budget.report(self.board.nodes());
         report
     }
 
     /// Brings the best of `moves` to the front, starting with a narrow window around its score.
-    pub(super) fn search_line(&mut self, moves: &mut [RootMove], depth: i32) {
+    pub(super) fn aspiration_search(&mut self, moves: &mut [RootMove], depth: i32) {
         let expected = biased(moves[0].score, moves[0].bias);
-        let is_predictable = depth > 3 * PLY && expected.abs() < MAX_ESTIMATE;
+        let is_predictable = depth > 3 * ONE_PLY && expected.abs() < MAX_ESTIMATE;
         let mut width = if is_predictable {
             self.tuning.aspiration.max(4) + expected.abs() / 16
         } else {
             2 * INFINITE
         };
         let (mut alpha, mut beta) = (expected - width, expected + width);
-        while !self.meter.is_spent() {
+        while !self.budget.is_spent() {
             (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));
             let score =
-                self.search_root(moves, Node { alpha, beta, depth, height: 0, expects_cut: false });
+                self.search_root(moves, Node { alpha, beta, depth, ply: 0, is_cut_node: false });
             width *= 2;
             match score {
                 _ if score <= alpha => {
@@ -175,17 +181,17 @@ impl Searcher<'_> {
     fn search_root(&mut self, moves: &mut [RootMove], mut node: Node) -> i32 {
         let mut best = -INFINITE;
         for at in 0..moves.len() {
-            let RootMove { bias, gap, .. } = moves[at];
+            let RootMove { bias, policy_gap, .. } = moves[at];
             let cell = moves[at].line[0];
             let alpha = biased(node.alpha, -bias);
             let window = Node { alpha, beta: biased(node.beta, -bias).max(alpha + 1), ..node };
             let score = if self.board.threat(self.board.turn(), cell) == Threat::Five {
-                self.lines[1].clear();
+                self.pv_lines[1].clear();
                 win_at(self.board.stone_count() + 1)
             } else {
-                self.search_move(window, cell, 0, at as i32, gap)
+                self.search_move(window, cell, 0, at as i32, policy_gap)
             };
-            if self.meter.is_spent() {
+            if self.budget.is_spent() {
                 break;
             }
             best = best.max(biased(score, bias));
@@ -193,7 +199,7 @@ impl Searcher<'_> {
                 node.alpha = best;
                 (moves[at].score, moves[at].is_bound) = (score, best >= node.beta);
                 moves[at].line.truncate(1);
-                moves[at].line.extend(&self.lines[1]);
+                moves[at].line.extend(&self.pv_lines[1]);
                 moves[..=at].rotate_right(1);
             }
             if best >= node.beta {
@@ -204,14 +210,14 @@ impl Searcher<'_> {
     }
 }
 
-/// Wins and losses are beyond bias.
+/// Adds the bias, except to a win or a loss.
 fn biased(score: i32, bias: i32) -> i32 {
     if is_decisive(score) { score } else { score + bias }
 }
 
-/// How much of its share of the clock a move deserves: more while the choice keeps changing or
-/// the score is falling. It is under 1 as a rule, since the next iteration takes time too.
-fn effort(steady_iterations: u32, score_drop: i32) -> f32 {
-    let doubt = 1.1 - 0.1 * steady_iterations.min(6) as f32;
-    doubt * (1.0 + score_drop.clamp(0, 150) as f32 / 150.0)
+/// The factor on the soft time limit: larger while the best move keeps changing or the score is
+/// falling. It is usually under 1, because the next iteration takes time too.
+fn time_factor(stable_iterations: u32, score_drop: i32) -> f32 {
+    let instability = 1.1 - 0.1 * stable_iterations.min(6) as f32;
+    instability * (1.0 + score_drop.clamp(0, 150) as f32 / 150.0)
 }

@@ -1,9 +1,9 @@
-//! The tunable numbers of the search. Depths are in sixteenths of a ply, scores on the scale of
-//! [`crate::score`], and priorities on that of [`crate::evaluation`]. Each has a value for the
-//! fitted tables, or else one for the network.
+//! The search's tunable parameters. Depths are in sixteenths of a ply, scores on the scale of
+//! [`crate::score`], and priorities on that of [`crate::classical`]. The first value is for the
+//! classical evaluation and the second for the network. The lab takes these names as settings.
 
 macro_rules! tunables {
-    ($($(#[doc = $doc:literal])+ $name:ident = $tables:literal or $network:literal step $step:literal,)+) => {
+    ($($(#[doc = $doc:literal])+ $name:ident = $classical:literal or $network:literal step $step:literal,)+) => {
         /// The search's parameters.
         #[derive(Clone, Debug)]
         pub struct Tuning {
@@ -11,7 +11,7 @@ macro_rules! tunables {
         }
 
         impl Tuning {
-            pub const TABLES: Tuning = Tuning { $($name: $tables,)+ };
+            pub const CLASSICAL: Tuning = Tuning { $($name: $classical,)+ };
             pub const NETWORK: Tuning = Tuning { $($name: $network,)+ };
         }
 
@@ -26,7 +26,7 @@ macro_rules! tunables {
 }
 
 tunables! {
-    /// Half the width of the first window around the last iteration's score.
+    /// Half the width of the first aspiration window around the last iteration's score.
     aspiration = 30 or 25 step 10,
     /// The depth that a move costs when it answers an open three.
     defence_cost = 8 or 5 step 4,
@@ -34,27 +34,28 @@ tunables! {
     pressed_cost = 12 or 11 step 4,
     /// The depth that a move costs when it makes a four; the forced reply is free.
     four_cost = 16 or 10 step 4,
-    /// How far above beta a score must be to stand without search.
+    /// Reverse futility pruning: how far above beta an estimate must be for the search to be
+    /// skipped.
     futility_base = 20 or 30 step 25,
     /// The same, for each ply of depth.
     futility_per_ply = 55 or 75 step 18,
     /// The same, added when there is a threat to answer.
     futility_pressed = 60 or 43 step 35,
-    /// How far below alpha a score must be for only fours to be tried.
+    /// Razoring: how far below alpha an estimate must be for only fours to be tried.
     razor_base = 120 or 120 step 50,
     /// The same, for each ply of depth.
     razor_per_ply = 100 or 112 step 30,
-    /// How many moves are tried at the least, in sixteenths.
+    /// Late-move pruning: how many moves are tried at the least, in sixteenths.
     moves_base = 40 or 18 step 16,
     /// The same, for each ply of depth.
     moves_per_ply = 24 or 30 step 8,
     /// How many more are tried while all so far have lost.
     moves_when_losing = 10 or 9 step 4,
-    /// How far below the top priority a move may be and still be tried.
+    /// Policy pruning: how far below the top priority a move may be and still be tried.
     gap_base = 300 or 230 step 70,
     /// The same, for each ply of depth.
     gap_per_ply = 60 or 76 step 20,
-    /// The reduction of a late move, times the logarithms of the depth and of its place.
+    /// Late-move reduction: the factor on the logarithms of the depth and of the move's number.
     reduction_late = 8 or 8 step 3,
     /// The reduction for each `PRIORITY_SCALE` below the top priority.
     reduction_gap = 6 or 7 step 3,
@@ -64,17 +65,18 @@ tunables! {
     reduction_cut = 12 or 14 step 8,
     /// Taken off the reduction of a move that makes an open three.
     reduction_attack = 4 or 8 step 6,
-    /// Taken off the depth of a node that has no move from the table.
+    /// Internal iterative reduction: taken off the depth of a node that has no hash move.
     reduction_unknown = 8 or 11 step 6,
-    /// The least depth at which a move is tested for being the only good one.
+    /// Singular extension: the least depth at which the hash move is tested for being the only good
+    /// one.
     singular_depth = 80 or 100 step 20,
     /// How much worse the other moves must be, for each ply of depth.
     singular_margin = 8 or 7 step 4,
     /// The extension that such a move gets.
     singular_extension = 16 or 14 step 6,
-    /// The largest priority that a move's record of cut-offs adds or takes.
+    /// The most that the history heuristic adds to or takes from a move's priority.
     history_weight = 128 or 165 step 50,
-    /// The priority added to the last refutation of the opponent's move.
+    /// The priority added to the countermove: the last refutation of the opponent's move.
     counter_bonus = 100 or 120 step 50,
     /// The most fours in a row that a leaf tries.
     leaf_fours = 12 or 10 step 3,

@@ -3,73 +3,74 @@
 //! Several methods take turns, with more nodes each round, since none is best everywhere and
 //! nobody knows beforehand which side is winning.
 
-mod attempt;
+mod cache;
 #[cfg(feature = "internals")]
 pub mod checker;
-mod exact;
-mod fours;
+mod endgame;
 mod graph;
-mod guess;
-mod memo;
+mod heuristics;
 mod proof;
+mod proof_search;
 #[cfg(test)]
 mod tests;
+mod vcf;
 
 use std::rc::Rc;
 
 use wuziqi_rules::Move;
 
 use crate::board::Board;
-use crate::budget::Meter;
+use crate::budget::ThreadBudget;
 use crate::cell::{Cell, CellSet};
 use crate::pattern::Threat;
 use crate::score::DECISIVE;
-use crate::search::{Advisor, Job};
-use crate::table::Table;
+use crate::search::{GuideSearch, SearchContext};
+use crate::transposition::TranspositionTable;
 use crate::{Mode, Verdict};
-use attempt::{Attempt, Goal};
-use exact::Exact;
-use fours::Breadth;
-use graph::Repertoire;
-use memo::Memo;
+use cache::ResultCache;
+use endgame::EndgameSearch;
+use graph::AttackMoves;
 use proof::Proof;
+use proof_search::{Goal, ProofSearch};
+use vcf::VcfScope;
 
 const FIRST_ROUND_NODES: u64 = 4_000;
-/// The ordinary search's nodes in all rounds so far, and the exact search's in one, as multiples
-/// of the round's.
-const ADVISOR_SHARE: u64 = 3;
-const EXACT_SHARE: u64 = 8;
+/// Multiples of a round's nodes: the guide search's total so far, and the endgame search's in that
+/// round.
+const GUIDE_SHARE: u64 = 3;
+const ENDGAME_SHARE: u64 = 8;
 /// The score at which the solver turns to proving the other side's win.
 const CLEAR_LEAD: i32 = 100;
-/// The longest run of fours that is looked for by length, to find a short win before a long one.
+/// Wins by fours are searched in order of length up to this many, so that a short win is found
+/// first.
 const SHORT_FOURS: u32 = 16;
 
-/// What every method works with.
+/// The state that all of the solver's methods share.
 pub struct Workspace<'a> {
     board: Board,
-    meter: Meter<'a>,
-    /// The ordinary search's table, for advice.
-    table: &'a Table,
+    budget: ThreadBudget<'a>,
+    /// The alpha-beta search's table, used only for cost estimates and move ordering.
+    table: &'a TranspositionTable,
     /// Positions that have no win by fours.
-    no_fours: Memo,
-    /// The node count at which the method now running must give way.
-    turn_ends: u64,
+    no_vcf: ResultCache,
+    /// The node count at which the running method must pause.
+    pause_at: u64,
 }
 
 impl Workspace<'_> {
     #[inline]
     fn must_pause(&mut self) -> bool {
-        self.meter.check(self.board.placed()) || self.board.placed() >= self.turn_ends
+        self.budget.check(self.board.nodes()) || self.board.nodes() >= self.pause_at
     }
 
     fn allow(&mut self, nodes: u64) -> &mut Self {
-        self.turn_ends = self.board.placed().saturating_add(nodes);
+        self.pause_at = self.board.nodes().saturating_add(nodes);
         self
     }
 }
 
 /// What has been proven.
-pub enum Finding {
+pub enum ProvenResult {
     Win(Rc<Proof>),
     /// The proofs against each move, and against any other.
     Loss(Vec<(Cell, Rc<Proof>)>, Option<Rc<Proof>>),
@@ -78,7 +79,7 @@ pub enum Finding {
 
 pub struct Solver<'a> {
     work: Workspace<'a>,
-    job: Job<'a>,
+    context: SearchContext<'a>,
     memory: usize,
     /// Whether the side to move may end the game in a draw by passing too.
     can_draw_by_pass: bool,
@@ -87,48 +88,53 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(job: Job<'a>, board: Board, memory: usize, can_draw_by_pass: bool) -> Solver<'a> {
-        let meter = Meter::new(job.budget, board.placed());
+    pub fn new(
+        context: SearchContext<'a>,
+        board: Board,
+        memory: usize,
+        can_draw_by_pass: bool,
+    ) -> Solver<'a> {
+        let budget = ThreadBudget::new(context.budget, board.nodes());
         let work = Workspace {
             board,
-            meter,
-            table: job.table,
-            no_fours: Memo::new(memory / 2),
-            turn_ends: u64::MAX,
+            budget,
+            table: context.table,
+            no_vcf: ResultCache::new(memory / 2),
+            pause_at: u64::MAX,
         };
-        Solver { work, job, memory, can_draw_by_pass, is_exhausted: false }
+        Solver { work, context, memory, can_draw_by_pass, is_exhausted: false }
     }
 
-    pub fn solve(&mut self, mode: Mode) -> Option<Finding> {
+    pub fn solve(&mut self, mode: Mode) -> Option<ProvenResult> {
         let short_win =
-            (1..=SHORT_FOURS).find_map(|fours| self.work.win_by_fours(Breadth::Linked(fours)));
-        let finding = short_win.map(Finding::Win).or_else(|| match mode {
+            (1..=SHORT_FOURS).find_map(|fours| self.work.win_by_fours(VcfScope::Linked(fours)));
+        let result = short_win.map(ProvenResult::Win).or_else(|| match mode {
             Mode::Fours => self.solve_by_fours(),
             Mode::Threats => self.solve_by_threats(),
             Mode::Any => self.solve_by_any_means(),
         });
-        self.work.meter.report(self.work.board.placed());
-        finding
+        self.work.budget.report(self.work.board.nodes());
+        result
     }
 
     /// The verdict and the line that shows it.
-    pub fn describe(&mut self, finding: &Finding) -> (Verdict, Vec<Move>) {
+    pub fn describe(&mut self, result: &ProvenResult) -> (Verdict, Vec<Move>) {
         let board = &mut self.work.board;
-        match finding {
-            Finding::Win(proof) => (Verdict::Win, proof.line(board)),
-            Finding::Loss(replies, otherwise) => {
-                (Verdict::Loss, proof::stubborn_line(board, replies, otherwise.as_deref()))
+        match result {
+            ProvenResult::Win(proof) => (Verdict::Win, proof.line(board)),
+            ProvenResult::Loss(replies, otherwise) => {
+                (Verdict::Loss, proof::longest_defence(board, replies, otherwise.as_deref()))
             }
-            Finding::Exact(verdict, line) => (*verdict, line.clone()),
+            ProvenResult::Exact(verdict, line) => (*verdict, line.clone()),
         }
     }
 
-    fn solve_by_fours(&mut self) -> Option<Finding> {
+    fn solve_by_fours(&mut self) -> Option<ProvenResult> {
         let work = &mut self.work;
-        if let Some(proof) = work.win_by_fours(Breadth::Complete) {
-            return Some(Finding::Win(proof));
+        if let Some(proof) = work.win_by_fours(VcfScope::Complete) {
+            return Some(ProvenResult::Win(proof));
         }
-        self.is_exhausted = !work.meter.is_spent();
+        self.is_exhausted = !work.budget.is_spent();
         if self.can_draw_by_pass {
             return None;
         }
@@ -150,83 +156,94 @@ impl<'a> Solver<'a> {
                 replies.push((cell, proof?));
             }
         }
-        Some(Finding::Loss(replies, otherwise))
+        Some(ProvenResult::Loss(replies, otherwise))
     }
 
-    fn solve_by_threats(&mut self) -> Option<Finding> {
-        let mut win = Attempt::new(self, Goal::Win, Repertoire::Threats, Breadth::QUICK);
-        let mut loss = Attempt::new(self, Goal::Loss, Repertoire::Threats, Breadth::QUICK);
+    fn solve_by_threats(&mut self) -> Option<ProvenResult> {
+        let mut win = ProofSearch::new(self, Goal::Win, AttackMoves::Threats, VcfScope::QUICK);
+        let mut loss = ProofSearch::new(self, Goal::Loss, AttackMoves::Threats, VcfScope::QUICK);
         let mut is_thorough = false;
         for nodes in rounds() {
-            if let Some(finding) =
-                win.go_on(self.work.allow(2 * nodes)).or_else(|| loss.go_on(self.work.allow(nodes)))
+            if let Some(result) = win
+                .resume(self.work.allow(2 * nodes))
+                .or_else(|| loss.resume(self.work.allow(nodes)))
             {
-                return Some(finding);
+                return Some(result);
             }
             // Only a search that misses no threat can show that there is no win.
             if win.is_refuted && !std::mem::replace(&mut is_thorough, true) {
-                win = Attempt::new(self, Goal::Win, Repertoire::Threats, Breadth::Complete);
+                win = ProofSearch::new(self, Goal::Win, AttackMoves::Threats, VcfScope::Complete);
             }
             self.is_exhausted = win.is_refuted;
-            if self.work.meter.is_spent() || (win.is_over() && loss.is_over()) {
+            if self.work.budget.is_spent() || (win.is_over() && loss.is_over()) {
                 break;
             }
         }
         None
     }
 
-    fn solve_by_any_means(&mut self) -> Option<Finding> {
-        let attempt = |solver: &Solver, goal, repertoire| {
-            Attempt::new(solver, goal, repertoire, Breadth::QUICK)
+    fn solve_by_any_means(&mut self) -> Option<ProvenResult> {
+        let new_search = |solver: &Solver, goal, attack_moves| {
+            ProofSearch::new(solver, goal, attack_moves, VcfScope::QUICK)
         };
-        let mut by_threats = attempt(self, Goal::Win, Repertoire::Threats);
-        let mut main = attempt(self, Goal::Win, Repertoire::QuietMoves);
-        let mut exact = Exact::new(&self.work.board, self.memory);
-        let (mut advisor, mut was_decided) = (Advisor::new(self.job, &self.work.board), false);
+        let mut by_threats = new_search(self, Goal::Win, AttackMoves::Threats);
+        let mut main = new_search(self, Goal::Win, AttackMoves::QuietMoves);
+        let mut endgame = EndgameSearch::new(&self.work.board, self.memory);
+        let (mut guide, mut was_decided) =
+            (GuideSearch::new(self.context, &self.work.board), false);
         for nodes in rounds() {
             if !was_decided {
-                let score = advisor.think(ADVISOR_SHARE * nodes);
+                let score = guide.deepen_to(GUIDE_SHARE * nodes);
                 let goal = if score < 0 && !self.can_draw_by_pass { Goal::Loss } else { Goal::Win };
                 was_decided = score.abs() > DECISIVE;
-                // Once the search sees the end, its advice is worth more than the work done so far.
+                // Restart once the guide search sees a win or loss: its moves save more than the
+                // work that is lost.
                 if was_decided || (goal != main.goal && score.abs() > CLEAR_LEAD) {
-                    main = attempt(self, goal, Repertoire::QuietMoves);
+                    main = new_search(self, goal, AttackMoves::QuietMoves);
                 }
             }
             let threat_nodes = if main.goal == Goal::Win { nodes / 2 } else { nodes / 16 };
             let main_nodes = if was_decided { 3 * nodes } else { nodes / 4 };
-            let finding = by_threats
-                .go_on(self.work.allow(threat_nodes))
-                .or_else(|| main.go_on(self.work.allow(main_nodes)))
+            let result = by_threats
+                .resume(self.work.allow(threat_nodes))
+                .or_else(|| main.resume(self.work.allow(main_nodes)))
                 .or_else(|| {
-                    self.work.allow(nodes / 8).win_by_fours(Breadth::Complete).map(Finding::Win)
+                    self.work
+                        .allow(nodes / 8)
+                        .win_by_fours(VcfScope::Complete)
+                        .map(ProvenResult::Win)
                 })
-                .or_else(|| self.solve_exactly(exact.as_mut()?, EXACT_SHARE * nodes));
-            let is_stuck = exact.is_none() && was_decided && main.is_over() && by_threats.is_over();
-            if finding.is_some() || self.work.meter.is_spent() || is_stuck {
-                return finding;
+                .or_else(|| self.solve_endgame(endgame.as_mut()?, ENDGAME_SHARE * nodes));
+            let is_stuck =
+                endgame.is_none() && was_decided && main.is_over() && by_threats.is_over();
+            if result.is_some() || self.work.budget.is_spent() || is_stuck {
+                return result;
             }
         }
         None
     }
 
-    fn solve_exactly(&mut self, exact: &mut Exact, nodes: u64) -> Option<Finding> {
+    fn solve_endgame(&mut self, endgame: &mut EndgameSearch, nodes: u64) -> Option<ProvenResult> {
         let mover = self.work.board.turn();
         let work = self.work.allow(nodes);
-        if exact.can_force(work, mover)? {
-            return Some(Finding::Exact(
+        if endgame.can_force(work, mover)? {
+            return Some(ProvenResult::Exact(
                 Verdict::Win,
-                exact.winning_line(work.allow(u64::MAX), mover)?,
+                endgame.winning_line(work.allow(u64::MAX), mover)?,
             ));
         }
         self.is_exhausted = true;
-        let saving_move =
-            if self.can_draw_by_pass { Some(Move::Pass) } else { exact.find_move(work, !mover)? };
+        let saving_move = if self.can_draw_by_pass {
+            Some(Move::Pass)
+        } else {
+            endgame.find_move(work, !mover)?
+        };
         Some(match saving_move {
-            Some(saving_move) => Finding::Exact(Verdict::Draw, vec![saving_move]),
-            None => {
-                Finding::Exact(Verdict::Loss, exact.winning_line(work.allow(u64::MAX), !mover)?)
-            }
+            Some(saving_move) => ProvenResult::Exact(Verdict::Draw, vec![saving_move]),
+            None => ProvenResult::Exact(
+                Verdict::Loss,
+                endgame.winning_line(work.allow(u64::MAX), !mover)?,
+            ),
         })
     }
 }

@@ -1,4 +1,4 @@
-//! A proof that the side to move wins, and how far it can be disturbed.
+//! A proof tree for a win by the side to move, and its relevance zone.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -15,7 +15,7 @@ pub struct Proof {
     pub attack: Cell,
     /// The defences that need a proof of their own.
     pub replies: Vec<(Cell, Rc<Proof>)>,
-    /// The proof against every other defence. `None` if a five is then there for the taking.
+    /// The proof against every other defence. `None` if the attacker can then make five at once.
     pub otherwise: Option<Rc<Proof>>,
     /// Whether a defence is missing from `replies` because it is a foul.
     relies_on_foul: bool,
@@ -44,11 +44,11 @@ impl Proof {
     }
 
     /// A five, or a four that cannot be stopped.
-    pub fn outright(attack: Cell) -> Rc<Proof> {
+    pub fn immediate(attack: Cell) -> Rc<Proof> {
         Proof::new(attack, Vec::new(), None, false)
     }
 
-    /// The play against the most stubborn defence, up to the winning stone.
+    /// The line against the longest defence, up to the winning stone.
     pub fn line(&self, board: &mut Board) -> Vec<Move> {
         let attacker = board.turn();
         let mut line = vec![self.attack.point().into()];
@@ -56,7 +56,7 @@ impl Proof {
             return line;
         }
         board.place(self.attack);
-        line.extend(stubborn_line(board, &self.replies, self.otherwise.as_deref()));
+        line.extend(longest_defence(board, &self.replies, self.otherwise.as_deref()));
         board.undo();
         line
     }
@@ -72,7 +72,7 @@ impl Proof {
         let attacker = board.turn();
         // A stone anywhere can decide whether a point is forbidden.
         if self.relies_on_foul
-            || board.threat(attacker, self.attack).is_suspect()
+            || board.threat(attacker, self.attack).may_be_foul()
             || (two_stones && self.otherwise.is_some())
         {
             return *board.vacant();
@@ -124,7 +124,7 @@ fn room_for_fives(board: &Board, attacker: wuziqi_rules::Color) -> CellSet {
 }
 
 /// The rest of a proof's line, from the defender's turn.
-pub fn stubborn_line(
+pub fn longest_defence(
     board: &mut Board,
     replies: &[(Cell, Rc<Proof>)],
     otherwise: Option<&Proof>,
@@ -132,7 +132,7 @@ pub fn stubborn_line(
     let attacker = !board.turn();
     // A counter-four only puts off the end, so the line shows a real defence if there is one.
     let rank = |(cell, proof): &&(Cell, Rc<Proof>)| {
-        (!board.blend(!attacker, *cell).is_forcing(), proof.length)
+        (!board.combo(!attacker, *cell).is_forcing(), proof.length)
     };
     let (defence, rest) = match (replies.iter().max_by_key(rank), otherwise) {
         (Some((cell, proof)), _) => (Some(*cell), Some(&**proof)),

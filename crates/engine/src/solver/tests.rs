@@ -6,16 +6,16 @@ use std::time::Duration;
 
 use wuziqi_rules::{Board as Stones, Color, Game, Move, Position, RuleSet};
 
-use super::attempt::{Attempt, Goal};
-use super::fours::Breadth;
-use super::graph::Repertoire;
+use super::graph::AttackMoves;
 use super::proof::Proof;
-use super::{Finding, Solver};
+use super::proof_search::{Goal, ProofSearch};
+use super::vcf::VcfScope;
+use super::{ProvenResult, Solver};
 use crate::budget::Budget;
 use crate::cell::Cell;
-use crate::search::{Job, Tuning};
-use crate::table::Table;
+use crate::search::{SearchContext, Tuning};
 use crate::test_games::{play_randomly, rule_set};
+use crate::transposition::TranspositionTable;
 use crate::{Engine, Level, Limits, Mode, Native, Verdict};
 
 fn with_solver<T>(
@@ -24,13 +24,19 @@ fn with_solver<T>(
     nodes: u64,
     run: impl FnOnce(&mut Solver) -> T,
 ) -> T {
-    let (limits, table, tuning) = (Limits::new().nodes(nodes), Table::new(1 << 18), Tuning::TABLES);
+    let (limits, table, tuning) =
+        (Limits::new().nodes(nodes), TranspositionTable::new(1 << 18), Tuning::CLASSICAL);
     let budget = Budget::new(&Native, &limits, Duration::ZERO);
-    let job = Job::new(&table, &tuning, &budget);
-    run(&mut Solver::new(job, engine.board(game).unwrap(), 1 << 20, false))
+    let context = SearchContext::new(&table, &tuning, &budget);
+    run(&mut Solver::new(context, engine.board(game).unwrap(), 1 << 20, false))
 }
 
-pub(super) fn find(engine: &mut Engine, game: &Game, mode: Mode, nodes: u64) -> Option<Finding> {
+pub(super) fn find(
+    engine: &mut Engine,
+    game: &Game,
+    mode: Mode,
+    nodes: u64,
+) -> Option<ProvenResult> {
     with_solver(engine, game, nodes, |solver| solver.solve(mode))
 }
 
@@ -94,18 +100,18 @@ fn order(replies: &[(Cell, Rc<Proof>)], otherwise: Option<&Proof>) -> usize {
         .unwrap_or(0)
 }
 
-/// Replays a finding if that takes at most `most_effort`, and returns its order.
-pub(super) fn check(game: &Game, finding: &Finding, most_effort: f64) -> Option<usize> {
-    let (replies, otherwise) = match finding {
-        Finding::Win(proof) => (&proof.replies, proof.otherwise.as_deref()),
-        Finding::Loss(replies, otherwise) => (replies, otherwise.as_deref()),
-        Finding::Exact(..) => return None,
+/// Replays a result if that takes at most `most_effort`, and returns its order.
+pub(super) fn check(game: &Game, result: &ProvenResult, most_effort: f64) -> Option<usize> {
+    let (replies, otherwise) = match result {
+        ProvenResult::Win(proof) => (&proof.replies, proof.otherwise.as_deref()),
+        ProvenResult::Loss(replies, otherwise) => (replies, otherwise.as_deref()),
+        ProvenResult::Exact(..) => return None,
     };
     if effort(replies, otherwise, game.board().vacant_points().count() as f64) > most_effort {
         return None;
     }
-    match finding {
-        Finding::Win(proof) => replay(&mut game.clone(), proof),
+    match result {
+        ProvenResult::Win(proof) => replay(&mut game.clone(), proof),
         _ => replay_defences(&mut game.clone(), replies, otherwise),
     }
     Some(order(replies, otherwise))
@@ -135,7 +141,7 @@ fn check_proofs(rules: RuleSet, games: u64) -> [u32; 3] {
             .zip([Mode::Any, Mode::Threats, Mode::Any, Mode::Fours, Mode::Any].iter().cycle())
         {
             if let Some(order) = find(&mut engine, game, *mode, 6_000)
-                .and_then(|finding| check(game, &finding, 100_000.0))
+                .and_then(|result| check(game, &result, 100_000.0))
             {
                 checked[order] += 1;
             }
@@ -174,15 +180,15 @@ fn proofs_with_quiet_moves_hold_against_every_defence() {
         let mut quiet = 0;
         for game in (0..3_000).filter_map(|seed| scattered(rule_set(size, rule, "4"), seed)) {
             // The graph alone, since on so small a board the exact search would answer first.
-            let finding = with_solver(&mut engine, &game, 3_000, |solver| {
-                Attempt::new(solver, Goal::Win, Repertoire::QuietMoves, Breadth::QUICK)
-                    .go_on(&mut solver.work)
+            let result = with_solver(&mut engine, &game, 3_000, |solver| {
+                ProofSearch::new(solver, Goal::Win, AttackMoves::QuietMoves, VcfScope::QUICK)
+                    .resume(&mut solver.work)
             });
-            let is_quiet = |finding: &Finding| matches!(finding, Finding::Win(proof) if order(&proof.replies, proof.otherwise.as_deref()) == 2);
+            let is_quiet = |result: &ProvenResult| matches!(result, ProvenResult::Win(proof) if order(&proof.replies, proof.otherwise.as_deref()) == 2);
             quiet += u32::from(
-                finding
+                result
                     .filter(is_quiet)
-                    .and_then(|finding| check(&game, &finding, 1_000_000.0))
+                    .and_then(|result| check(&game, &result, 1_000_000.0))
                     .is_some(),
             );
             if quiet == 6 {
@@ -261,9 +267,9 @@ fn proofs_of_the_reference_wins_hold_and_match_their_labels() {
         let rules = rule_set("15", case["rule"].as_str().unwrap(), "5");
         let game =
             Game::from_position(rules, &case["moves"].as_str().unwrap().parse().unwrap()).unwrap();
-        if let Some(finding) = find(&mut engine, &game, Mode::Any, 50_000) {
-            assert_eq!(matches!(finding, Finding::Win(_)), case["result"] == "win", "{line}");
-            replayed += u32::from(check(&game, &finding, 400_000.0).is_some());
+        if let Some(result) = find(&mut engine, &game, Mode::Any, 50_000) {
+            assert_eq!(matches!(result, ProvenResult::Win(_)), case["result"] == "win", "{line}");
+            replayed += u32::from(check(&game, &result, 400_000.0).is_some());
         }
     }
     assert!(replayed >= 50, "only {replayed} proofs were replayed");

@@ -1,24 +1,25 @@
-//! What weights have in common.
+//! The factors that the classical evaluation's weights share while they are fitted.
 //!
-//! Each weight is fitted as a sum of factors, most of them shared with similar features. A blend
-//! that the games rarely show then gets the weight that its shapes suggest, rather than noise.
+//! Each weight is fitted as a sum of factors, most of them shared with similar features. A shape
+//! combo that the games rarely show then gets the weight that its shapes suggest, rather than
+//! noise.
 
 use std::collections::HashMap;
 
 use wuziqi_engine::internals::{
-    Blend, Feature, MOST_COUNTED, NEARNESSES, Pressure, Role, Shape, THREATS,
+    Feature, MAX_THREAT_COUNT, OFFSET_CLASSES, Pressure, Role, Shape, ShapeCombo, THREATS,
 };
 
-const ROLES: [Role; 2] = [Role::Mover, Role::Waiter];
+const ROLES: [Role; 2] = [Role::Mover, Role::Opponent];
 const PRESSURES: [Pressure; 3] = [Pressure::Free, Pressure::FourThree, Pressure::OpenThree];
 
 #[derive(PartialEq, Eq, Hash)]
 enum Factor {
     Own(Feature),
-    /// Some of a blend's shapes, under one pressure or under all.
+    /// Some of a shape combo's shapes, under one pressure or under all.
     Shapes(Role, Option<Pressure>, Vec<Shape>),
-    /// How a move lies to a recent stone, with one threat or with any.
-    Nearness(Role, Option<usize>, usize),
+    /// A move's offset from a recent stone, with one threat or with any.
+    Offset(Role, Option<usize>, usize),
 }
 
 /// For each feature that is fitted, its place in the table and the numbers of its factors.
@@ -54,14 +55,14 @@ pub fn of_positions() -> Factors {
     let mut factors = Factors::default();
     for role in ROLES {
         // Cells far from every stone are left at zero, so that the size of the board has no weight.
-        for (blend, shapes) in
-            Blend::all_shapes().enumerate().filter(|(_, shapes)| shapes[3] > Shape::OpenOne)
+        for (combo, shapes) in
+            ShapeCombo::all_shapes().enumerate().filter(|(_, shapes)| shapes[3] > Shape::OpenOne)
         {
-            factors.add(Feature::Worth { role, blend }, parts(role, shapes));
+            factors.add(Feature::CellValue { role, combo }, parts(role, shapes));
         }
         for threat in 0..THREATS {
-            (0..=MOST_COUNTED)
-                .for_each(|count| factors.add(Feature::Count { role, threat, count }, []));
+            (0..=MAX_THREAT_COUNT)
+                .for_each(|count| factors.add(Feature::ThreatCount { role, threat, count }, []));
         }
     }
     factors
@@ -71,24 +72,25 @@ pub fn of_moves() -> Factors {
     let mut factors = Factors::default();
     for pressure in PRESSURES {
         for role in ROLES {
-            for (blend, shapes) in Blend::all_shapes().enumerate() {
+            for (combo, shapes) in ShapeCombo::all_shapes().enumerate() {
                 let pressed = shapes.map(|shape| Factor::Shapes(role, Some(pressure), vec![shape]));
                 factors.add(
-                    Feature::Urge { pressure, role, blend },
+                    Feature::MoveCombo { pressure, role, combo },
                     parts(role, shapes).chain(pressed),
                 );
             }
-            for (threat, nearness) in (0..THREATS)
-                .flat_map(|threat| (0..NEARNESSES).map(move |nearness| (threat, nearness)))
-            {
+            for (threat, offset_class) in (0..THREATS).flat_map(|threat| {
+                (0..OFFSET_CLASSES).map(move |offset_class| (threat, offset_class))
+            }) {
                 let shared =
-                    [None, Some(threat)].map(|threat| Factor::Nearness(role, threat, nearness));
-                factors.add(Feature::Near { pressure, role, threat, nearness }, shared);
+                    [None, Some(threat)].map(|threat| Factor::Offset(role, threat, offset_class));
+                factors.add(Feature::Offset { pressure, role, threat, offset_class }, shared);
             }
         }
         for mover in 0..THREATS {
-            (0..THREATS)
-                .for_each(|waiter| factors.add(Feature::Clash { pressure, mover, waiter }, []));
+            (0..THREATS).for_each(|opponent| {
+                factors.add(Feature::ThreatPair { pressure, mover, opponent }, [])
+            });
         }
     }
     factors

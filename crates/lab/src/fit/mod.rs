@@ -1,7 +1,7 @@
-//! `lab fit`: regression of the engine's tables on self-play games.
+//! `lab fit`: fits the classical evaluation to self-play games.
 //!
-//! Position weights are fitted by logistic regression to a blend of the search's score and the
-//! game's result, and move weights by a softmax over the legal moves to the search's choice.
+//! Position weights are fitted by logistic regression to a mix of the search's score and the game's
+//! result, and move weights by a softmax over the legal moves to the search's choice.
 
 mod factors;
 mod samples;
@@ -69,8 +69,8 @@ pub fn run(args: &Args) -> Result<()> {
             args.epochs,
         );
         for (kind, count, fitted) in [
-            ("positions", samples.positions.learn.len(), &value),
-            ("moves", samples.choices.learn.len(), &policy),
+            ("positions", samples.positions.training.len(), &value),
+            ("moves", samples.choices.training.len(), &policy),
         ] {
             writeln!(
                 std::io::stdout(),

@@ -4,27 +4,27 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use wuziqi_engine::Engine;
-use wuziqi_engine::internals::{self, Feature, Weights};
+use wuziqi_engine::internals::{self, ClassicalEval, Feature};
 use wuziqi_rules::Game;
 
 use super::train::{Example, Examples};
-use crate::odds::{cross_entropy, logistic, softmax};
+use crate::logits::{cross_entropy, logistic, softmax};
 use crate::record::{self, Record, Step};
 
 #[derive(Default)]
 pub struct Samples {
-    pub positions: Examples<Valued>,
-    pub choices: Examples<Choice>,
+    pub positions: Examples<ValueExample>,
+    pub choices: Examples<PolicyExample>,
 }
 
 /// A position: how often it has each feature, and the mover's chance of winning.
-pub struct Valued {
+pub struct ValueExample {
     features: Box<[(u16, u16)]>,
     chance: f32,
 }
 
 /// The features of every move in a position, the best move first.
-pub struct Choice(Box<[[u16; 5]]>);
+pub struct PolicyExample(Box<[[u16; 5]]>);
 
 pub fn extract(
     engine: &mut Engine,
@@ -35,17 +35,18 @@ pub fn extract(
     let rules = record.rules()?;
     let mut game = Game::from_position(rules, &record.opening.parse()?)?;
     let (steps, is_held_out) = (record.steps()?, record.is_held_out());
-    let last_slip = steps.iter().rposition(|step| step.played != step.best);
+    let last_mistake = steps.iter().rposition(|step| step.played != step.best);
     for (ply, &Step { played, best, score }) in steps.iter().enumerate() {
         if let Some(features) = internals::features(engine, &game) {
-            let samples = tables.entry(Weights::name(rules.rule(), game.turn())).or_default();
+            let samples = tables.entry(ClassicalEval::name(rules.rule(), game.turn())).or_default();
             // Where a win by fours exists, the search finds it and never asks the evaluation.
             if !features.wins_by_fours {
                 let result = record.points_for(game.turn());
-                // A slip that is still to come makes the result say nothing about this position.
-                let share = if Some(ply) > last_slip { result_share } else { 0.0 };
+                // A deliberate mistake later in the game makes the result a poor label for this
+                // position.
+                let share = if Some(ply) > last_mistake { result_share } else { 0.0 };
                 let chance = share * result + (1.0 - share) * record::chance(score);
-                samples.positions.add(Valued::new(&features.position, chance), is_held_out);
+                samples.positions.add(ValueExample::new(&features.position, chance), is_held_out);
             }
             // In a lost position, the move that lasts longest teaches little.
             let chosen = features.moves.iter().position(|(point, _)| Some(*point) == best.point());
@@ -55,7 +56,7 @@ pub fn extract(
                 let mut moves: Box<[_]> =
                     features.moves.iter().map(|(_, features)| features.map(index)).collect();
                 moves.swap(0, chosen);
-                samples.choices.add(Choice(moves), is_held_out);
+                samples.choices.add(PolicyExample(moves), is_held_out);
             }
         }
         game.play(played)?;
@@ -68,22 +69,22 @@ fn index(feature: Feature) -> u16 {
     feature.index() as u16
 }
 
-impl Valued {
-    fn new(features: &[Feature], chance: f32) -> Valued {
+impl ValueExample {
+    fn new(features: &[Feature], chance: f32) -> ValueExample {
         let mut indexes: Vec<_> = features.iter().copied().map(index).collect();
         indexes.sort_unstable();
-        Valued {
+        ValueExample {
             features: indexes.chunk_by(u16::eq).map(|same| (same[0], same.len() as u16)).collect(),
             chance,
         }
     }
 }
 
-impl Example for Valued {
+impl Example for ValueExample {
     const LEARNING_RATE: f32 = 0.002;
-    const PRIOR: f32 = 40.0;
+    const L2_PENALTY: f32 = 40.0;
 
-    fn learn(&self, weights: &[f32], gradient: &mut [f32]) -> f32 {
+    fn loss_and_gradient(&self, weights: &[f32], gradient: &mut [f32]) -> f32 {
         let log_odds: f32 = self
             .features
             .iter()
@@ -97,11 +98,11 @@ impl Example for Valued {
     }
 }
 
-impl Example for Choice {
+impl Example for PolicyExample {
     const LEARNING_RATE: f32 = 0.01;
-    const PRIOR: f32 = 8.0;
+    const L2_PENALTY: f32 = 8.0;
 
-    fn learn(&self, weights: &[f32], gradient: &mut [f32]) -> f32 {
+    fn loss_and_gradient(&self, weights: &[f32], gradient: &mut [f32]) -> f32 {
         let mut chances: Vec<f32> = self
             .0
             .iter()

@@ -5,35 +5,35 @@ use wuziqi_engine::internals::Feature;
 
 use super::factors::Factors;
 
-const BATCH: usize = 2048;
-const MOMENTUM_DECAY: f32 = 0.9;
-const SCALE_DECAY: f32 = 0.995;
+const BATCH_SIZE: usize = 2048;
+const ADAM_BETA1: f32 = 0.9;
+const ADAM_BETA2: f32 = 0.995;
 /// Keeps a factor that is hardly ever seen from taking full-sized steps.
-const LEAST_SCALE: f32 = 0.3;
+const ADAM_EPSILON: f32 = 0.3;
 
 pub trait Example {
     const LEARNING_RATE: f32;
-    /// How hard every factor is pulled towards zero, against the summed loss of all examples.
-    const PRIOR: f32;
+    /// The L2 regularisation of every factor, relative to the summed loss of all examples.
+    const L2_PENALTY: f32;
 
     /// Returns the loss, and adds its gradient by the weights to `gradient`.
-    fn learn(&self, weights: &[f32], gradient: &mut [f32]) -> f32;
+    fn loss_and_gradient(&self, weights: &[f32], gradient: &mut [f32]) -> f32;
 }
 
 pub struct Examples<E> {
-    pub learn: Vec<E>,
+    pub training: Vec<E>,
     held_out: Vec<E>,
 }
 
 impl<E> Default for Examples<E> {
     fn default() -> Self {
-        Examples { learn: Vec::new(), held_out: Vec::new() }
+        Examples { training: Vec::new(), held_out: Vec::new() }
     }
 }
 
 impl<E> Examples<E> {
     pub fn add(&mut self, example: E, is_held_out: bool) {
-        if is_held_out { &mut self.held_out } else { &mut self.learn }.push(example);
+        if is_held_out { &mut self.held_out } else { &mut self.training }.push(example);
     }
 }
 
@@ -62,14 +62,14 @@ pub fn fit<E: Example>(
     let mut parameters = vec![Parameter::default(); factors.count()];
     let (mut weights, mut gradient) = (vec![0.0; Feature::COUNT], vec![0.0; Feature::COUNT]);
     factors.features.iter().for_each(|&(feature, _)| weights[feature] = base[feature]);
-    let batches = examples.learn.len().div_ceil(BATCH);
+    let batches = examples.training.len().div_ceil(BATCH_SIZE);
     let (mut random, mut step, steps) = (Rng::with_seed(0), 0, batches * epochs as usize);
     for _ in 0..epochs {
-        random.shuffle(&mut examples.learn);
-        for batch in examples.learn.chunks(BATCH) {
+        random.shuffle(&mut examples.training);
+        for batch in examples.training.chunks(BATCH_SIZE) {
             gradient.fill(0.0);
             for example in batch {
-                example.learn(&weights, &mut gradient);
+                example.loss_and_gradient(&weights, &mut gradient);
             }
             for (feature, numbers) in
                 factors.features.iter().filter(|(feature, _)| gradient[*feature] != 0.0)
@@ -78,17 +78,16 @@ pub fn fit<E: Example>(
                     .iter()
                     .for_each(|&number| parameters[number].gradient += gradient[*feature]);
             }
-            let rate = E::LEARNING_RATE * (1.0 - step as f32 / steps as f32);
+            let learning_rate = E::LEARNING_RATE * (1.0 - step as f32 / steps as f32);
             step += 1;
-            let warmed = 1.0 - SCALE_DECAY.powi(step);
+            let bias_correction = 1.0 - ADAM_BETA2.powi(step);
             for parameter in &mut parameters {
-                let slope = std::mem::take(&mut parameter.gradient)
-                    + E::PRIOR / batches as f32 * parameter.value;
-                parameter.momentum += (1.0 - MOMENTUM_DECAY) * (slope - parameter.momentum);
-                parameter.mean_square +=
-                    (1.0 - SCALE_DECAY) * (slope * slope - parameter.mean_square);
-                parameter.value -= rate * parameter.momentum
-                    / ((parameter.mean_square / warmed).sqrt() + LEAST_SCALE);
+                let grad = std::mem::take(&mut parameter.gradient)
+                    + E::L2_PENALTY / batches as f32 * parameter.value;
+                parameter.momentum += (1.0 - ADAM_BETA1) * (grad - parameter.momentum);
+                parameter.mean_square += (1.0 - ADAM_BETA2) * (grad * grad - parameter.mean_square);
+                parameter.value -= learning_rate * parameter.momentum
+                    / ((parameter.mean_square / bias_correction).sqrt() + ADAM_EPSILON);
             }
             for (feature, numbers) in &factors.features {
                 weights[*feature] = base[*feature]
@@ -96,10 +95,10 @@ pub fn fit<E: Example>(
             }
         }
     }
-    let [loss, held_out_loss] = [&examples.learn, &examples.held_out].map(|examples| {
+    let [loss, held_out_loss] = [&examples.training, &examples.held_out].map(|examples| {
         examples
             .iter()
-            .map(|example| f64::from(example.learn(&weights, &mut gradient)))
+            .map(|example| f64::from(example.loss_and_gradient(&weights, &mut gradient)))
             .sum::<f64>()
             / examples.len() as f64
     });

@@ -1,4 +1,4 @@
-//! Both players of one room, which speak only what docs/api.md describes.
+//! Both players of one room. They use only the API that docs/api.md describes.
 
 use std::net::SocketAddr;
 use std::time::Duration;
@@ -14,7 +14,7 @@ use wuziqi_rules::Size;
 use crate::program::endless_game;
 use crate::server::{Server, Socket, connect};
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 pub struct Game {
     server: SocketAddr,
@@ -38,7 +38,7 @@ pub struct Tally {
 }
 
 #[derive(Deserialize)]
-struct Heard {
+struct ServerMessage {
     r#type: String,
     snapshot: Option<Snapshot>,
     reason: Option<String>,
@@ -68,22 +68,22 @@ impl Game {
         Ok(Game { server: server.address(), path, tokens, moves })
     }
 
-    pub async fn sit_down(self) -> anyhow::Result<Seated> {
-        let (mut sockets, _) = self.come_in().await?;
+    pub async fn take_seats(self) -> anyhow::Result<Seated> {
+        let (mut sockets, _) = self.connect_players().await?;
         sockets[1].send(Message::text(json!({ "type": "sit" }).to_string())).await?;
-        while hear(&mut sockets[1]).await?.r#type != "done" {}
+        while receive(&mut sockets[1]).await?.r#type != "done" {}
         Ok(Seated { game: self, sockets })
     }
 
     /// Both sockets, and how many of the game's moves the room has.
-    async fn come_in(&self) -> anyhow::Result<([Socket; 2], usize)> {
+    async fn connect_players(&self) -> anyhow::Result<([Socket; 2], usize)> {
         let black = connect(self.server, &self.path, &self.tokens[0]).await?;
         let mut white = connect(self.server, &self.path, &self.tokens[1]).await?;
-        let snapshot = hear(&mut white).await?.snapshot.context("no snapshot came first")?;
-        Ok(([black, white], self.agreeing(&snapshot)))
+        let snapshot = receive(&mut white).await?.snapshot.context("no snapshot came first")?;
+        Ok(([black, white], self.matching_moves(&snapshot)))
     }
 
-    fn agreeing(&self, snapshot: &Snapshot) -> usize {
+    fn matching_moves(&self, snapshot: &Snapshot) -> usize {
         snapshot.moves.iter().zip(&self.moves).take_while(|(it, ours)| it.played == **ours).count()
     }
 }
@@ -102,7 +102,7 @@ impl Seated {
                 Ok(delay) => tally.delays.push(delay),
                 Err(_) => {
                     tally.interrupted += 1;
-                    let kept = self.come_back().await?;
+                    let kept = self.reconnect().await?;
                     if kept < confirmed {
                         return Ok(Tally { lost: confirmed - kept, ..tally });
                     }
@@ -122,27 +122,27 @@ impl Seated {
         let sent = Instant::now();
         self.sockets[mover].send(Message::text(command.to_string())).await?;
         while *confirmed <= ply {
-            if let Some(snapshot) = hear(&mut self.sockets[opponent]).await?.snapshot {
-                *confirmed = self.game.agreeing(&snapshot).max(*confirmed);
+            if let Some(snapshot) = receive(&mut self.sockets[opponent]).await?.snapshot {
+                *confirmed = self.game.matching_moves(&snapshot).max(*confirmed);
             }
         }
         let delay = sent.elapsed();
-        while hear(&mut self.sockets[mover]).await?.r#type != "done" {}
+        while receive(&mut self.sockets[mover]).await?.r#type != "done" {}
         Ok(delay)
     }
 
     /// Returns how many of the game's moves the room has.
-    async fn come_back(&mut self) -> anyhow::Result<usize> {
+    async fn reconnect(&mut self) -> anyhow::Result<usize> {
         let trying = async {
             loop {
-                match self.game.come_in().await {
+                match self.game.connect_players().await {
                     Ok(found) => return found,
                     Err(_) => sleep(Duration::from_millis(250)).await,
                 }
             }
         };
         let kept;
-        (self.sockets, kept) = timeout(PATIENCE, trying).await.context("the server is gone")?;
+        (self.sockets, kept) = timeout(TIMEOUT, trying).await.context("the server is gone")?;
         Ok(kept)
     }
 }
@@ -155,15 +155,14 @@ impl Tally {
     }
 }
 
-async fn hear(socket: &mut Socket) -> anyhow::Result<Heard> {
+async fn receive(socket: &mut Socket) -> anyhow::Result<ServerMessage> {
     loop {
-        let message =
-            timeout(PATIENCE, socket.next()).await?.context("the socket has closed")??;
+        let message = timeout(TIMEOUT, socket.next()).await?.context("the socket has closed")??;
         if let Message::Text(json) = message {
-            let heard: Heard = serde_json::from_str(&json)?;
-            match heard.reason {
+            let received: ServerMessage = serde_json::from_str(&json)?;
+            match received.reason {
                 Some(reason) => bail!("the server says: {reason}"),
-                None => return Ok(heard),
+                None => return Ok(received),
             }
         }
     }

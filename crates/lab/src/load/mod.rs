@@ -16,7 +16,7 @@ use crate::server::Server;
 use game::{Game, Tally};
 
 /// A game must not run out of points.
-const MOST_MOVES: u32 = 200;
+const MAX_MOVES: u32 = 200;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long, default_value = "2s", value_parser = humantime::parse_duration)]
     pace: Duration,
     /// Moves in each game
-    #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u32).range(2..=MOST_MOVES.into()))]
+    #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u32).range(2..=MAX_MOVES.into()))]
     moves: u32,
     /// Reviews that run all the while
     #[arg(long, default_value_t = 2)]
@@ -59,7 +59,7 @@ async fn play(
 ) -> anyhow::Result<()> {
     let mut seated = Vec::new();
     for game in games {
-        seated.push(game.sit_down().await?);
+        seated.push(game.take_seats().await?);
     }
     for _ in 0..args.reviews {
         tokio::spawn(reviews::keep_reviewing(

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use wuziqi_engine::internals::network::{self, Network};
-use wuziqi_engine::internals::{self, Weights};
+use wuziqi_engine::internals::{self, ClassicalEval};
 use wuziqi_engine::{Engine, Level, Limits, Native};
 use wuziqi_rules::{Color, Game, Move, RuleSet};
 
@@ -76,7 +76,9 @@ impl Settings {
             match (name.as_str(), value.as_str()) {
                 ("weights", folder) => {
                     let [black, white] = Color::ALL
-                        .map(|mover| Path::new(folder).join(Weights::name(rules.rule(), mover)))
+                        .map(|mover| {
+                            Path::new(folder).join(ClassicalEval::name(rules.rule(), mover))
+                        })
                         .map(|path| read_weights(&path.with_extension("bin")));
                     internals::set_weights(engine, rules, [black?, white?]);
                 }
@@ -85,7 +87,7 @@ impl Settings {
                     ensure!(Network::fits(rules), "a network plays only five in a row");
                     network::set_network(engine, Some(read_network(Path::new(path))?));
                 }
-                ("vectors", "none") => network::forgo_vectors(engine),
+                ("vectors", "none") => network::disable_simd(engine),
                 _ => {
                     let parameters = internals::tuning(engine, rules).parameters();
                     let (_, slot, _) = (parameters.into_iter().find(|slot| slot.0 == name))
@@ -105,9 +107,9 @@ impl Settings {
     }
 }
 
-pub fn read_weights(path: &Path) -> Result<Weights> {
+pub fn read_weights(path: &Path) -> Result<ClassicalEval> {
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Weights::from_bytes(&bytes)
+    ClassicalEval::from_bytes(&bytes)
         .with_context(|| format!("{} has the wrong length for a table of weights", path.display()))
 }
 

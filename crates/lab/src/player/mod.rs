@@ -1,4 +1,4 @@
-//! Who can play in a match.
+//! The kinds of player in a match.
 
 mod built_in;
 mod protocol;
@@ -13,7 +13,7 @@ use wuziqi_engine::Level;
 use wuziqi_rules::{FoulKind, Game, Move, RuleSet};
 
 pub use built_in::{BuiltIn, read_network, read_weights};
-pub use protocol::Brain;
+pub use protocol::ProtocolEngine;
 
 pub trait Player {
     /// Gets ready for a new game.
@@ -23,7 +23,7 @@ pub trait Player {
     fn choose(&mut self, game: &Game) -> Result<(Move, Duration), Forfeit>;
 }
 
-/// A loss that says nothing about strength.
+/// A loss by time, crash, illegal move or foul.
 #[derive(Debug)]
 pub enum Forfeit {
     Time,
@@ -47,7 +47,7 @@ impl std::error::Error for Forfeit {}
 
 /// How long players may think.
 #[derive(Clone, Copy, clap::Args)]
-pub struct Pace {
+pub struct TimeControl {
     /// Time for each move, unless the player is limited by nodes
     #[arg(long, default_value = "200ms", value_parser = humantime::parse_duration)]
     pub time: Duration,
@@ -79,7 +79,7 @@ impl FromStr for Settings {
 
 /// A player as the command line names it.
 #[derive(Clone)]
-pub struct Entrant {
+pub struct PlayerSpec {
     text: String,
     kind: Kind,
 }
@@ -92,39 +92,39 @@ enum Kind {
     Script,
 }
 
-impl Entrant {
-    pub fn enter(&self, rules: RuleSet, pace: Pace) -> Result<Box<dyn Player>> {
+impl PlayerSpec {
+    pub fn create(&self, rules: RuleSet, time_control: TimeControl) -> Result<Box<dyn Player>> {
         Ok(match &self.kind {
-            Kind::Protocol(..) => Box::new(self.launch(rules, pace)?),
-            Kind::BuiltIn(settings) => Box::new(BuiltIn::new(settings, rules, pace.time)?),
+            Kind::Protocol(..) => Box::new(self.launch(rules, time_control)?),
+            Kind::BuiltIn(settings) => Box::new(BuiltIn::new(settings, rules, time_control.time)?),
             Kind::Level(level) => Box::new(BuiltIn::at_level(*level)),
             Kind::Script => Box::new(script::Script::default()),
         })
     }
 
-    pub fn launch(&self, rules: RuleSet, pace: Pace) -> Result<Brain> {
+    pub fn launch(&self, rules: RuleSet, time_control: TimeControl) -> Result<ProtocolEngine> {
         let Kind::Protocol(path, settings) = &self.kind else {
             anyhow::bail!("{self} is not the path of an engine")
         };
-        Brain::launch(path, settings, rules, pace)
+        ProtocolEngine::launch(path, settings, rules, time_control)
     }
 }
 
-impl FromStr for Entrant {
+impl FromStr for PlayerSpec {
     type Err = anyhow::Error;
 
-    fn from_str(text: &str) -> Result<Entrant> {
+    fn from_str(text: &str) -> Result<PlayerSpec> {
         let kind = match (text.strip_prefix("level="), text.split_once(',').unwrap_or((text, ""))) {
             (Some(level), _) => Kind::Level(level.parse()?),
             (_, ("script", "")) => Kind::Script,
             (_, ("self", settings)) => Kind::BuiltIn(settings.parse()?),
             (_, (path, settings)) => Kind::Protocol(path.to_owned(), settings.parse()?),
         };
-        Ok(Entrant { text: text.to_owned(), kind })
+        Ok(PlayerSpec { text: text.to_owned(), kind })
     }
 }
 
-impl fmt::Display for Entrant {
+impl fmt::Display for PlayerSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.text)
     }

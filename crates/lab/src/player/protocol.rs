@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use wuziqi_rules::{Game, Move, Point, Rule, RuleSet};
 
-use super::{Forfeit, Pace, Player, Settings};
+use super::{Forfeit, Player, Settings, TimeControl};
 
 /// Added to the grace for START, where engines load their data.
 const START_TIME: Duration = Duration::from_secs(3);
@@ -17,10 +17,10 @@ const PAUSE_AFTER_ANSWER: Duration = Duration::from_millis(40);
 const LONGEST_LINE: u64 = 1 << 16;
 const LINES_BUFFERED: usize = 4096;
 
-pub struct Brain {
+pub struct ProtocolEngine {
     path: String,
     rules: RuleSet,
-    pace: Pace,
+    time_control: TimeControl,
     settings: String,
     /// `None` after a failure, until the next game starts a new process.
     process: Option<Process>,
@@ -28,11 +28,16 @@ pub struct Brain {
     moves_known: usize,
     answered: Instant,
     /// The lines that came before the last answer.
-    pub remarks: Vec<String>,
+    pub info_lines: Vec<String>,
 }
 
-impl Brain {
-    pub fn launch(path: &str, settings: &Settings, rules: RuleSet, pace: Pace) -> Result<Brain> {
+impl ProtocolEngine {
+    pub fn launch(
+        path: &str,
+        settings: &Settings,
+        rules: RuleSet,
+        time_control: TimeControl,
+    ) -> Result<ProtocolEngine> {
         ensure!(
             rules.connect().uniform() == Some(5),
             "the Gomocup protocol has only five in a row"
@@ -47,26 +52,26 @@ impl Brain {
         };
         let usual = format!(
             "INFO rule {rule}\nINFO timeout_turn {}\nINFO timeout_match 0\n",
-            pace.time.as_millis()
+            time_control.time.as_millis()
         );
         let settings = settings
             .0
             .iter()
             .fold(usual, |lines, (key, value)| format!("{lines}INFO {key} {value}\n"));
         let process = Some(Process::spawn(path).with_context(|| format!("cannot run {path}"))?);
-        Ok(Brain {
+        Ok(ProtocolEngine {
             path: path.to_owned(),
             rules,
-            pace,
+            time_control,
             settings,
             process,
             moves_known: 0,
             answered: Instant::now(),
-            remarks: Vec::new(),
+            info_lines: Vec::new(),
         })
     }
 
-    pub fn tell(&mut self, lines: &str) -> Result<(), Forfeit> {
+    pub fn send(&mut self, lines: &str) -> Result<(), Forfeit> {
         std::thread::sleep(PAUSE_AFTER_ANSWER.saturating_sub(self.answered.elapsed()));
         let sent = self
             .process
@@ -86,9 +91,9 @@ impl Brain {
         time: Duration,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Result<(T, Duration), Forfeit> {
-        self.tell(command)?;
-        let (asked, allowed) = (Instant::now(), time + self.pace.grace);
-        self.remarks.clear();
+        self.send(command)?;
+        let (asked, allowed) = (Instant::now(), time + self.time_control.grace);
+        self.info_lines.clear();
         let failure = loop {
             let (Some(process), Some(left)) = (&self.process, allowed.checked_sub(asked.elapsed()))
             else {
@@ -106,8 +111,8 @@ impl Brain {
                 return Ok((answer, asked.elapsed()));
             } else if line.starts_with("ERROR") {
                 break Forfeit::Crash(line.escape_debug().to_string());
-            } else if self.remarks.len() < LINES_BUFFERED {
-                self.remarks.push(line);
+            } else if self.info_lines.len() < LINES_BUFFERED {
+                self.info_lines.push(line);
             }
         };
         self.process = None;
@@ -137,7 +142,7 @@ impl Brain {
     }
 }
 
-impl Player for Brain {
+impl Player for ProtocolEngine {
     fn begin(&mut self, _seed: u64) -> Result<(), Forfeit> {
         if self.process.is_none() {
             self.process = Some(
@@ -152,7 +157,7 @@ impl Player for Brain {
             format!("RECTSTART {width},{height}\n")
         };
         self.ask(&start, START_TIME, |line| line.eq_ignore_ascii_case("OK").then_some(()))?;
-        self.tell(&self.settings.clone())
+        self.send(&self.settings.clone())
     }
 
     fn choose(&mut self, game: &Game) -> Result<(Move, Duration), Forfeit> {
@@ -161,7 +166,7 @@ impl Player for Brain {
             Some((x.trim().parse::<i16>().ok()?, y.trim().parse::<i16>().ok()?))
         };
         let request = format!("INFO time_left {}\n{}", i32::MAX, self.request(game));
-        let ((x, y), took) = self.ask(&request, self.pace.time, coordinates)?;
+        let ((x, y), took) = self.ask(&request, self.time_control.time, coordinates)?;
         self.moves_known = game.moves().len() + 1;
         let row = i32::from(self.rules.size().height()) - 1 - i32::from(y);
         let point = u8::try_from(x)

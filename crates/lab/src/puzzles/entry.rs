@@ -29,7 +29,7 @@ impl Kind {
 }
 
 /// A position that makes a puzzle.
-pub struct Find {
+pub struct Puzzle {
     pub game: Game,
     pub kind: Kind,
     /// The winner's moves: in the solution, or in the longest refutation of a wrong defence.
@@ -41,7 +41,7 @@ pub struct Find {
 /// Each stone's column and row, and whether it belongs to the side to move.
 pub type Fingerprint = Vec<(i16, i16, bool)>;
 
-impl Find {
+impl Puzzle {
     /// The same for positions that differ only by a turn, a reflection, a shift or the colours.
     pub fn fingerprint(&self) -> Fingerprint {
         let image = |symmetry: u8| {
@@ -64,12 +64,12 @@ pub struct Entry {
     pub id: u32,
     /// The seed of the game that it comes from.
     pub seed: u64,
-    pub find: Find,
+    pub puzzle: Puzzle,
 }
 
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Entry { id, seed, find: Find { game, kind, length, answer } } = self;
+        let Entry { id, seed, puzzle: Puzzle { game, kind, length, answer } } = self;
         let (rule, kind, position) = (game.rules().rule(), kind.name(), game.position());
         write!(f, "{id} {rule} {seed} {kind} {length} {position} ")?;
         answer.iter().try_for_each(|played| write!(f, "{played}"))
@@ -86,13 +86,13 @@ impl FromStr for Entry {
         };
         let rules = RuleSet::new(Default::default(), rule.parse()?, Default::default())?;
         let known = Kind::ALL.into_iter().find(|known| known.name() == kind);
-        let find = Find {
+        let puzzle = Puzzle {
             game: Game::from_position(rules, &position.parse()?)?,
             kind: known.with_context(|| format!("{kind:?} is no kind of puzzle"))?,
             length: length.parse()?,
             answer: answer.parse::<Position>()?.moves().to_vec(),
         };
-        Ok(Entry { id: id.parse()?, seed: seed.parse()?, find })
+        Ok(Entry { id: id.parse()?, seed: seed.parse()?, puzzle })
     }
 }
 
@@ -102,7 +102,7 @@ mod tests {
 
     fn fingerprint(position: &str) -> Fingerprint {
         let line = format!("1 freestyle 0 fours 2 {position} a1");
-        line.parse::<Entry>().unwrap().find.fingerprint()
+        line.parse::<Entry>().unwrap().puzzle.fingerprint()
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! `lab puzzles`: mines proven puzzles from games between the playing levels.
 
 mod entry;
-mod prospector;
+mod miner;
 
 use std::collections::{HashMap, HashSet};
 use std::io::Write;
@@ -12,7 +12,7 @@ use wuziqi_rules::{Rule, RuleSet};
 
 use crate::lines;
 use entry::{Entry, Fingerprint, Kind};
-use prospector::Prospector;
+use miner::Miner;
 
 /// Puzzles up to this length are the ones that most players meet, so twice as many are kept.
 const SHORT: usize = 4;
@@ -34,31 +34,31 @@ pub struct Args {
 
 /// What the file holds so far.
 #[derive(Default)]
-struct Stock {
+struct Collection {
     last_id: u32,
     next_seed: u64,
     positions: HashSet<Fingerprint>,
     counts: HashMap<(Kind, usize), usize>,
 }
 
-impl Stock {
+impl Collection {
     fn add(&mut self, entry: &Entry, rule: Rule) {
         self.last_id = self.last_id.max(entry.id);
-        self.positions.insert(entry.find.fingerprint());
-        if entry.find.game.rules().rule() == rule {
+        self.positions.insert(entry.puzzle.fingerprint());
+        if entry.puzzle.game.rules().rule() == rule {
             self.next_seed = self.next_seed.max(entry.seed + 1);
-            *self.counts.entry(shelf(entry.find.kind, entry.find.length)).or_default() += 1;
+            *self.counts.entry(bucket(entry.puzzle.kind, entry.puzzle.length)).or_default() += 1;
         }
     }
 
     fn wants(&self, kind: Kind, length: usize, each: usize) -> bool {
         let most = if length <= SHORT { 2 * each } else { each };
-        self.counts.get(&shelf(kind, length)).copied().unwrap_or(0) < most
+        self.counts.get(&bucket(kind, length)).copied().unwrap_or(0) < most
     }
 }
 
 /// The longest puzzles of a kind are counted together.
-fn shelf(kind: Kind, length: usize) -> (Kind, usize) {
+fn bucket(kind: Kind, length: usize) -> (Kind, usize) {
     (kind, length.min(if kind == Kind::Defence { 8 } else { 11 }))
 }
 
@@ -66,23 +66,25 @@ pub fn run(args: &Args) -> Result<()> {
     let rules = RuleSet::new(Default::default(), args.rule, Default::default())?;
     let name = args.output.display();
     let mut file = lines::append_to(&args.output)?;
-    let mut stock = Stock::default();
+    let mut collection = Collection::default();
     for entry in lines::read(&args.output, str::parse::<Entry>)? {
-        stock.add(&entry, args.rule);
+        collection.add(&entry, args.rule);
     }
 
-    for seed in stock.next_seed..args.games {
-        let wants = |kind, length| stock.wants(kind, length, args.each);
-        let find = Prospector::new(&wants).dig(rules, seed)?;
-        if let Some(find) = find.filter(|find| !stock.positions.contains(&find.fingerprint())) {
-            let entry = Entry { id: stock.last_id + 1, seed, find };
+    for seed in collection.next_seed..args.games {
+        let wants = |kind, length| collection.wants(kind, length, args.each);
+        let puzzle = Miner::new(&wants).mine(rules, seed)?;
+        if let Some(puzzle) =
+            puzzle.filter(|puzzle| !collection.positions.contains(&puzzle.fingerprint()))
+        {
+            let entry = Entry { id: collection.last_id + 1, seed, puzzle };
             file.write_all(format!("{entry}\n").as_bytes())
                 .with_context(|| format!("cannot write {name}"))?;
-            stock.add(&entry, args.rule);
+            collection.add(&entry, args.rule);
         }
         if (seed + 1) % 100 == 0 {
-            eprintln!("{} games, {} puzzles", seed + 1, stock.positions.len());
+            eprintln!("{} games, {} puzzles", seed + 1, collection.positions.len());
         }
     }
-    Ok(writeln!(std::io::stdout(), "{name} holds {} puzzles", stock.positions.len())?)
+    Ok(writeln!(std::io::stdout(), "{name} holds {} puzzles", collection.positions.len())?)
 }

@@ -1,4 +1,4 @@
-//! A run of training as far as it has come, and its file.
+//! The state of a training run, and its file.
 
 use std::io::Write;
 use std::path::Path;
@@ -11,7 +11,7 @@ const MAGIC: &[u8; 8] = b"wzqtrain";
 
 pub struct Checkpoint {
     /// A fingerprint of the data and flags, which a run must share to go on from here.
-    pub plan: u64,
+    pub fingerprint: u64,
     pub epochs_done: u64,
     pub model: Box<Model>,
     /// Adam's running means of the gradient and of its square.
@@ -19,9 +19,9 @@ pub struct Checkpoint {
 }
 
 impl Checkpoint {
-    pub fn new(plan: u64, model: Box<Model>) -> Checkpoint {
+    pub fn new(fingerprint: u64, model: Box<Model>) -> Checkpoint {
         Checkpoint {
-            plan,
+            fingerprint,
             epochs_done: 0,
             model,
             moments: [(); 2].map(|()| bytemuck::zeroed_box()),
@@ -50,7 +50,8 @@ impl Checkpoint {
 
     /// Replaces the file in one step, so that an interruption leaves the one before.
     pub fn write(&self, path: &Path) -> Result<()> {
-        let mut bytes = [*MAGIC, self.plan.to_le_bytes(), self.epochs_done.to_le_bytes()].concat();
+        let mut bytes =
+            [*MAGIC, self.fingerprint.to_le_bytes(), self.epochs_done.to_le_bytes()].concat();
         for model in [&self.model].into_iter().chain(&self.moments) {
             bytes.extend(model.numbers().iter().flat_map(|number| number.to_le_bytes()));
         }

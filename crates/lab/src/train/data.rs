@@ -3,26 +3,26 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use wuziqi_engine::internals::network::{Cell, Lens, Network, View};
+use wuziqi_engine::internals::network::{Cell, EncodedPosition, Encoder, Network};
 use wuziqi_rules::{Game, Move};
 
 use crate::record::{self, Record};
 
-/// How much of a position's label is the label of the next, rather than its own search's score.
-const HINDSIGHT: f32 = 0.75;
+/// TD(λ): how much of a position's label comes from the next position's rather than its own score.
+const TD_LAMBDA: f32 = 0.75;
 
 #[derive(Default)]
 pub struct Data {
-    lenses: Vec<Lens>,
+    encoders: Vec<Encoder>,
     /// All the games' moves, end to end.
     moves: Vec<Cell>,
-    pub learn: Vec<Sample>,
+    pub training: Vec<Sample>,
     pub held_out: Vec<Sample>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Sample {
-    lens: u16,
+    encoder: u16,
     start: usize,
     length: u16,
     /// The mover's chance of winning.
@@ -33,9 +33,9 @@ pub struct Sample {
 
 impl Sample {
     /// The place of the best move, if there is one and there was a choice.
-    pub fn best(&self, view: &View) -> Option<usize> {
-        let place = view.moves.iter().position(|candidate| candidate.cell == self.best);
-        place.filter(|_| view.moves.len() > 1)
+    pub fn best(&self, encoded: &EncodedPosition) -> Option<usize> {
+        let place = encoded.moves.iter().position(|candidate| candidate.cell == self.best);
+        place.filter(|_| encoded.moves.len() > 1)
     }
 }
 
@@ -46,29 +46,32 @@ impl Data {
             record::read(path, |record| data.add(&record))?;
         }
         ensure!(
-            !data.learn.is_empty() && !data.held_out.is_empty(),
+            !data.training.is_empty() && !data.held_out.is_empty(),
             "the files hold too few games: some are needed to learn from, and some to hold out"
         );
         Ok(data)
     }
 
-    pub fn position(&self, sample: &Sample) -> (&Lens, &[Cell]) {
+    pub fn position(&self, sample: &Sample) -> (&Encoder, &[Cell]) {
         let moves = &self.moves[sample.start..][..sample.length.into()];
-        (&self.lenses[usize::from(sample.lens)], moves)
+        (&self.encoders[usize::from(sample.encoder)], moves)
     }
 
-    pub fn view(&self, sample: &Sample) -> View {
-        let (lens, moves) = self.position(sample);
-        lens.view(moves)
+    pub fn encode(&self, sample: &Sample) -> EncodedPosition {
+        let (encoder, moves) = self.position(sample);
+        encoder.encode(moves)
     }
 
     fn add(&mut self, record: &Record) -> Result<()> {
         let rules = record.rules()?;
         ensure!(Network::fits(rules), "the network is for five in a row, not {}", record.connect);
-        let lens = self.lenses.iter().position(|lens| lens.rules() == rules).unwrap_or_else(|| {
-            self.lenses.push(Lens::new(rules));
-            self.lenses.len() - 1
-        });
+        let encoder =
+            self.encoders.iter().position(|encoder| encoder.rules() == rules).unwrap_or_else(
+                || {
+                    self.encoders.push(Encoder::new(rules));
+                    self.encoders.len() - 1
+                },
+            );
         let (mut game, steps) =
             (Game::from_position(rules, &record.opening.parse()?)?, record.steps()?);
         let (start, opened) = (self.moves.len(), game.moves().len());
@@ -78,19 +81,19 @@ impl Data {
         let mut next = record.points_for(game.turn());
         for (ply, step) in steps.iter().enumerate().rev() {
             let own = record::chance(step.score);
-            // What follows a slip says nothing about the position before it.
+            // Play after a deliberate mistake says nothing about the position before it.
             let is_known = step.played != step.best || record::is_win(step.score.abs());
-            next = if is_known { own } else { own + HINDSIGHT * (1.0 - next - own) };
+            next = if is_known { own } else { own + TD_LAMBDA * (1.0 - next - own) };
             let sample = Sample {
-                lens: lens.try_into()?,
+                encoder: encoder.try_into()?,
                 start,
                 length: (opened + ply).try_into()?,
                 chance: next,
                 best: if record::is_win(-step.score) { Cell::NONE } else { cell(step.best) },
             };
-            let (lens, moves) = self.position(&sample);
-            if lens.is_open(moves) {
-                if record.is_held_out() { &mut self.held_out } else { &mut self.learn }
+            let (encoder, moves) = self.position(&sample);
+            if encoder.needs_evaluation(moves) {
+                if record.is_held_out() { &mut self.held_out } else { &mut self.training }
                     .push(sample);
             }
         }

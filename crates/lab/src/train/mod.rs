@@ -1,15 +1,14 @@
-//! `lab train`: the network learns self-play games' outcomes and their searches' moves.
+//! `lab train`: trains the network on the outcomes and searched moves of self-play games.
 
 mod body;
 mod checkpoint;
 mod data;
 mod heads;
-mod learner;
-mod loss;
 mod model;
 pub mod quantise;
 #[cfg(test)]
 mod tests;
+mod trainer;
 mod vector;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -22,9 +21,8 @@ use fastrand::Rng;
 use crate::player::read_network;
 use checkpoint::Checkpoint;
 use data::Data;
-use learner::{BATCH, Learner, Step};
-use loss::Loss;
 use model::Model;
+use trainer::{BATCH_SIZE, Loss, Step, Trainer};
 
 const WARM_UP_STEPS: f32 = 30.0;
 const STEPS_PER_REPORT: u64 = 1_000;
@@ -54,17 +52,18 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     ensure!(args.rate > 0.0 && args.rate <= 1.0, "--rate must be above 0 and at most 1");
     let data = Data::read(&args.data)?;
-    let (mut run, mut learner) = (begin(args, &data)?, Learner::new());
-    let mut tables = Loss::default();
-    data.held_out.iter().for_each(|sample| tables.add_tables(sample, &data.view(sample)));
-    let (count, held_out) = (data.learn.len(), data.held_out.len());
-    writeln!(std::io::stdout(), "{count} positions, {held_out} held out; the tables: {tables}")?;
-    let spread: Vec<_> = data.learn.iter().copied().step_by(count.div_ceil(held_out)).collect();
+    let (mut run, mut trainer) = (begin(args, &data)?, Trainer::new());
+    let mut classical = Loss::default();
+    data.held_out.iter().for_each(|sample| classical.add_classical(sample, &data.encode(sample)));
+    let (count, held_out) = (data.training.len(), data.held_out.len());
+    writeln!(std::io::stdout(), "{count} positions, {held_out} held out; the tables: {classical}")?;
+    let train_subset: Vec<_> =
+        data.training.iter().copied().step_by(count.div_ceil(held_out)).collect();
     while run.epochs_done < args.epochs {
-        epoch(args, &data, &mut run, &mut learner);
+        epoch(args, &data, &mut run, &mut trainer);
         run.write(&args.output)?;
-        let [learnt, held_out] =
-            [&spread, &data.held_out].map(|samples| learner.measure(&run.model, &data, samples));
+        let [learnt, held_out] = [&train_subset, &data.held_out]
+            .map(|samples| trainer.measure(&run.model, &data, samples));
         let epoch = run.epochs_done;
         writeln!(std::io::stdout(), "epoch {epoch}: learnt {learnt}; held out {held_out}")?;
     }
@@ -73,18 +72,19 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn begin(args: &Args, data: &Data) -> Result<Checkpoint> {
     let model = match &args.from {
-        Some(path) => quantise::restore(&*read_network(path)?),
+        Some(path) => quantise::dequantise(&*read_network(path)?),
         None => Model::new(&mut Rng::with_seed(args.seed)),
     };
-    let mut plan = DefaultHasher::new();
-    (args.seed, args.epochs, args.rate.to_bits(), bytemuck::bytes_of(&*model)).hash(&mut plan);
-    data.learn.iter().for_each(|sample| sample.chance.to_bits().hash(&mut plan));
+    let mut fingerprint = DefaultHasher::new();
+    (args.seed, args.epochs, args.rate.to_bits(), bytemuck::bytes_of(&*model))
+        .hash(&mut fingerprint);
+    data.training.iter().for_each(|sample| sample.chance.to_bits().hash(&mut fingerprint));
     if !args.output.exists() {
-        return Ok(Checkpoint::new(plan.finish(), model));
+        return Ok(Checkpoint::new(fingerprint.finish(), model));
     }
     let run = Checkpoint::read(&args.output)?;
     ensure!(
-        run.plan == plan.finish(),
+        run.fingerprint == fingerprint.finish(),
         "{} was trained on other games or with other flags; name another --output",
         args.output.display()
     );
@@ -92,16 +92,16 @@ fn begin(args: &Args, data: &Data) -> Result<Checkpoint> {
 }
 
 /// One pass, which depends on nothing but the checkpoint, the data and the flags.
-fn epoch(args: &Args, data: &Data, run: &mut Checkpoint, learner: &mut Learner) {
+fn epoch(args: &Args, data: &Data, run: &mut Checkpoint, trainer: &mut Trainer) {
     let mut random = Rng::with_seed(args.seed ^ (run.epochs_done + 1) << 32);
-    let mut samples = data.learn.clone();
+    let mut samples = data.training.clone();
     random.shuffle(&mut samples);
-    let batches = samples.len().div_ceil(BATCH) as u64;
+    let batches = samples.len().div_ceil(BATCH_SIZE) as u64;
     let steps = batches * args.epochs;
-    for (number, batch) in (run.epochs_done * batches + 1..).zip(samples.chunks(BATCH)) {
+    for (number, batch) in (run.epochs_done * batches + 1..).zip(samples.chunks(BATCH_SIZE)) {
         let left = (steps - number + 1) as f32 / steps as f32;
-        let rate = args.rate * left.min(number as f32 / WARM_UP_STEPS);
-        learner.learn(run, data, &Step { batch, number, rate }, &mut random);
+        let learning_rate = args.rate * left.min(number as f32 / WARM_UP_STEPS);
+        trainer.step(run, data, &Step { batch, number, learning_rate }, &mut random);
         if number % STEPS_PER_REPORT == 0 {
             eprintln!("step {number} of {steps}");
         }

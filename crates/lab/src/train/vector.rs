@@ -48,9 +48,9 @@ pub fn clip(values: Vector, most: f32) -> Vector {
     zip_with(raised, &[most; CHANNELS], |value, most| if value < most { value } else { most })
 }
 
-/// The errors of the values that [`clip`] left alone.
+/// The backward pass of [`clip`]: keeps the gradients of the values that were not clipped.
 #[inline(always)]
-pub fn unclipped(errors: Vector, clipped: &Vector, most: f32) -> Vector {
+pub fn clip_backward(errors: Vector, clipped: &Vector, most: f32) -> Vector {
     zip_with(
         errors,
         clipped,
@@ -78,7 +78,7 @@ pub fn dense(inputs: &[f32], weights: &[Vector], biases: &Vector) -> Vector {
 
 /// Adds to the gradient of a [`dense`] layer's weights, and to the errors of its inputs.
 #[inline(always)]
-pub fn dense_back(
+pub fn dense_backward(
     errors: &Vector,
     (inputs, input_errors): (&[f32], &mut [f32]),
     (weights, gradient): (&[Vector], &mut [Vector]),

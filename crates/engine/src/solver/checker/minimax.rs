@@ -7,7 +7,7 @@ use wuziqi_rules::{Color, Game, Move};
 use super::grid::Grid;
 
 /// A check that would take more positions than this fails.
-const MOST_POSITIONS: usize = 5_000_000;
+const MAX_POSITIONS: usize = 5_000_000;
 
 /// Whether `winner`, or nobody, can force a win in the game and after each move of the line.
 pub fn check(game: &Game, winner: Option<Color>, line: &[Move]) -> bool {
@@ -48,7 +48,7 @@ impl Search {
         if let Some(&answer) = self.known.get(&key) {
             return Some(answer);
         }
-        if self.known.len() >= MOST_POSITIONS {
+        if self.known.len() >= MAX_POSITIONS {
             return None;
         }
         moves.retain(|&point| !grid.is_foul(point, mover));

@@ -18,7 +18,7 @@ use std::rc::Rc;
 
 use wuziqi_rules::{Color, Direction, Game, Move, Point};
 
-use super::Finding;
+use super::ProvenResult;
 use super::proof::Proof;
 use crate::Verdict;
 use crate::cell::Cell;
@@ -27,22 +27,22 @@ use grid::{Grid, Points};
 /// The proofs against some defences, and the one against all others.
 type Answers<'a> = (&'a [(Cell, Rc<Proof>)], Option<&'a Proof>);
 
-/// Whether a finding holds, and `line` is play that it covers, ending in the win.
-pub fn check(game: &Game, finding: &Finding, line: &[Move]) -> bool {
+/// Whether a result holds, and `line` follows its proof and ends in the win.
+pub fn check(game: &Game, result: &ProvenResult, line: &[Move]) -> bool {
     let checker = |attacker| Checker { grid: Grid::new(game), attacker, checked: HashMap::new() };
-    let (holds, winner) = match finding {
-        Finding::Win(proof) => {
+    let (holds, winner) = match result {
+        ProvenResult::Win(proof) => {
             let holds = checker(game.turn()).attack(proof, 0).is_some();
             (holds && follows(proof, line), game.turn())
         }
-        Finding::Loss(replies, otherwise) => {
+        ProvenResult::Loss(replies, otherwise) => {
             let answers = (&replies[..], otherwise.as_deref());
             let can_draw = game.moves().last() == Some(&Move::Pass);
             let holds = !can_draw && checker(!game.turn()).defend(answers, 0).is_some();
             (holds && follows_defence(answers, line), !game.turn())
         }
-        Finding::Exact(Verdict::Draw, _) => return minimax::check(game, None, line),
-        Finding::Exact(verdict, _) => {
+        ProvenResult::Exact(Verdict::Draw, _) => return minimax::check(game, None, line),
+        ProvenResult::Exact(verdict, _) => {
             let winner = if *verdict == Verdict::Win { game.turn() } else { !game.turn() };
             (minimax::check(game, Some(winner), line), winner)
         }

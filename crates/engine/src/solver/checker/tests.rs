@@ -3,7 +3,7 @@
 use wuziqi_rules::{Game, Move, Position};
 
 use super::check;
-use crate::solver::Finding;
+use crate::solver::ProvenResult;
 use crate::solver::proof::Proof;
 use crate::solver::tests::{self, find, weak_game};
 use crate::test_games::rule_set;
@@ -16,20 +16,21 @@ fn true_proofs_pass_and_a_disturbed_one_only_if_it_still_holds_against_every_def
         let (rules, mut verdicts) = (rule_set("9", rule, "5"), [0; 2]);
         let games: Vec<_> = (0..4).flat_map(|seed| weak_game(&mut engine, rules, seed)).collect();
         for (game, stride) in games.iter().zip((3..8).cycle()) {
-            let Some(Finding::Win(proof)) = find(&mut engine, game, Mode::Threats, 4_000) else {
+            let Some(ProvenResult::Win(proof)) = find(&mut engine, game, Mode::Threats, 4_000)
+            else {
                 continue;
             };
             let line = proof.line(&mut engine.board(game).unwrap());
-            assert!(check(game, &Finding::Win(proof.clone()), &line), "{game:?}");
+            assert!(check(game, &ProvenResult::Win(proof.clone()), &line), "{game:?}");
             // One more stone for the defender spoils some proofs, and leaves others whole.
             for extra in game.board().vacant_points().step_by(stride).filter(|_| line.len() > 3) {
                 let stones = game.board().stones().chain([(extra, !game.turn())]).collect();
                 let position = Position::new(stones, game.turn(), Vec::new());
                 let disturbed = Game::from_position(rules, &position).unwrap();
-                let finding = Finding::Win(proof.clone());
-                let passes = disturbed.outcome().is_none() && check(&disturbed, &finding, &line);
+                let result = ProvenResult::Win(proof.clone());
+                let passes = disturbed.outcome().is_none() && check(&disturbed, &result, &line);
                 if passes {
-                    tests::check(&disturbed, &finding, 3_000.0);
+                    tests::check(&disturbed, &result, 3_000.0);
                 }
                 verdicts[usize::from(passes)] += 1;
             }
@@ -46,11 +47,12 @@ fn a_proof_that_leaves_out_a_defence_fails_however_far_away_that_is() {
         Game::from_position(rule_set("15", "freestyle", "5"), &position).unwrap()
     };
     let mut engine = Engine::new(Native);
-    let Some(Finding::Win(proof)) = find(&mut engine, &game("o1"), Mode::Threats, 50_000) else {
+    let Some(ProvenResult::Win(proof)) = find(&mut engine, &game("o1"), Mode::Threats, 50_000)
+    else {
         panic!("no win");
     };
     let line = proof.line(&mut engine.board(&game("o1")).unwrap());
-    let passes = |white, proof| check(&game(white), &Finding::Win(proof), &line);
+    let passes = |white, proof| check(&game(white), &ProvenResult::Win(proof), &line);
     assert!(passes("o1", proof.clone()));
     assert!(!passes("b15c15d15e14e13e12", proof.clone()));
     assert!(!passes("o1", Proof::new(proof.attack, Vec::new(), proof.otherwise.clone(), false)));
@@ -63,7 +65,7 @@ fn exact_values_are_checked_by_minimax() {
     };
     let draws_by = |moves, holding: &str| {
         let line: Vec<Move> = vec![holding.parse().unwrap()];
-        check(&game(moves), &Finding::Exact(Verdict::Draw, line.clone()), &line)
+        check(&game(moves), &ProvenResult::Exact(Verdict::Draw, line.clone()), &line)
     };
     assert!(draws_by("b2", "a1"));
     assert!(!draws_by("b2", "a2") && !draws_by("b2a2", "a1"));

@@ -5,12 +5,12 @@
 
 use std::rc::Rc;
 
-use super::{Graph, NodeId, PROVEN, REFUTED, Repertoire, SLACK};
+use super::{AttackMoves, Graph, NodeId, PROVEN, REFUTED, ROUNDING_SLACK};
 use crate::cell::{Cell, CellSet};
 use crate::pattern::Threat;
-use crate::solver::fours::Breadth;
 use crate::solver::proof::Proof;
-use crate::solver::{Workspace, guess};
+use crate::solver::vcf::VcfScope;
+use crate::solver::{Workspace, heuristics};
 
 /// A position with the defender to move.
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct Defence {
     after_pass: Option<NodeId>,
     pub otherwise: Option<Rc<Proof>>,
     open: Vec<(Cell, NodeId)>,
-    pub beaten: Vec<(Cell, Rc<Proof>)>,
+    pub proven_replies: Vec<(Cell, Rc<Proof>)>,
     pub(super) relies_on_foul: bool,
     is_listed: bool,
 }
@@ -30,30 +30,30 @@ impl Graph {
         &mut self,
         work: &mut Workspace,
         defence: &mut Defence,
-        repertoire: Repertoire,
+        attack_moves: AttackMoves,
         limit: f32,
     ) -> f32 {
         if !defence.is_listed
-            && let Some(cost) = self.list_replies(work, defence, repertoire, limit)
+            && let Some(cost) = self.list_replies(work, defence, attack_moves, limit)
         {
             return cost;
         }
         loop {
             defence.open.retain(|&(cell, id)| {
                 let proof = self.nodes[id as usize].proof.clone();
-                proof.map(|proof| defence.beaten.push((cell, proof))).is_none()
+                proof.map(|proof| defence.proven_replies.push((cell, proof))).is_none()
             });
             let cost = |reply: &(Cell, NodeId)| self.nodes[reply.1 as usize].cost;
             let Some(&(cell, id)) = defence.open.iter().max_by(|a, b| cost(a).total_cmp(&cost(b)))
             else {
                 return PROVEN;
             };
-            let (dearest, total) = (cost(&(cell, id)), defence.open.iter().map(cost).sum::<f32>());
+            let (highest, total) = (cost(&(cell, id)), defence.open.iter().map(cost).sum::<f32>());
             if total == REFUTED || total > limit || self.must_pause(work) {
                 return total;
             }
             work.board.place(cell);
-            self.attack(work, id, repertoire, (dearest + (limit - total)) * SLACK);
+            self.attack(work, id, attack_moves, (highest + (limit - total)) * ROUNDING_SLACK);
             work.board.undo();
         }
     }
@@ -63,7 +63,7 @@ impl Graph {
         &mut self,
         work: &mut Workspace,
         defence: &mut Defence,
-        repertoire: Repertoire,
+        attack_moves: AttackMoves,
         limit: f32,
     ) -> Option<f32> {
         let defender = work.board.turn();
@@ -76,7 +76,7 @@ impl Graph {
             return Some(REFUTED);
         } else {
             work.board.pass();
-            let threat = self.prove_threat(work, defence, repertoire, limit);
+            let threat = self.prove_threat(work, defence, attack_moves, limit);
             let zone = threat.map(|proof| defence.otherwise.insert(proof).zone(&mut work.board));
             work.board.undo();
             match zone {
@@ -92,7 +92,7 @@ impl Graph {
                 continue;
             }
             work.board.place(cell);
-            defence.open.push((cell, self.node(work, repertoire)));
+            defence.open.push((cell, self.node(work, attack_moves)));
             work.board.undo();
         }
         defence.is_listed = true;
@@ -104,17 +104,22 @@ impl Graph {
         &mut self,
         work: &mut Workspace,
         defence: &mut Defence,
-        repertoire: Repertoire,
+        attack_moves: AttackMoves,
         limit: f32,
     ) -> Result<Rc<Proof>, f32> {
-        if repertoire == Repertoire::Threats {
+        if attack_moves == AttackMoves::Threats {
             let proof = work.win_by_fours(self.threat_test);
-            let was_cut_short = self.threat_test == Breadth::Complete && work.must_pause();
+            let was_cut_short = self.threat_test == VcfScope::Complete && work.must_pause();
             return proof.ok_or(if was_cut_short { 1.0 } else { REFUTED });
         }
-        let id = *defence.after_pass.get_or_insert_with(|| self.node(work, Repertoire::Threats));
-        self.attack(work, id, Repertoire::Threats, limit / guess::QUIET_MOVE_COST * SLACK);
+        let id = *defence.after_pass.get_or_insert_with(|| self.node(work, AttackMoves::Threats));
+        self.attack(
+            work,
+            id,
+            AttackMoves::Threats,
+            limit / heuristics::QUIET_MOVE_COST * ROUNDING_SLACK,
+        );
         let node = &self.nodes[id as usize];
-        node.proof.clone().ok_or(node.cost * guess::QUIET_MOVE_COST)
+        node.proof.clone().ok_or(node.cost * heuristics::QUIET_MOVE_COST)
     }
 }

@@ -1,8 +1,8 @@
 //! Best-first proof search for wins by threats and by quiet moves.
 //!
 //! Each position has a cost, an estimate of the work left to prove it, as in proof-number search.
-//! The search follows the attacker's cheapest move and the defender's dearest reply, so that a
-//! failing attack is found out early.
+//! The search follows the attacker's cheapest move and the defender's most costly reply, so that a
+//! failing attack is refuted early.
 
 mod defence;
 
@@ -10,27 +10,28 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::Workspace;
-use super::fours::Breadth;
-use super::guess::Guesser;
+use super::heuristics::Heuristics;
 use super::proof::Proof;
+use super::vcf::VcfScope;
 use crate::cell::{Cell, CellSet};
 pub use defence::Defence;
 
 const PROVEN: f32 = 0.0;
 const REFUTED: f32 = f32::INFINITY;
 /// Costs stay below this, so that a hard position is never taken for a refuted one.
-const DEAREST: f32 = 1e30;
+const MAX_COST: f32 = 1e30;
 /// A move is followed until it costs this many times the next best, which saves switching.
-const PATIENCE: f32 = 1.5;
-/// Added to a limit that is passed down, so that rounding never makes a call return unused.
-const SLACK: f32 = 1.001;
+const SWITCH_FACTOR: f32 = 1.5;
+/// A limit that is passed down is multiplied by this, so that rounding cannot make the call return
+/// without doing any work.
+const ROUNDING_SLACK: f32 = 1.001;
 const FIRST_MOVES: usize = 4;
 /// What a node takes, with its moves, proof and place in the index.
 pub const BYTES_PER_NODE: usize = 256;
 
 /// What the attacker may play.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Repertoire {
+pub enum AttackMoves {
     /// Moves that threaten a win by fours.
     Threats,
     /// Those, and moves that threaten a win by threats.
@@ -47,13 +48,13 @@ struct Node {
     attacks: Vec<Attack>,
     cost_of_unlisted: f32,
     /// The first guess at the cost, which untried moves start from.
-    guess: f32,
+    initial_cost: f32,
 }
 
 struct Attack {
     cell: Cell,
-    /// How many times dearer the move is made for being unlikely.
-    handicap: f32,
+    /// The factor on the move's cost, which is higher for an unlikely move.
+    cost_factor: f32,
     cost: f32,
     defence: Option<Box<Defence>>,
 }
@@ -66,21 +67,21 @@ pub enum Progress<T> {
 
 pub struct Graph {
     nodes: Vec<Node>,
-    index: HashMap<(u64, Repertoire), NodeId>,
+    index: HashMap<(u64, AttackMoves), NodeId>,
     capacity: usize,
     /// How hard a move is tested for threatening a win by fours.
-    threat_test: Breadth,
-    guesser: Guesser,
+    threat_test: VcfScope,
+    heuristics: Heuristics,
 }
 
 impl Graph {
-    pub fn new(bytes: usize, threat_test: Breadth) -> Graph {
+    pub fn new(bytes: usize, threat_test: VcfScope) -> Graph {
         Graph {
             nodes: Vec::new(),
             index: HashMap::new(),
             capacity: bytes / BYTES_PER_NODE,
             threat_test,
-            guesser: Guesser::new(),
+            heuristics: Heuristics::new(),
         }
     }
 
@@ -92,14 +93,14 @@ impl Graph {
     pub fn prove_win(
         &mut self,
         work: &mut Workspace,
-        repertoire: Repertoire,
+        attack_moves: AttackMoves,
     ) -> Progress<Rc<Proof>> {
-        let root = self.node(work, repertoire);
-        self.attack(work, root, repertoire, REFUTED);
+        let root = self.node(work, attack_moves);
+        self.attack(work, root, attack_moves, REFUTED);
         let root = &self.nodes[root as usize];
         match &root.proof {
             Some(proof) => Progress::Proven(proof.clone()),
-            None if root.cost == REFUTED && !work.meter.is_spent() => Progress::Refuted,
+            None if root.cost == REFUTED && !work.budget.is_spent() => Progress::Refuted,
             None => Progress::Open,
         }
     }
@@ -109,9 +110,9 @@ impl Graph {
         &mut self,
         work: &mut Workspace,
         defence: &mut Defence,
-        repertoire: Repertoire,
+        attack_moves: AttackMoves,
     ) -> Progress<()> {
-        match self.defend(work, defence, repertoire, REFUTED) {
+        match self.defend(work, defence, attack_moves, REFUTED) {
             PROVEN => Progress::Proven(()),
             REFUTED => Progress::Refuted,
             _ => Progress::Open,
@@ -119,16 +120,16 @@ impl Graph {
     }
 
     /// The node for the board's position, made if it is new.
-    fn node(&mut self, work: &mut Workspace, repertoire: Repertoire) -> NodeId {
-        *self.index.entry((work.board.hash(), repertoire)).or_insert_with(|| {
-            let proof = work.win_by_fours(Breadth::QUICK);
-            let guess = if proof.is_some() { PROVEN } else { self.guesser.cost(work) };
+    fn node(&mut self, work: &mut Workspace, attack_moves: AttackMoves) -> NodeId {
+        *self.index.entry((work.board.hash(), attack_moves)).or_insert_with(|| {
+            let proof = work.win_by_fours(VcfScope::QUICK);
+            let initial_cost = if proof.is_some() { PROVEN } else { self.heuristics.cost(work) };
             self.nodes.push(Node {
-                cost: guess,
+                cost: initial_cost,
                 proof,
                 attacks: Vec::new(),
-                cost_of_unlisted: guess,
-                guess,
+                cost_of_unlisted: initial_cost,
+                initial_cost,
             });
             (self.nodes.len() - 1) as NodeId
         })
@@ -139,7 +140,7 @@ impl Graph {
     }
 
     /// Works on a node until it is decided or costs more than `limit`.
-    fn attack(&mut self, work: &mut Workspace, id: NodeId, repertoire: Repertoire, limit: f32) {
+    fn attack(&mut self, work: &mut Workspace, id: NodeId, attack_moves: AttackMoves, limit: f32) {
         loop {
             let node = &mut self.nodes[id as usize];
             if node.proof.is_some() {
@@ -158,8 +159,10 @@ impl Graph {
                 return;
             }
             match cheapest {
-                Some(at) => self.follow(work, id, at, repertoire, limit.min(costs[1] * PATIENCE)),
-                None => self.list_more_attacks(work, id, repertoire),
+                Some(at) => {
+                    self.follow(work, id, at, attack_moves, limit.min(costs[1] * SWITCH_FACTOR))
+                }
+                None => self.list_more_attacks(work, id, attack_moves),
             }
         }
     }
@@ -169,45 +172,48 @@ impl Graph {
         work: &mut Workspace,
         id: NodeId,
         at: usize,
-        repertoire: Repertoire,
+        attack_moves: AttackMoves,
         limit: f32,
     ) {
         let attack = &mut self.nodes[id as usize].attacks[at];
-        let (cell, handicap, mut defence) =
-            (attack.cell, attack.handicap, attack.defence.take().unwrap_or_default());
+        let (cell, cost_factor, mut defence) =
+            (attack.cell, attack.cost_factor, attack.defence.take().unwrap_or_default());
         work.board.place(cell);
-        let cost = self.defend(work, &mut defence, repertoire, limit / handicap * SLACK);
+        let cost =
+            self.defend(work, &mut defence, attack_moves, limit / cost_factor * ROUNDING_SLACK);
         work.board.undo();
         let node = &mut self.nodes[id as usize];
         if cost == PROVEN {
-            let proof = Proof::new(cell, defence.beaten, defence.otherwise, defence.relies_on_foul);
+            let proof =
+                Proof::new(cell, defence.proven_replies, defence.otherwise, defence.relies_on_foul);
             (node.cost, node.proof, node.attacks) = (PROVEN, Some(proof), Vec::new());
-            self.guesser.note_win(&work.board, cell);
+            self.heuristics.record_killer(&work.board, cell);
         } else if cost == REFUTED {
             node.attacks[at].cost = REFUTED;
         } else {
             node.attacks[at] = Attack {
                 cell,
-                handicap,
-                cost: (cost * handicap).min(DEAREST),
+                cost_factor,
+                cost: (cost * cost_factor).min(MAX_COST),
                 defence: Some(defence),
             };
         }
     }
 
-    fn list_more_attacks(&mut self, work: &mut Workspace, id: NodeId, repertoire: Repertoire) {
+    fn list_more_attacks(&mut self, work: &mut Workspace, id: NodeId, attack_moves: AttackMoves) {
         let node = &mut self.nodes[id as usize];
         let listed: CellSet = node.attacks.iter().map(|attack| attack.cell).collect();
         let wanted = node.attacks.len().max(FIRST_MOVES);
-        let mut moves = self.guesser.attacks(work, repertoire, &listed, wanted + 1).into_iter();
-        let cost = |handicap: f32| (node.guess * handicap).min(DEAREST);
-        let fresh = moves.by_ref().take(wanted).map(|(cell, handicap)| Attack {
+        let mut moves =
+            self.heuristics.attacks(work, attack_moves, &listed, wanted + 1).into_iter();
+        let cost = |cost_factor: f32| (node.initial_cost * cost_factor).min(MAX_COST);
+        let fresh = moves.by_ref().take(wanted).map(|(cell, cost_factor)| Attack {
             cell,
-            handicap,
-            cost: cost(handicap),
+            cost_factor,
+            cost: cost(cost_factor),
             defence: None,
         });
         node.attacks.extend(fresh);
-        node.cost_of_unlisted = moves.next().map_or(REFUTED, |(_, handicap)| cost(handicap));
+        node.cost_of_unlisted = moves.next().map_or(REFUTED, |(_, cost_factor)| cost(cost_factor));
     }
 }

@@ -1,32 +1,32 @@
-//! Exact values where few points are left, by trying everything.
+//! Solves endgames exactly, by exhaustive search when few points are left.
 
 use wuziqi_rules::{Color, Direction, Move, Rule};
 
 use super::Workspace;
-use super::memo::Memo;
+use super::cache::ResultCache;
 use super::proof::Proof;
 use crate::board::{Board, stone_key};
 use crate::cell::{CELLS, Cell};
 use crate::pattern::Threat;
 
 /// The vacant points must fit the bits of a word.
-const MOST_VACANCIES: usize = 64;
-/// The danger of a window that is already full, in [`Exact::dangers`].
-const FULL: u32 = 1 << 8;
+const MAX_VACANCIES: usize = 64;
+/// The potential of a window that is already full, in [`EndgameSearch::potentials`].
+const FULL_POTENTIAL: u32 = 1 << 8;
 
-pub struct Exact {
+pub struct EndgameSearch {
     /// A bit for each cell that was vacant at the root.
     bits: Box<[u64; CELLS]>,
     /// For each colour, the root's vacant cells in each stretch that can still hold its five.
     windows: [Vec<u64>; 2],
     /// Each colour's stones since the root.
     stones: [u64; 2],
-    memo: Memo,
+    cache: ResultCache,
 }
 
-impl Exact {
-    pub fn new(board: &Board, bytes: usize) -> Option<Exact> {
-        if board.vacant_count() > MOST_VACANCIES {
+impl EndgameSearch {
+    pub fn new(board: &Board, bytes: usize) -> Option<EndgameSearch> {
+        if board.vacant_count() > MAX_VACANCIES {
             return None;
         }
         let mut bits = Box::new([0; CELLS]);
@@ -46,7 +46,7 @@ impl Exact {
             };
             starts.filter_map(window).collect()
         });
-        Some(Exact { bits, windows, stones: [0; 2], memo: Memo::new(bytes) })
+        Some(EndgameSearch { bits, windows, stones: [0; 2], cache: ResultCache::new(bytes) })
     }
 
     /// Whether `attacker` can force a win; `None` if the workspace said to pause first.
@@ -58,7 +58,7 @@ impl Exact {
             return Some(mover == attacker);
         }
         let key = board.hash() ^ stone_key(attacker, Cell::NONE);
-        if let Some(answer) = self.memo.get(key) {
+        if let Some(answer) = self.cache.get(key) {
             return Some(answer);
         }
         if work.must_pause() {
@@ -66,7 +66,7 @@ impl Exact {
         }
         let succeeds = self.find_move(work, attacker)?.is_some();
         let answer = succeeds == (mover == attacker);
-        self.memo.put(key, answer);
+        self.cache.put(key, answer);
         Some(answer)
     }
 
@@ -74,20 +74,21 @@ impl Exact {
     /// defender. The mover has no five to make.
     pub fn find_move(&mut self, work: &mut Workspace, attacker: Color) -> Option<Option<Move>> {
         let is_attacking = work.board.turn() == attacker;
-        let (total, dangers) = self.dangers(attacker);
-        let moves = self.moves(&mut work.board, attacker, &dangers);
-        // Erdős and Selfridge: by always taking the most dangerous point, the defender keeps the
-        // total from rising. That needs every point to be open to the defender, which fouls would prevent.
-        let is_held = total < if is_attacking { FULL / 2 } else { FULL }
+        let (total, potentials) = self.potentials(attacker);
+        let moves = self.moves(&mut work.board, attacker, &potentials);
+        // By the Erdős–Selfridge theorem, a defender who always takes the point of highest
+        // potential keeps the total from rising. This fails if fouls forbid some points to the
+        // defender.
+        let is_held = total < if is_attacking { FULL_POTENTIAL / 2 } else { FULL_POTENTIAL }
             && !(work.board.is_renju() && attacker == Color::White);
         if is_held || work.board.cannot_win(attacker) {
-            let safest = moves.iter().max_by_key(|cell| self.danger_at(&dangers, **cell));
+            let safest = moves.iter().max_by_key(|cell| self.potential_at(&potentials, **cell));
             return Some(
                 (!is_attacking).then(|| safest.map_or(Move::Pass, |cell| cell.point().into())),
             );
         }
         for cell in moves {
-            if self.after(work, cell, |exact, work| exact.can_force(work, attacker))?
+            if self.after(work, cell, |endgame, work| endgame.can_force(work, attacker))?
                 == is_attacking
             {
                 return Some(Some(cell.point().into()));
@@ -107,14 +108,14 @@ impl Exact {
     pub fn winning_line(&mut self, work: &mut Workspace, attacker: Color) -> Option<Vec<Move>> {
         let (mover, board) = (work.board.turn(), &mut work.board);
         let next = if mover != attacker {
-            let (_, dangers) = self.dangers(attacker);
-            self.moves(board, attacker, &dangers).first().copied()
+            let (_, potentials) = self.potentials(attacker);
+            self.moves(board, attacker, &potentials).first().copied()
         } else if let Some(five) = board.find(mover, Threat::Five) {
-            return Some(Proof::outright(five).line(board));
+            return Some(Proof::immediate(five).line(board));
         } else if let Some(four) =
             board.find(mover, Threat::OpenFour).filter(|_| !board.has(!mover, Threat::Five))
         {
-            return Some(Proof::outright(four).line(board));
+            return Some(Proof::immediate(four).line(board));
         } else {
             self.find_move(work, attacker)??.point().map(Cell::from)
         };
@@ -124,7 +125,7 @@ impl Exact {
             work.board.undo();
             return Some([vec![Move::Pass], rest?].concat());
         };
-        let rest = self.after(work, cell, |exact, work| exact.winning_line(work, attacker))?;
+        let rest = self.after(work, cell, |endgame, work| endgame.winning_line(work, attacker))?;
         Some([vec![cell.point().into()], rest].concat())
     }
 
@@ -132,7 +133,7 @@ impl Exact {
         &mut self,
         work: &mut Workspace,
         cell: Cell,
-        look: impl FnOnce(&mut Exact, &mut Workspace) -> T,
+        look: impl FnOnce(&mut EndgameSearch, &mut Workspace) -> T,
     ) -> T {
         let mover = work.board.turn() as usize;
         self.stones[mover] ^= self.bits[cell.index()];
@@ -143,27 +144,27 @@ impl Exact {
         seen
     }
 
-    /// The danger of a colour's open windows, which halves for each stone that one lacks: in all,
-    /// and for each vacant cell.
-    fn dangers(&self, color: Color) -> (u32, [u32; MOST_VACANCIES]) {
-        let (mut total, mut by_cell) = (0, [0; MOST_VACANCIES]);
+    /// The Erdős–Selfridge potential of a colour's open windows, in total and for each vacant cell.
+    /// A window's potential halves for each stone that it lacks.
+    fn potentials(&self, color: Color) -> (u32, [u32; MAX_VACANCIES]) {
+        let (mut total, mut by_cell) = (0, [0; MAX_VACANCIES]);
         for window in self.windows[color as usize]
             .iter()
             .filter(|&window| window & self.stones[!color as usize] == 0)
         {
             let mut lacking = window & !self.stones[color as usize];
-            let danger = FULL >> lacking.count_ones();
-            total += danger;
+            let potential = FULL_POTENTIAL >> lacking.count_ones();
+            total += potential;
             while lacking != 0 {
-                by_cell[lacking.trailing_zeros() as usize] += danger;
+                by_cell[lacking.trailing_zeros() as usize] += potential;
                 lacking &= lacking - 1;
             }
         }
         (total, by_cell)
     }
 
-    fn danger_at(&self, dangers: &[u32; MOST_VACANCIES], cell: Cell) -> u32 {
-        dangers[self.bits[cell.index()].trailing_zeros() as usize]
+    fn potential_at(&self, potentials: &[u32; MAX_VACANCIES], cell: Cell) -> u32 {
+        potentials[self.bits[cell.index()].trailing_zeros() as usize]
     }
 
     /// The legal moves, most urgent first, less some that are no better than those kept.
@@ -171,7 +172,7 @@ impl Exact {
         &self,
         board: &mut Board,
         attacker: Color,
-        dangers: &[u32; MOST_VACANCIES],
+        potentials: &[u32; MAX_VACANCIES],
     ) -> Vec<Cell> {
         let mover = board.turn();
         let mut moves: Vec<Cell> = if board.has(!mover, Threat::Five) {
@@ -182,8 +183,9 @@ impl Exact {
             board.vacant().iter().collect()
         };
         moves.retain(|&cell| board.allows(cell));
-        let (_, counters) = self.dangers(!attacker);
-        let urgency = |cell| 3 * self.danger_at(dangers, cell) + self.danger_at(&counters, cell);
+        let (_, counters) = self.potentials(!attacker);
+        let urgency =
+            |cell| 3 * self.potential_at(potentials, cell) + self.potential_at(&counters, cell);
         moves.sort_by_key(|&cell| (std::cmp::Reverse(urgency(cell)), cell));
         moves.dedup();
         // In freestyle a stone never harms its owner, so one that is in no window is the worst move.

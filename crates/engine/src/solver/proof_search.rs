@@ -1,8 +1,8 @@
-//! One goal and the graph that works on it, kept from round to round.
+//! A proof search for a win or a loss, whose graph is kept from round to round.
 
-use super::fours::Breadth;
-use super::graph::{Defence, Graph, Progress, Repertoire};
-use super::{Finding, Solver, Workspace};
+use super::graph::{AttackMoves, Defence, Graph, Progress};
+use super::vcf::VcfScope;
+use super::{ProvenResult, Solver, Workspace};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
@@ -10,27 +10,27 @@ pub enum Goal {
     Loss,
 }
 
-/// A proof search that can be taken up again.
-pub struct Attempt {
+/// A proof search that can be paused and resumed.
+pub struct ProofSearch {
     graph: Graph,
     pub goal: Goal,
-    repertoire: Repertoire,
+    attack_moves: AttackMoves,
     defence: Defence,
     pub is_refuted: bool,
 }
 
-impl Attempt {
+impl ProofSearch {
     pub fn new(
         solver: &Solver,
         goal: Goal,
-        repertoire: Repertoire,
-        threat_test: Breadth,
-    ) -> Attempt {
+        attack_moves: AttackMoves,
+        threat_test: VcfScope,
+    ) -> ProofSearch {
         let is_refuted = goal == Goal::Loss && solver.can_draw_by_pass;
-        Attempt {
+        ProofSearch {
             graph: Graph::new(solver.memory / 2 * 3, threat_test),
             goal,
-            repertoire,
+            attack_moves,
             defence: Defence::default(),
             is_refuted,
         }
@@ -40,19 +40,19 @@ impl Attempt {
         self.is_refuted || self.graph.is_full()
     }
 
-    pub fn go_on(&mut self, work: &mut Workspace) -> Option<Finding> {
+    pub fn resume(&mut self, work: &mut Workspace) -> Option<ProvenResult> {
         if self.is_over() {
             return None;
         }
         match self.goal {
-            Goal::Win => match self.graph.prove_win(work, self.repertoire) {
-                Progress::Proven(proof) => return Some(Finding::Win(proof)),
+            Goal::Win => match self.graph.prove_win(work, self.attack_moves) {
+                Progress::Proven(proof) => return Some(ProvenResult::Win(proof)),
                 progress => self.is_refuted = matches!(progress, Progress::Refuted),
             },
-            Goal::Loss => match self.graph.prove_loss(work, &mut self.defence, self.repertoire) {
+            Goal::Loss => match self.graph.prove_loss(work, &mut self.defence, self.attack_moves) {
                 Progress::Proven(()) => {
-                    return Some(Finding::Loss(
-                        std::mem::take(&mut self.defence.beaten),
+                    return Some(ProvenResult::Loss(
+                        std::mem::take(&mut self.defence.proven_replies),
                         self.defence.otherwise.take(),
                     ));
                 }

@@ -7,47 +7,47 @@ use fastrand::Rng;
 use wuziqi_engine::{Engine, Level, Limits, Mode, Native, Score, Solution, Verdict};
 use wuziqi_rules::{Game, Move, Point, Position, RuleSet};
 
-use super::entry::{Find, Kind};
+use super::entry::{Kind, Puzzle};
 
-/// Middling levels leave the chances and the loose ends that people do.
+/// Middle levels make the kinds of mistake that people make.
 const LEVELS: RangeInclusive<u8> = 3..=8;
 /// Fewer stones make no puzzle, and more are tiring to read.
 const STONES: RangeInclusive<usize> = 9..=52;
 /// Among more stones, the solver can seldom rule out every attack on a defence.
-const MOST_DEFENCE_STONES: usize = 24;
+const MAX_DEFENCE_STONES: usize = 24;
 const MEMORY: usize = 4 << 20;
-const GLANCE_NODES: u64 = 3_000;
+const QUICK_NODES: u64 = 3_000;
 const PROOF_NODES: u64 = 40_000;
 /// A game is given up once this many nodes have found nothing in it.
 const GAME_NODES: u64 = 500_000;
-/// A proof by threats is tried only where a glance gives this chance.
+/// A proof by threats is tried only where a quick search gives this chance.
 const PROMISING: f64 = 0.85;
 /// A defence must leave a game worth playing on.
 const PLAYABLE: RangeInclusive<f64> = 0.2..=0.8;
 /// A position with more answers than this is no puzzle.
-const MOST_ANSWERS: usize = 3;
+const MAX_ANSWERS: usize = 3;
 /// More moves than this that stop the fours would take too long to tell apart.
-const MOST_PARRIES: usize = 12;
+const MAX_DEFENCES: usize = 12;
 
-pub struct Prospector<'a> {
+pub struct Miner<'a> {
     engine: Engine,
     nodes: u64,
     wants: &'a dyn Fn(Kind, usize) -> bool,
 }
 
-impl<'a> Prospector<'a> {
-    pub fn new(wants: &'a dyn Fn(Kind, usize) -> bool) -> Prospector<'a> {
+impl<'a> Miner<'a> {
+    pub fn new(wants: &'a dyn Fn(Kind, usize) -> bool) -> Miner<'a> {
         let mut engine = Engine::new(Native);
         engine.set_memory(MEMORY);
-        Prospector { engine, nodes: 0, wants }
+        Miner { engine, nodes: 0, wants }
     }
 
     /// At most one puzzle, since two from one game would look alike.
-    pub fn dig(mut self, rules: RuleSet, seed: u64) -> Result<Option<Find>> {
+    pub fn mine(mut self, rules: RuleSet, seed: u64) -> Result<Option<Puzzle>> {
         let positions = self.play(rules, &mut Rng::with_seed(seed))?;
         // Long wins are the scarce ones, and come first in a game.
         let attack = positions.iter().find_map(|game| self.attack(game));
-        let mut early = positions.iter().filter(|game| game.moves().len() <= MOST_DEFENCE_STONES);
+        let mut early = positions.iter().filter(|game| game.moves().len() <= MAX_DEFENCE_STONES);
         Ok(attack.or_else(|| early.find_map(|game| self.defence(game))))
     }
 
@@ -74,10 +74,10 @@ impl<'a> Prospector<'a> {
     }
 
     /// A win for the side to move, in a position where a slow move loses.
-    fn attack(&mut self, game: &Game) -> Option<Find> {
-        let (kind, answer) = match self.win(game, Mode::Fours, GLANCE_NODES) {
+    fn attack(&mut self, game: &Game) -> Option<Puzzle> {
+        let (kind, answer) = match self.win(game, Mode::Fours, QUICK_NODES) {
             Some(line) => (Kind::Fours, line),
-            None if self.scores(game, GLANCE_NODES, 1)?[0].chance() < PROMISING => return None,
+            None if self.scores(game, QUICK_NODES, 1)?[0].chance() < PROMISING => return None,
             None => (Kind::Threats, self.win(game, Mode::Threats, PROOF_NODES)?),
         };
         let length = answer.len().div_ceil(2);
@@ -89,48 +89,48 @@ impl<'a> Prospector<'a> {
         if danger.len() == 1 {
             return None;
         }
-        let lines = if kind == Kind::Threats { MOST_ANSWERS + 1 } else { 1 };
+        let lines = if kind == Kind::Threats { MAX_ANSWERS + 1 } else { 1 };
         let scores = self.scores(game, PROOF_NODES, lines)?;
         let has_shortcut =
             matches!(scores[0], Score::WinIn(moves) if (moves as usize) < answer.len());
-        let is_too_easy = matches!(scores.get(MOST_ANSWERS), Some(Score::WinIn(_)));
-        (!has_shortcut && !is_too_easy).then(|| Find { game: game.clone(), kind, length, answer })
+        let is_too_easy = matches!(scores.get(MAX_ANSWERS), Some(Score::WinIn(_)));
+        (!has_shortcut && !is_too_easy).then(|| Puzzle { game: game.clone(), kind, length, answer })
     }
 
-    /// A threat to win by fours, after which a few moves leave no win by threats and the others
-    /// are proven to lose. Fours are left out of the count, as they only put the question off.
-    fn defence(&mut self, game: &Game) -> Option<Find> {
-        let threat = self.win(&after_pass(game)?, Mode::Fours, GLANCE_NODES)?;
+    /// A threat to win by fours, after which a few moves leave no win by threats and the others are
+    /// proven to lose. Fours are not counted, because they only delay the threat.
+    fn defence(&mut self, game: &Game) -> Option<Puzzle> {
+        let threat = self.win(&after_pass(game)?, Mode::Fours, QUICK_NODES)?;
         let mut length = threat.len().div_ceil(2);
-        if length < 2 || !PLAYABLE.contains(&self.scores(game, GLANCE_NODES, 1)?[0].chance()) {
+        if length < 2 || !PLAYABLE.contains(&self.scores(game, QUICK_NODES, 1)?[0].chance()) {
             return None;
         }
-        let mut parries = Vec::new();
+        let mut defences = Vec::new();
         for point in game.board().vacant_points().filter(|&point| game.foul(point).is_none()) {
             let mut next = game.clone();
             next.play(point.into()).ok()?;
-            if let Some(line) = self.win(&next, Mode::Fours, GLANCE_NODES) {
+            if let Some(line) = self.win(&next, Mode::Fours, QUICK_NODES) {
                 length = length.max(line.len().div_ceil(2));
             } else if !self.faces_four(&next) {
-                parries.push((Move::from(point), next));
+                defences.push((Move::from(point), next));
             }
         }
-        if parries.len() > MOST_PARRIES {
+        if defences.len() > MAX_DEFENCES {
             return None;
         }
         let mut answer = Vec::new();
-        for (parry, next) in parries {
+        for (defence, next) in defences {
             let solution = self.solve(&next, Mode::Threats, PROOF_NODES)?;
             match solution.verdict() {
                 Verdict::Win => length = length.max(solution.line().len().div_ceil(2)),
-                Verdict::Unknown if solution.is_exhausted() && answer.len() < MOST_ANSWERS => {
+                Verdict::Unknown if solution.is_exhausted() && answer.len() < MAX_ANSWERS => {
                     let chance = self.scores(&next, PROOF_NODES / 2, 1)?[0].chance();
-                    answer.push(PLAYABLE.contains(&chance).then_some(parry)?);
+                    answer.push(PLAYABLE.contains(&chance).then_some(defence)?);
                 }
                 _ => return None,
             }
         }
-        (!answer.is_empty() && (self.wants)(Kind::Defence, length)).then(|| Find {
+        (!answer.is_empty() && (self.wants)(Kind::Defence, length)).then(|| Puzzle {
             game: game.clone(),
             kind: Kind::Defence,
             length,
@@ -139,7 +139,7 @@ impl<'a> Prospector<'a> {
     }
 
     fn faces_four(&mut self, game: &Game) -> bool {
-        let threat = after_pass(game).and_then(|game| self.win(&game, Mode::Fours, GLANCE_NODES));
+        let threat = after_pass(game).and_then(|game| self.win(&game, Mode::Fours, QUICK_NODES));
         threat.is_some_and(|line| line.len() == 1)
     }
 

@@ -1,13 +1,13 @@
-//! A fixed-size record of yes-or-no answers about positions.
+//! A fixed-size hash table of yes-or-no results for positions.
 
 /// Unlike the search's table it keeps the whole key, since a proof must not rest on a collision.
-pub struct Memo(Vec<u64>);
+pub struct ResultCache(Vec<u64>);
 
-impl Memo {
-    /// If the system has not that much, the memo is smaller.
-    pub fn new(bytes: usize) -> Memo {
+impl ResultCache {
+    /// The cache is smaller if the system cannot allocate that much.
+    pub fn new(bytes: usize) -> ResultCache {
         let words = bytemuck::allocation::try_zeroed_vec((bytes / size_of::<u64>()).max(1));
-        words.map_or_else(|()| Memo::new(bytes / 2), Memo)
+        words.map_or_else(|()| ResultCache::new(bytes / 2), ResultCache)
     }
 
     #[inline]

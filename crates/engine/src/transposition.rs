@@ -7,8 +7,8 @@ use crate::cell::Cell;
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
-    AtMost = 1,
-    AtLeast = 2,
+    Upper = 1,
+    Lower = 2,
     Exact = 3,
 }
 
@@ -18,7 +18,7 @@ pub struct Entry {
     /// [`Cell::NONE`] if no move stood out.
     pub best: Cell,
     pub score: i32,
-    /// In the search's fractions of a ply; stored to the quarter.
+    /// In the search's fractions of a ply, stored in steps of a quarter ply.
     pub depth: i32,
     pub bound: Bound,
 }
@@ -31,14 +31,14 @@ const BEST_SHIFT: u32 = 14;
 const SCORE_SHIFT: u32 = 24;
 const KEY_SHIFT: u32 = 40;
 const AGES: u64 = 16;
-const DEPTH_GRAIN: i32 = crate::search::PLY / 4;
+const DEPTH_STEP: i32 = crate::search::ONE_PLY / 4;
 /// When a slot is needed, each search that has passed counts as this much less stored depth.
 const AGE_PENALTY: i64 = 16;
-const BUCKET: usize = 4;
+const BUCKET_SIZE: usize = 4;
 
 impl Entry {
     fn pack(self, key: u64, age: u64) -> u64 {
-        let depth = (self.depth / DEPTH_GRAIN).clamp(0, 255) as u64;
+        let depth = (self.depth / DEPTH_STEP).clamp(0, 255) as u64;
         key << KEY_SHIFT
             | u64::from(self.score as i16 as u16) << SCORE_SHIFT
             | (self.best.index() as u64) << BEST_SHIFT
@@ -52,30 +52,31 @@ impl Entry {
         Entry {
             best: Cell::from_index((word >> BEST_SHIFT) as usize),
             score: ((word >> SCORE_SHIFT) as i16).into(),
-            // The top of the grain, so that an entry always serves the depth that stored it.
-            depth: i32::from((word >> DEPTH_SHIFT) as u8) * DEPTH_GRAIN + DEPTH_GRAIN - 1,
+            // Rounded up within its step, so that an entry is deep enough for the search that
+            // stored it.
+            depth: i32::from((word >> DEPTH_SHIFT) as u8) * DEPTH_STEP + DEPTH_STEP - 1,
             bound: match word & 3 {
-                1 => Bound::AtMost,
-                2 => Bound::AtLeast,
+                1 => Bound::Upper,
+                2 => Bound::Lower,
                 _ => Bound::Exact,
             },
         }
     }
 }
 
-pub struct Table {
-    buckets: Box<[[AtomicU64; BUCKET]]>,
+pub struct TranspositionTable {
+    buckets: Box<[[AtomicU64; BUCKET_SIZE]]>,
     age: u64,
 }
 
-impl Table {
+impl TranspositionTable {
     /// The memory comes zeroed from the system, which hands it over only as it is used. If there
     /// is not that much, the table is smaller.
-    pub fn new(bytes: usize) -> Table {
-        let count = (bytes / size_of::<[AtomicU64; BUCKET]>()).max(1);
+    pub fn new(bytes: usize) -> TranspositionTable {
+        let count = (bytes / size_of::<[AtomicU64; BUCKET_SIZE]>()).max(1);
         match bytemuck::try_zeroed_slice_box(count) {
-            Ok(buckets) => Table { buckets, age: 0 },
-            Err(()) => Table::new(bytes / 2),
+            Ok(buckets) => TranspositionTable { buckets, age: 0 },
+            Err(()) => TranspositionTable::new(bytes / 2),
         }
     }
 
@@ -85,28 +86,28 @@ impl Table {
     }
 
     #[inline]
-    pub fn get(&self, key: u64) -> Option<Entry> {
+    pub fn probe(&self, key: u64) -> Option<Entry> {
         let mut words = self.bucket(key).iter().map(|slot| slot.load(Relaxed));
-        words.find(|&word| holds(word, key)).map(Entry::unpack)
+        words.find(|&word| matches_key(word, key)).map(Entry::unpack)
     }
 
     #[inline]
-    pub fn put(&self, key: u64, mut entry: Entry) {
+    pub fn store(&self, key: u64, mut entry: Entry) {
         let bucket = self.bucket(key);
-        let worth = |slot: &&AtomicU64| {
+        let keep_priority = |slot: &&AtomicU64| {
             let word = slot.load(Relaxed);
             let searches_ago = self.age.wrapping_sub(word >> AGE_SHIFT) % AGES;
             match word {
-                _ if holds(word, key) => i64::MIN,
+                _ if matches_key(word, key) => i64::MIN,
                 0 => i64::MIN + 1,
                 _ => i64::from((word >> DEPTH_SHIFT) as u8) - AGE_PENALTY * searches_ago as i64,
             }
         };
-        let slot = bucket.iter().min_by_key(worth).unwrap_or(&bucket[0]);
+        let slot = bucket.iter().min_by_key(keep_priority).unwrap_or(&bucket[0]);
         let word = slot.load(Relaxed);
-        if holds(word, key) {
+        if matches_key(word, key) {
             let old = Entry::unpack(word);
-            let is_much_shallower = entry.depth + 3 * crate::search::PLY < old.depth;
+            let is_much_shallower = entry.depth + 3 * crate::search::ONE_PLY < old.depth;
             if is_much_shallower
                 && entry.bound != Bound::Exact
                 && (word >> AGE_SHIFT) % AGES == self.age
@@ -135,12 +136,12 @@ impl Table {
 
     /// The key's high bits choose the bucket, and its low bits are stored.
     #[inline]
-    fn bucket(&self, key: u64) -> &[AtomicU64; BUCKET] {
+    fn bucket(&self, key: u64) -> &[AtomicU64; BUCKET_SIZE] {
         &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
     }
 }
 
 #[inline]
-fn holds(word: u64, key: u64) -> bool {
+fn matches_key(word: u64, key: u64) -> bool {
     word != 0 && word >> KEY_SHIFT == key << KEY_SHIFT >> KEY_SHIFT
 }

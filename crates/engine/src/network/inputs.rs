@@ -1,10 +1,10 @@
-//! What the network is shown of a vacant cell.
+//! The network's inputs for a vacant cell.
 
 use std::sync::LazyLock;
 
 use crate::board::Board;
 use crate::cell::Cell;
-use crate::pattern::{Blend, EMPTY};
+use crate::pattern::{EMPTY, ShapeCombo};
 
 /// How many points either side of a cell make up its window on a line.
 const SPAN: usize = 4;
@@ -15,10 +15,10 @@ pub const WINDOWS: usize = SIDES * (SIDES + 1) / 2;
 
 /// The line patterns through a vacant cell.
 #[derive(Clone, Copy, Debug)]
-pub struct Sight {
+pub struct CellInputs {
     /// For each direction, the window's number as Black sees it and as White does.
     pub windows: [[u16; 2]; 4],
-    pub blends: [Blend; 2],
+    pub combos: [ShapeCombo; 2],
 }
 
 /// Numbers the windows, so that "own stone" and "enemy stone" mean the same for both colours.
@@ -55,7 +55,7 @@ impl WindowTable {
     /// `None` if a stone here would not even make a two for either colour. Such cells add nothing
     /// to the network's sums, so the size of the board does not either.
     #[inline(always)]
-    pub fn sight(&self, board: &Board, cell: Cell) -> Option<Sight> {
+    pub fn cell_inputs(&self, board: &Board, cell: Cell) -> Option<CellInputs> {
         const TWO_OR_MORE: u32 = 0xcccc_cccc;
         if board.shapes(cell) & TWO_OR_MORE == 0 {
             return None;
@@ -67,7 +67,7 @@ impl WindowTable {
             let column = self.columns[usize::from((bits >> (2 * SPAN + 2)) as u8)];
             *window = self.numbers[(usize::from(row) + usize::from(column)) % (1 << 14)];
         }
-        Some(Sight { windows, blends: board.blends(cell) })
+        Some(CellInputs { windows, combos: board.combos(cell) })
     }
 }
 

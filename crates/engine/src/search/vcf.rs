@@ -1,23 +1,23 @@
-//! The quick search for a win by continuous fours, which every leaf runs.
+//! The quiescence search: every leaf looks for a victory by continuous fours (VCF).
 //!
 //! It follows only fours that build on the one before, so it misses some wins; those that it
 //! finds are real.
 
 use crate::board::Board;
-use crate::budget::Meter;
+use crate::budget::ThreadBudget;
 use crate::cell::Cell;
 use crate::pattern::Threat;
 use crate::score::win_at;
 
-pub struct FourSearch<'a, 'budget> {
+pub struct VcfSearch<'a, 'shared> {
     board: &'a mut Board,
-    meter: &'a mut Meter<'budget>,
+    budget: &'a mut ThreadBudget<'shared>,
 }
 
-impl<'a, 'budget> FourSearch<'a, 'budget> {
+impl<'a, 'shared> VcfSearch<'a, 'shared> {
     #[inline]
-    pub fn new(board: &'a mut Board, meter: &'a mut Meter<'budget>) -> Self {
-        FourSearch { board, meter }
+    pub fn new(board: &'a mut Board, budget: &'a mut ThreadBudget<'shared>) -> Self {
+        VcfSearch { board, budget }
     }
 
     /// The score and first move of a win by fours. Neither side may have a four on the board.
@@ -40,7 +40,7 @@ impl<'a, 'budget> FourSearch<'a, 'budget> {
 
     /// The score of the win that a four starts, against its best answer.
     fn try_four(&mut self, four: Cell, fours_left: i32) -> Option<i32> {
-        if !self.board.allows(four) || self.meter.check(self.board.placed()) {
+        if !self.board.allows(four) || self.budget.check(self.board.nodes()) {
             return None;
         }
         self.board.place(four);
@@ -65,7 +65,7 @@ impl<'a, 'budget> FourSearch<'a, 'budget> {
             .board
             .blocks()
             .into_iter()
-            .find(|&cell| self.board.blend(attacker, cell).is_forcing())?;
+            .find(|&cell| self.board.combo(attacker, cell).is_forcing())?;
         self.try_four(answer, fours_left)
     }
 }

@@ -4,13 +4,13 @@ use wuziqi_rules::{Color, Direction, RuleSet};
 
 use crate::cell::{CELLS, Cell};
 
-pub const TURN_KEY: u64 = scramble(u64::MAX);
+pub const TURN_KEY: u64 = splitmix64(u64::MAX);
 
 static STONE_KEYS: [u64; 2 * CELLS] = {
     let mut keys = [0; 2 * CELLS];
     let mut at = 0;
     while at < keys.len() {
-        keys[at] = scramble(at as u64);
+        keys[at] = splitmix64(at as u64);
         at += 1;
     }
     keys
@@ -27,12 +27,12 @@ pub fn empty_board_key(rules: RuleSet, turn: Color) -> u64 {
     let parts = [rules.size().width(), rules.size().height(), rules.rule() as u8]
         .into_iter()
         .chain(lengths);
-    scramble(parts.fold(0, |bits, part| bits << 8 | u64::from(part)))
+    splitmix64(parts.fold(0, |bits, part| bits << 8 | u64::from(part)))
         ^ if turn == Color::White { TURN_KEY } else { 0 }
 }
 
 /// SplitMix64, written out because the keys are made at compile time.
-const fn scramble(number: u64) -> u64 {
+const fn splitmix64(number: u64) -> u64 {
     let mut bits = number.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

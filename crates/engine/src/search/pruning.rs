@@ -1,0 +1,94 @@
+//! Pruning margins, late-move pruning and late-move reductions (LMR).
+
+use super::node::Node;
+use super::{ONE_PLY, Searcher};
+use crate::cell::Cell;
+use crate::classical::{PRIORITY_SCALE, Pressure};
+use crate::pattern::Threat;
+use crate::score::{DECISIVE, LIKELY_LOSS};
+
+impl Searcher<'_> {
+    /// Reverse futility pruning: a node whose estimate is this far above beta is not searched.
+    pub(super) fn futility_margin(&self, depth: i32) -> i32 {
+        let pressed =
+            if self.board.pressure() == Pressure::Free { 0 } else { self.tuning.futility_pressed };
+        self.tuning.futility_base + self.tuning.futility_per_ply * depth / ONE_PLY + pressed
+    }
+
+    /// Razoring: a node whose estimate is this far below alpha gets only the search for a win by
+    /// fours.
+    pub(super) fn razor_margin(&self, depth: i32) -> i32 {
+        self.tuning.razor_base + self.tuning.razor_per_ply * depth / ONE_PLY
+    }
+
+    /// Whether to skip the remaining moves, because enough have been tried for this depth or their
+    /// policy is too low.
+    #[inline]
+    pub(super) fn late_move_pruning(
+        &self,
+        node: Node,
+        tried: i32,
+        policy_gap: i32,
+        best: i32,
+    ) -> bool {
+        let tuning = self.tuning;
+        let move_limit = (tuning.moves_base + tuning.moves_per_ply * node.depth / ONE_PLY) / 16;
+        if self.is_exact {
+            false
+        } else if best > LIKELY_LOSS {
+            tried >= move_limit
+                || policy_gap > tuning.gap_base + tuning.gap_per_ply * node.depth / ONE_PLY
+        } else {
+            let is_confirming_loss = best < -DECISIVE && node.alpha <= LIKELY_LOSS;
+            !is_confirming_loss
+                && self.board.pressure() != Pressure::OpenThree
+                && tried >= move_limit + tuning.moves_when_losing
+        }
+    }
+
+    /// The depth that a move uses up. Forcing and forced moves cost less, which extends their
+    /// lines.
+    #[inline]
+    pub(super) fn move_cost(&self, cell: Cell) -> i32 {
+        let cost = match self.board.pressure() {
+            _ if self.is_exact => ONE_PLY,
+            _ if self.board.combo(self.board.turn(), cell).is_forcing() => self.tuning.four_cost,
+            Pressure::OpenThree => self.tuning.defence_cost,
+            Pressure::FourThree => self.tuning.pressed_cost,
+            Pressure::Free => ONE_PLY,
+        };
+        cost.max(1)
+    }
+
+    /// How much less deeply a late or unlikely move is searched at first.
+    #[inline]
+    pub(super) fn late_move_reduction(
+        &self,
+        node: Node,
+        cell: Cell,
+        tried: i32,
+        policy_gap: i32,
+    ) -> i32 {
+        if self.is_exact {
+            return 0;
+        }
+        let tuning = self.tuning;
+        let attacks = (Threat::OpenThree..=Threat::DoubleThree)
+            .contains(&self.board.threat(self.board.turn(), cell));
+        tuning.reduction_late * log(node.depth / ONE_PLY + 1) * log(tried + 1)
+            / (LOG_SCALE * LOG_SCALE)
+            + tuning.reduction_gap * policy_gap / PRIORITY_SCALE
+            - tuning.reduction_principal * i32::from(node.is_pv())
+            + tuning.reduction_cut * i32::from(node.is_cut_node)
+            - tuning.reduction_attack * i32::from(attacks)
+    }
+}
+
+const LOG_SCALE: i32 = 44;
+
+/// About `LOG_SCALE` times the natural logarithm, in integers so that every machine agrees.
+#[inline]
+fn log(number: i32) -> i32 {
+    let whole = number.ilog2();
+    (32 * whole + ((32 * number as u32) >> whole) - 32) as i32
+}
