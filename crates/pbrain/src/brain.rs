@@ -7,9 +7,9 @@ use anyhow::{Context, Result, ensure};
 use wuziqi_engine::{Engine, Level, Limits, Native, Stop};
 use wuziqi_rules::Rule;
 
+use crate::board::ManagerBoard;
 use crate::command::{Command, Owner, Pair};
 use crate::input::Request;
-use crate::layout::Layout;
 use crate::report::Reporter;
 use crate::settings::{LARGEST_HASH_LOG, Settings};
 use crate::swap2;
@@ -22,10 +22,10 @@ pub struct Brain<W> {
     engine: Engine,
     settings: Settings,
     /// `None` until `START`.
-    layout: Option<Layout>,
+    board: Option<ManagerBoard>,
     is_under_yixin_board: bool,
-    /// About the last bad `INFO`, kept until the manager is reading again.
-    complaint: Option<anyhow::Error>,
+    /// The error from the last bad `INFO`, kept until the manager is reading again.
+    info_error: Option<anyhow::Error>,
 }
 
 impl<W: Write> Brain<W> {
@@ -34,13 +34,13 @@ impl<W: Write> Brain<W> {
             out,
             engine: Engine::new(Native),
             settings: Settings::default(),
-            layout: None,
+            board: None,
             is_under_yixin_board: false,
-            complaint: None,
+            info_error: None,
         }
     }
 
-    pub fn obey(&mut self, request: Request) -> io::Result<()> {
+    pub fn handle(&mut self, request: Request) -> io::Result<()> {
         drop(request.waiting);
         match request.command.and_then(|command| self.answer(command, request.stop)) {
             Ok(None) => {}
@@ -54,38 +54,38 @@ impl<W: Write> Brain<W> {
     fn answer(&mut self, command: Command, stop: Stop) -> Result<Option<String>> {
         let reply = match command {
             Command::Start { size, row_first } => {
-                self.begin_game(Layout::new(size, row_first || self.is_under_yixin_board)?)
+                self.begin_game(ManagerBoard::new(size, row_first || self.is_under_yixin_board)?)
             }
-            Command::Restart => self.begin_game(self.layout()?.emptied()),
+            Command::Restart => self.begin_game(self.board()?.emptied()),
             Command::Begin => {
-                ensure!(self.layout()?.is_empty(), "BEGIN needs an empty board");
-                self.think(self.layout()?.clone(), None, stop)?
+                ensure!(self.board()?.is_empty(), "BEGIN needs an empty board");
+                self.think(self.board()?.clone(), None, stop)?
             }
             Command::Turn(pair) => {
-                let mut layout = self.layout()?.clone();
-                layout.add(pair, Owner::Opponent)?;
-                self.think(layout, None, stop)?
+                let mut board = self.board()?.clone();
+                board.add(pair, Owner::Opponent)?;
+                self.think(board, None, stop)?
             }
             Command::Board { stones, think } => {
-                let mut layout = self.layout()?.emptied();
-                stones.into_iter().try_for_each(|(pair, owner)| layout.add(pair, owner))?;
+                let mut board = self.board()?.emptied();
+                stones.into_iter().try_for_each(|(pair, owner)| board.add(pair, owner))?;
                 if !think {
-                    self.layout = Some(layout);
+                    self.board = Some(board);
                     return Ok(None);
                 }
-                self.think(layout, None, stop)?
+                self.think(board, None, stop)?
             }
-            Command::Swap2(stones) => self.open(&stones, stop)?,
+            Command::Swap2(stones) => self.swap2_turn(&stones, stop)?,
             Command::OpeningStep(step, stones) => self.take_step(step, &stones, stop)?,
-            Command::BestLines(lines) => self.think(self.layout()?.clone(), Some(lines), stop)?,
+            Command::BestLines(lines) => self.think(self.board()?.clone(), Some(lines), stop)?,
             Command::Play(pair) => self
-                .layout
+                .board
                 .as_mut()
                 .context(NO_BOARD)?
                 .add(pair, Owner::Engine)
                 .map(|()| format!("{},{}", pair.0, pair.1))?,
             Command::TakeBack(pair) => {
-                self.layout.as_mut().context(NO_BOARD)?.remove(pair).map(|()| "OK".to_owned())?
+                self.board.as_mut().context(NO_BOARD)?.remove(pair).map(|()| "OK".to_owned())?
             }
             Command::ShowForbidden => self.forbidden()?,
             Command::About => format!(
@@ -101,7 +101,7 @@ impl<W: Write> Brain<W> {
             }
             Command::Unknown(name) => format!("UNKNOWN command {name:?}"),
             Command::Info { key, value } => {
-                self.complaint = self.settings.set(&key, &value).err().or(self.complaint.take());
+                self.info_error = self.settings.set(&key, &value).err().or(self.info_error.take());
                 return Ok(None);
             }
             Command::ClearHash => {
@@ -113,25 +113,30 @@ impl<W: Write> Brain<W> {
         Ok(Some(reply))
     }
 
-    fn layout(&self) -> Result<&Layout> {
-        self.layout.as_ref().context(NO_BOARD)
+    fn board(&self) -> Result<&ManagerBoard> {
+        self.board.as_ref().context(NO_BOARD)
     }
 
     fn rule(&self) -> Result<Rule> {
-        let is_row_first = self.layout.as_ref().is_some_and(Layout::is_row_first);
+        let is_row_first = self.board.as_ref().is_some_and(ManagerBoard::is_row_first);
         self.settings.rule(self.is_under_yixin_board || is_row_first)
     }
 
-    fn begin_game(&mut self, layout: Layout) -> String {
-        self.layout = Some(layout);
+    fn begin_game(&mut self, board: ManagerBoard) -> String {
+        self.board = Some(board);
         self.settings.begin_game();
         "OK".to_owned()
     }
 
-    /// Finds a move on `layout`, which with that move becomes the board. `lines` asks for analysis.
-    fn think(&mut self, mut layout: Layout, lines: Option<usize>, stop: Stop) -> Result<String> {
+    /// Finds a move on `board`, which with that move becomes the board. `lines` asks for analysis.
+    fn think(
+        &mut self,
+        mut board: ManagerBoard,
+        lines: Option<usize>,
+        stop: Stop,
+    ) -> Result<String> {
         let started = Instant::now();
-        let game = layout.game(self.rule()?)?;
+        let game = board.game(self.rule()?)?;
         self.prepare()?;
         let limits = self.settings.limits(1).stop(stop);
         let limits = match lines {
@@ -139,7 +144,7 @@ impl<W: Write> Brain<W> {
             None => limits.quick_when_forced(),
         };
         let reporter = Reporter {
-            layout: &layout,
+            board: &board,
             detail: self.settings.detail,
             messages: self.is_under_yixin_board || lines.is_some(),
         };
@@ -157,42 +162,42 @@ impl<W: Write> Brain<W> {
             .point()
             .or_else(|| game.board().vacant_points().next())
             .context("the board is full")?;
-        layout.add(layout.pair(point), Owner::Engine)?;
+        board.add(board.pair(point), Owner::Engine)?;
         self.settings.charge(started.elapsed());
-        Ok(self.layout.insert(layout).name(point))
+        Ok(self.board.insert(board).name(point))
     }
 
     /// Takes the engine's turn in a Swap2 opening, whose stones become the board.
-    fn open(&mut self, stones: &[Pair], stop: Stop) -> Result<String> {
+    fn swap2_turn(&mut self, stones: &[Pair], stop: Stop) -> Result<String> {
         let started = Instant::now();
-        let empty = self.layout()?.emptied();
+        let empty = self.board()?.emptied();
         let mut contest = swap2::contest(&empty, self.rule()?, &empty.with_only(stones)?.points())?;
         self.prepare()?;
         // A choice of colour and the stones that follow it share one answer's time.
         let limits = self.settings.limits(if stones.is_empty() { 1 } else { 2 }).stop(stop);
         swap2::play_turn(&mut self.engine, &mut contest, &limits)?;
-        let (layout, reply) = swap2::report(empty, &contest, stones.len())?;
+        let (board, reply) = swap2::report(empty, &contest, stones.len())?;
         self.settings.charge(started.elapsed());
-        self.layout = Some(layout);
+        self.board = Some(board);
         Ok(reply)
     }
 
     /// Takes one step of an opening for Yixin-Board, which sends the whole board afterwards.
     fn take_step(&mut self, step: OpeningStep, stones: &[Pair], stop: Stop) -> Result<String> {
         let started = Instant::now();
-        let layout = self.layout()?;
-        let layout = if step.has_body() { layout.with_only(stones)? } else { layout.clone() };
-        let mut contest = step.contest(&layout, self.rule()?)?;
+        let board = self.board()?;
+        let board = if step.has_body() { board.with_only(stones)? } else { board.clone() };
+        let mut contest = step.contest(&board, self.rule()?)?;
         self.prepare()?;
         let (limits, mut done) = (self.settings.limits(2).stop(stop), Vec::new());
-        while step.goes_on(&contest, &done) {
+        while step.is_unfinished(&contest, &done) {
             for action in self.engine.decide(&contest, Level::MAX, fastrand::u64(..), &limits)? {
                 contest.act(action)?;
                 done.push(action);
             }
         }
         self.settings.charge(started.elapsed());
-        Ok(step.reply(&layout, &done))
+        Ok(step.reply(&board, &done))
     }
 
     fn prepare(&mut self) -> Result<()> {
@@ -202,17 +207,17 @@ impl<W: Write> Brain<W> {
             writeln!(self.out, "MESSAGE {refusal}, so it is smaller")?;
             self.engine.set_memory(bytes);
         }
-        if let Some(complaint) = self.complaint.take() {
-            writeln!(self.out, "MESSAGE ignored: {complaint}")?;
+        if let Some(info_error) = self.info_error.take() {
+            writeln!(self.out, "MESSAGE ignored: {info_error}")?;
         }
         Ok(())
     }
 
     fn forbidden(&self) -> Result<String> {
         let rule = self.rule()?;
-        let layout = self.layout()?;
+        let board = self.board()?;
         let mut pairs: Vec<_> =
-            layout.forbidden(rule)?.into_iter().map(|point| layout.pair(point)).collect();
+            board.forbidden(rule)?.into_iter().map(|point| board.pair(point)).collect();
         pairs.sort_unstable();
         Ok(format!(
             "FORBID {}.",

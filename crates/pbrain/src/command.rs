@@ -4,11 +4,11 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::yixin::OpeningStep;
 
-/// Two numbers as the manager wrote them; [`crate::layout`] says which point they mean.
+/// Two numbers as the manager wrote them; [`crate::board`] says which point they mean.
 pub type Pair = (u16, u16);
 
 /// The most stones that any board holds.
-const MOST_STONES: usize = 26 * 26;
+const MAX_STONES: usize = 26 * 26;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owner {
@@ -189,8 +189,8 @@ fn body<T>(
             line => {
                 stones = stones.and_then(|mut stones| {
                     ensure!(
-                        stones.len() < MOST_STONES,
-                        "no board holds more than {MOST_STONES} stones"
+                        stones.len() < MAX_STONES,
+                        "no board holds more than {MAX_STONES} stones"
                     );
                     stones.push(stone(&line?)?);
                     Ok(stones)

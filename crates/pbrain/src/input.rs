@@ -38,7 +38,7 @@ struct Search {
 pub fn listen(input: impl BufRead, requests: SyncSender<Request>) {
     let mut lines = lines(input);
     let mut searches: VecDeque<Search> = VecDeque::new();
-    let (mut patience, mut follows_yixin_command) = (AFTER_CLOSE, false);
+    let (mut grace, mut follows_yixin_command) = (AFTER_CLOSE, false);
     while let Some(line) = lines.next() {
         // Only some of Yixin-Board's commands have a body, so it cannot be waited for.
         if follows_yixin_command && line.as_deref().is_ok_and(is_body_line) {
@@ -54,21 +54,21 @@ pub fn listen(input: impl BufRead, requests: SyncSender<Request>) {
         }
         match &command {
             Ok(Command::Stop) => searches.drain(..).for_each(|search| search.stop.stop()),
-            Ok(Command::End) => patience = AFTER_END,
+            Ok(Command::End) => grace = AFTER_END,
             Ok(command) if command.asks_for_a_move() => {
                 searches.push_back(Search { stop: stop.clone(), begun, answered });
             }
             _ => {}
         }
         let request = Request { command, stop, waiting, unanswered };
-        if requests.send(request).is_err() || patience == AFTER_END {
+        if requests.send(request).is_err() || grace == AFTER_END {
             break;
         }
     }
     drop(requests);
     for search in searches {
         let _ = search.begun.recv();
-        let _ = search.answered.recv_timeout(patience);
+        let _ = search.answered.recv_timeout(grace);
         search.stop.stop();
     }
 }

@@ -2,10 +2,10 @@
 //!
 //! Nothing is ever written to standard error, which one manager joins to standard output.
 
+mod board;
 mod brain;
 mod command;
 mod input;
-mod layout;
 mod report;
 mod settings;
 mod swap2;
@@ -25,7 +25,7 @@ fn main() {
     let mut brain = Brain::new(std::io::stdout());
     for request in requests {
         // A failed write means that the manager has gone.
-        if matches!(request.command, Ok(Command::End)) || brain.obey(request).is_err() {
+        if matches!(request.command, Ok(Command::End)) || brain.handle(request).is_err() {
             break;
         }
     }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use wuziqi_engine::{Analysis, Line, Score};
 
-use crate::layout::Layout;
+use crate::board::ManagerBoard;
 
 /// The bits of `INFO show_detail`.
 const REALTIME: i64 = 1;
@@ -13,7 +13,7 @@ const INFO: i64 = 2;
 /// Which lines are written. Under a tournament manager, none.
 #[derive(Clone, Copy)]
 pub struct Reporter<'a> {
-    pub layout: &'a Layout,
+    pub board: &'a ManagerBoard,
     pub detail: i64,
     pub messages: bool,
 }
@@ -38,7 +38,7 @@ impl Reporter<'_> {
             && let Some(best) = analysis.best().point()
         {
             let line = &analysis.lines()[0];
-            writeln!(out, "MESSAGE REALTIME BEST {}", self.layout.name(best))?;
+            writeln!(out, "MESSAGE REALTIME BEST {}", self.board.name(best))?;
             writeln!(out, "MESSAGE REALTIME VAL {}", whole_number(line.score()))?;
             writeln!(out, "MESSAGE REALTIME PV {}", letters(line))?;
         }
@@ -50,7 +50,7 @@ impl Reporter<'_> {
         let points: Vec<_> = line
             .moves()
             .iter()
-            .filter_map(|played| Some(self.layout.name(played.point()?)))
+            .filter_map(|played| Some(self.board.name(played.point()?)))
             .collect();
         writeln!(
             out,

@@ -13,7 +13,7 @@ const OVERHEAD: Duration = Duration::from_millis(12);
 /// Kept back from the game's clock as well, so that a long game always has time to answer.
 const CLOCK_RESERVE: Duration = Duration::from_millis(100);
 /// What "as fast as possible" searches: under a millisecond.
-const HASTY_NODES: u64 = 500;
+const FASTEST_NODES: u64 = 500;
 const NO_TIME_LIMIT: i64 = i32::MAX as i64;
 /// What the process needs beside its hash table, and for each thread.
 const BASE_MEMORY: u64 = 9 * MB;
@@ -101,7 +101,7 @@ impl Settings {
         Ok(wanted.min(room.unwrap_or(u64::MAX)).try_into().unwrap_or(usize::MAX))
     }
 
-    /// The limits of each search, if one answer takes so many.
+    /// The limits of each search, when one answer needs `searches` of them.
     pub fn limits(&self, searches: u32) -> Limits {
         let mut limits = Limits::new().threads(self.threads as usize);
         if let Some(depth) = self.depth {
@@ -115,7 +115,7 @@ impl Settings {
         }
         match self.turn {
             Some(Duration::ZERO) => {
-                limits.nodes(self.nodes.map_or(HASTY_NODES, |nodes| nodes.min(HASTY_NODES)))
+                limits.nodes(self.nodes.map_or(FASTEST_NODES, |nodes| nodes.min(FASTEST_NODES)))
             }
             Some(turn) => limits.time((turn - OVERHEAD.min(turn / 2)) / searches),
             None if self.time_left().is_some() || self.nodes.is_some() => limits,

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use wuziqi_rules::{Action, Color, Contest, Game, IllegalAction, OpeningRule, Point, Rule, Step};
 
-use crate::layout::Layout;
+use crate::board::ManagerBoard;
 use crate::swap2;
 
 /// What `yxswap2stepN` or `yxsoosorvstepN` asks for.
@@ -38,19 +38,19 @@ impl OpeningStep {
     }
 
     /// The opening as it stands when this step is due.
-    pub fn contest(self, layout: &Layout, rule: Rule) -> Result<Contest> {
-        let stones = layout.points();
+    pub fn contest(self, board: &ManagerBoard, rule: Rule) -> Result<Contest> {
+        let stones = board.points();
         let needs = |count: usize| {
             ensure!(stones.len() == count, "this step needs {count} stones, not {}", stones.len());
             Ok(())
         };
         let mut contest = match self {
-            Swap2Open => return swap2::contest(layout, rule, &[]),
-            Swap2Reply => return needs(3).and_then(|()| swap2::contest(layout, rule, &stones)),
-            Swap2Choose => return needs(5).and_then(|()| swap2::contest(layout, rule, &stones)),
-            _ => Contest::new(Game::new(layout.rules(rule)?), OpeningRule::Soosyrv8)?,
+            Swap2Open => return swap2::contest(board, rule, &[]),
+            Swap2Reply => return needs(3).and_then(|()| swap2::contest(board, rule, &stones)),
+            Swap2Choose => return needs(5).and_then(|()| swap2::contest(board, rule, &stones)),
+            _ => Contest::new(Game::new(board.rules(rule)?), OpeningRule::Soosyrv8)?,
         };
-        // Who holds which colour is the board's affair, so every earlier swap is declined.
+        // Yixin-Board tracks who holds which colour, so every earlier swap is treated as declined.
         let [stay_black, stay_white] = Color::ALL.map(Action::Take);
         let later = match (self, &stones[..]) {
             (SoosyrvOpen, _) => return Ok(contest),
@@ -74,7 +74,7 @@ impl OpeningStep {
     }
 
     /// Whether the engine has more to do in this step.
-    pub fn goes_on(self, contest: &Contest, done: &[Action]) -> bool {
+    pub fn is_unfinished(self, contest: &Contest, done: &[Action]) -> bool {
         match done.last() {
             None | Some(Action::AddTwo) => true,
             Some(Action::Offer(_)) => contest.step() == Some(Step::Offer),
@@ -86,9 +86,9 @@ impl OpeningStep {
     }
 
     /// The lines that tell the board what the engine did.
-    pub fn reply(self, layout: &Layout, done: &[Action]) -> String {
+    pub fn reply(self, board: &ManagerBoard, done: &[Action]) -> String {
         let points = done.iter().filter_map(|action| action.point());
-        let points = points.map(|point| layout.name(point).replace(',', " "));
+        let points = points.map(|point| board.name(point).replace(',', " "));
         let numbered = |first: usize| -> Vec<_> {
             points
                 .clone()

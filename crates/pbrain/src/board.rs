@@ -6,7 +6,7 @@ use wuziqi_rules::{Color, Connect, Game, Move, Point, Position, Rule, RuleSet, S
 use crate::command::{Owner, Pair};
 
 #[derive(Clone)]
-pub struct Layout {
+pub struct ManagerBoard {
     size: Size,
     /// Yixin-Board writes a point as row, column; every other manager as column, row.
     row_first: bool,
@@ -14,22 +14,22 @@ pub struct Layout {
     stones: Vec<(Point, Owner)>,
 }
 
-impl Layout {
-    pub fn new((width, height): Pair, row_first: bool) -> Result<Layout> {
+impl ManagerBoard {
+    pub fn new((width, height): Pair, row_first: bool) -> Result<ManagerBoard> {
         let size: Size = format!("{width}x{height}").parse()?;
         RuleSet::new(size, Rule::Freestyle, Connect::default())?;
-        Ok(Layout { size, row_first, stones: Vec::new() })
+        Ok(ManagerBoard { size, row_first, stones: Vec::new() })
     }
 
-    pub fn emptied(&self) -> Layout {
-        Layout { stones: Vec::new(), ..*self }
+    pub fn emptied(&self) -> ManagerBoard {
+        ManagerBoard { stones: Vec::new(), ..*self }
     }
 
     /// The same board with these stones alone, whose owners are not settled.
-    pub fn with_only(&self, stones: &[Pair]) -> Result<Layout> {
-        let mut layout = self.emptied();
-        stones.iter().try_for_each(|&pair| layout.add(pair, Owner::Opponent))?;
-        Ok(layout)
+    pub fn with_only(&self, stones: &[Pair]) -> Result<ManagerBoard> {
+        let mut board = self.emptied();
+        stones.iter().try_for_each(|&pair| board.add(pair, Owner::Opponent))?;
+        Ok(board)
     }
 
     pub fn points(&self) -> Vec<Point> {
