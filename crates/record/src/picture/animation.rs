@@ -43,19 +43,19 @@ pub(crate) fn write_gif(record: &Record, out: &mut impl Write) -> io::Result<()>
         let mut canvas = canvas.clone();
         paint(&mut canvas, &drawing.document("", shapes)).map(|()| canvas)
     };
-    let mut film = Film::new(out, &wood)?;
+    let mut animation = Animation::new(out, &wood)?;
     let mut board = over(&wood, &(drawing.grid() + &setup(record, &drawing)))?;
     let mut shown = board.clone();
     for (point, color, number) in moves(record) {
-        film.add(&shown, MOVE_DELAY)?;
+        animation.add(&shown, MOVE_DELAY)?;
         board = over(&board, &drawing.piece(point, color, Some(number)))?;
         shown = over(&board, &drawing.last(point))?;
     }
-    film.add(&over(&wood, &diagram(record, &drawing))?, END_DELAY)?;
-    film.encoder.into_inner().map(drop).map_err(as_io_error)
+    animation.add(&over(&wood, &diagram(record, &drawing))?, END_DELAY)?;
+    animation.encoder.into_inner().map(drop).map_err(as_io_error)
 }
 
-struct Film<W: Write> {
+struct Animation<W: Write> {
     encoder: Encoder<W>,
     palette: Vec<[u8; 3]>,
     nearest: HashMap<[u8; 4], u8>,
@@ -74,14 +74,14 @@ fn palette() -> Vec<[u8; 3]> {
     RAMPS.into_iter().flat_map(ramp).collect()
 }
 
-impl<W: Write> Film<W> {
-    fn new(out: W, canvas: &Pixmap) -> io::Result<Film<W>> {
+impl<W: Write> Animation<W> {
+    fn new(out: W, canvas: &Pixmap) -> io::Result<Animation<W>> {
         let (width, height, palette) = (canvas.width() as u16, canvas.height() as u16, palette());
         let mut encoder =
             Encoder::new(out, width, height, palette.as_flattened()).map_err(as_io_error)?;
         encoder.set_repeat(Repeat::Infinite).map_err(as_io_error)?;
         let shown = vec![[0; 4]; canvas.pixels().len()];
-        Ok(Film { encoder, palette, nearest: HashMap::new(), shown })
+        Ok(Animation { encoder, palette, nearest: HashMap::new(), shown })
     }
 
     fn add(&mut self, canvas: &Pixmap, delay: u16) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! What reading has to say: errors, which cost a game, and notices, which do not.
+//! Problems found in reading: an error loses a game, and a notice does not.
 
 use std::fmt;
 

@@ -82,7 +82,7 @@ fn points(draft: &Draft, text: &str) -> Result<impl Iterator<Item = Point> + use
 fn set_up(draft: &mut Draft, name: &str, text: &str) -> Result<(), Cause> {
     match name {
         _ if text.trim().is_empty() => {}
-        // The colour of the next move says as much.
+        // The colour of the next move gives the same information.
         "PL" if draft.has_moves() => {}
         "PL" => draft.set_first_turn(color(text.trim())),
         _ if draft.has_moves() => return Err(Cause::LateSetup),
