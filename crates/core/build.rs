@@ -26,6 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         fs::write(Path::new(&out).join(format!("{language}.ftl")), whole)?;
     }
-    let is_key = format!("const fn is_key(name: &[u8]) -> bool {{ matches!(name, {}) }}", keys.join("|"));
+    let is_key =
+        format!("const fn is_key(name: &[u8]) -> bool {{ matches!(name, {}) }}", keys.join("|"));
     Ok(fs::write(Path::new(&out).join("keys.rs"), is_key)?)
 }

@@ -8,12 +8,12 @@ use wuziqi_engine::{Engine, Level, Limits, Native, Stop};
 use wuziqi_rules::Rule;
 
 use crate::board::ManagerBoard;
+use crate::command::OpeningStep;
 use crate::command::{Command, Owner, Pair};
 use crate::input::Request;
 use crate::report::Reporter;
 use crate::settings::{LARGEST_HASH_LOG, Settings};
 use crate::swap2;
-use crate::yixin::OpeningStep;
 
 const NO_BOARD: &str = "there is no board yet: send START first";
 

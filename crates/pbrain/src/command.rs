@@ -2,8 +2,6 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::yixin::OpeningStep;
-
 /// Two numbers as the manager wrote them; [`crate::board`] says which point they mean.
 pub type Pair = (u16, u16);
 
@@ -216,4 +214,35 @@ fn stone(line: &str) -> Result<(Pair, Owner)> {
 fn unowned_stone(line: &str) -> Result<Pair> {
     let owned = line.rsplit_once(',').filter(|(point, _)| point.contains(','));
     pair(owned.map_or(line, |(point, _)| point))
+}
+
+/// What `yxswap2stepN` or `yxsoosorvstepN` asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpeningStep {
+    /// Place three stones.
+    Swap2Open,
+    /// After three stones: take a colour, or add two.
+    Swap2Reply,
+    /// After five stones: take a colour.
+    Swap2Choose,
+    /// Place three stones.
+    SoosyrvOpen,
+    /// After three stones: swap or not.
+    SoosyrvFirstSwap,
+    /// Place stone 4, and name the number of fifth moves.
+    SoosyrvFourth,
+    /// After stone 4 and this number: swap or not.
+    SoosyrvSecondSwap(u8),
+    /// Offer so many fifth moves.
+    SoosyrvOffer(u8),
+    /// Keep one of the fifth moves that follow stone 4.
+    SoosyrvKeep,
+}
+
+impl OpeningStep {
+    /// Whether the command lists its stones. Swap2's come before it, with `yxboard`.
+    pub fn has_body(self) -> bool {
+        use OpeningStep::*;
+        !matches!(self, Swap2Open | Swap2Reply | Swap2Choose | SoosyrvOpen)
+    }
 }

@@ -4,39 +4,10 @@ use anyhow::{Result, bail, ensure};
 use wuziqi_rules::{Action, Color, Contest, Game, IllegalAction, OpeningRule, Point, Rule, Step};
 
 use crate::board::ManagerBoard;
+use crate::command::OpeningStep::{self, *};
 use crate::swap2;
 
-/// What `yxswap2stepN` or `yxsoosorvstepN` asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OpeningStep {
-    /// Place three stones.
-    Swap2Open,
-    /// After three stones: take a colour, or add two.
-    Swap2Reply,
-    /// After five stones: take a colour.
-    Swap2Choose,
-    /// Place three stones.
-    SoosyrvOpen,
-    /// After three stones: swap or not.
-    SoosyrvFirstSwap,
-    /// Place stone 4, and name the number of fifth moves.
-    SoosyrvFourth,
-    /// After stone 4 and this number: swap or not.
-    SoosyrvSecondSwap(u8),
-    /// Offer so many fifth moves.
-    SoosyrvOffer(u8),
-    /// Keep one of the fifth moves that follow stone 4.
-    SoosyrvKeep,
-}
-
-use OpeningStep::*;
-
 impl OpeningStep {
-    /// Whether the command lists its stones. Swap2's come before it, with `yxboard`.
-    pub fn has_body(self) -> bool {
-        !matches!(self, Swap2Open | Swap2Reply | Swap2Choose | SoosyrvOpen)
-    }
-
     /// The opening as it stands when this step is due.
     pub fn contest(self, board: &ManagerBoard, rule: Rule) -> Result<Contest> {
         let stones = board.points();

@@ -32,6 +32,7 @@ mod info;
 mod opening;
 mod picture;
 mod read;
+mod reader;
 mod record;
 mod text;
 mod tree;
@@ -41,8 +42,8 @@ pub use info::{Clock, Ending, GameResult, Info, Player};
 pub use opening::{BrokenOpening, Choice, Opening};
 pub use read::{
     Basis, Cause, Encoding, Entry, Notice, ParseEncodingError, Place, ReadError, ReadOptions,
-    Reader,
 };
+pub use reader::Reader;
 pub use record::Record;
 pub use tree::{Mark, NodeId, Tree};
 pub use write::{Format, Loss, ParseFormatError, Writer};

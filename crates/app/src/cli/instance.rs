@@ -21,7 +21,7 @@ const LOCK_FILE: &str = "server.lock";
 /// Means nothing unless the lock is held.
 const NOTE_FILE: &str = "server.json";
 /// Long enough for a server that is starting to say where, or for one that is stopping to end.
-const PATIENCE: Duration = Duration::from_secs(10);
+const START_TIMEOUT: Duration = Duration::from_secs(10);
 const GLANCE: Duration = Duration::from_millis(50);
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -58,7 +58,7 @@ pub struct Held {
 
 /// Claims the folder, or finds the server that has.
 pub fn start(folder: PathBuf) -> Start {
-    let (mut claim, deadline) = (Claim { folder, lock: None }, Instant::now() + PATIENCE);
+    let (mut claim, deadline) = (Claim { folder, lock: None }, Instant::now() + START_TIMEOUT);
     while let Err(TryLockError::WouldBlock) = claim.lock() {
         match answering_server(&claim.folder) {
             Some(note) => return Start::Second(note),

@@ -40,7 +40,7 @@ pub struct Guest {
 /// What the terminal needs of the server's messages.
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-enum Heard {
+enum Incoming {
     Snapshot {
         snapshot: Box<Snapshot>,
     },
@@ -79,19 +79,19 @@ impl Socket {
     }
 
     /// The next message. Safe to cancel.
-    async fn hear(&mut self) -> anyhow::Result<Heard> {
+    async fn hear(&mut self) -> anyhow::Result<Incoming> {
         let heard = timeout_at(self.quiet_since + QUIET_TIME, self.stream.next()).await;
         ensure!(heard.is_ok() || !self.is_pinged, "it has gone silent");
         (self.quiet_since, self.is_pinged) = (Instant::now(), heard.is_err());
         let Ok(heard) = heard else {
             timeout(QUIET_TIME, self.stream.send(Message::Ping(Default::default()))).await??;
-            return Ok(Heard::Other);
+            return Ok(Incoming::Other);
         };
         match heard {
             Some(Ok(Message::Text(json))) => {
                 serde_json::from_str(&json).context("it says what this wuziqi cannot read")
             }
-            Some(Ok(_)) => Ok(Heard::Other),
+            Some(Ok(_)) => Ok(Incoming::Other),
             Some(Err(error)) => Err(error.into()),
             None => bail!("it has closed the connection"),
         }

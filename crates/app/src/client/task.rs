@@ -14,7 +14,7 @@ use wuziqi_service::library::Library;
 use wuziqi_service::play::{Message, Published, TableHandle};
 use wuziqi_service::room::FinishedGameSave;
 
-use super::{Guest, Heard, Socket};
+use super::{Guest, Incoming, Socket};
 
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const LONGEST_RETRY: Duration = Duration::from_secs(2);
@@ -30,7 +30,7 @@ struct Task {
     /// The room knows these by their ids, and does each once.
     unanswered: VecDeque<(RoomRequest, Option<Reply>)>,
     /// The game that has just ended, on its way to this library.
-    filing: Option<FinishedGameSave>,
+    game_save: Option<FinishedGameSave>,
 }
 
 /// Comes into a room, and sits down if the guest wants to and can. A game that they finish there
@@ -40,8 +40,8 @@ pub async fn join(guest: Guest, library: Library) -> anyhow::Result<TableHandle>
     let mut socket = Socket::open(&guest).await.with_context(reaching)?;
     let first = loop {
         match socket.hear().await.with_context(reaching)? {
-            Heard::Snapshot { snapshot } => break *snapshot,
-            Heard::Closed { reason } => bail!("{reason}"),
+            Incoming::Snapshot { snapshot } => break *snapshot,
+            Incoming::Closed { reason } => bail!("{reason}"),
             _ => {}
         }
     };
@@ -51,7 +51,7 @@ pub async fn join(guest: Guest, library: Library) -> anyhow::Result<TableHandle>
 
     let (table, inbox, publisher) = TableHandle::with_ends(Published::new(first.clone()));
     let mut task =
-        Task { guest, library, inbox, publisher, unanswered: VecDeque::new(), filing: None };
+        Task { guest, library, inbox, publisher, unanswered: VecDeque::new(), game_save: None };
     task.show(first).await;
     tokio::spawn(task.run(socket));
     if let Some(name) = name {
@@ -76,15 +76,15 @@ impl Task {
             socket.say(request).await?;
         }
         loop {
-            let saves = self.filing.as_ref().map(FinishedGameSave::events);
+            let saves = self.game_save.as_ref().map(FinishedGameSave::events);
             tokio::select! {
                 Some(()) = async { saves?.changed().await.ok() } => self.show(self.shown()).await,
                 heard = socket.hear() => match heard? {
-                    Heard::Snapshot { snapshot } if snapshot.is_sound() => self.show(*snapshot).await,
-                    Heard::Done { id } => self.answer(id, Ok(())),
-                    Heard::Refused { id, refusal } => self.answer(id, Err(refusal)),
-                    Heard::Closed { .. } | Heard::Snapshot { .. } => return Ok(()),
-                    Heard::Other => {}
+                    Incoming::Snapshot { snapshot } if snapshot.is_sound() => self.show(*snapshot).await,
+                    Incoming::Done { id } => self.answer(id, Ok(())),
+                    Incoming::Refused { id, refusal } => self.answer(id, Err(refusal)),
+                    Incoming::Closed { .. } | Incoming::Snapshot { .. } => return Ok(()),
+                    Incoming::Other => {}
                 },
                 message = self.inbox.recv() => {
                     let Some(Message::Command(command, reply)) = message else { return Ok(()) };
@@ -150,12 +150,12 @@ impl Task {
             let sgf = room.record.as_deref().filter(|_| room.you.is_some());
             let record = sgf.and_then(|sgf| Record::from_sgf(sgf).ok());
             // After a drop, the next that is heard may be the end of another game.
-            let filing = self.filing.take().filter(|_| old.record == room.record);
+            let game_save = self.game_save.take().filter(|_| old.record == room.record);
             let begin = |record| FinishedGameSave::begin(&self.library, Owner::Host, &record);
-            self.filing = filing.or_else(|| record.map(begin));
+            self.game_save = game_save.or_else(|| record.map(begin));
         }
-        if let Some(filing) = &self.filing {
-            let filed = filing.outcome().await;
+        if let Some(game_save) = &self.game_save {
+            let filed = game_save.outcome().await;
             snapshot.game = filed.ok();
             snapshot.unsaved = filed.err().or(self.library.trouble().map(|error| error.kind));
         }

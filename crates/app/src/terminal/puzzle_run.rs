@@ -1,4 +1,4 @@
-//! One sitting's puzzles, one after another, for both terminal views.
+//! A run of puzzles, one after another, for both terminal views.
 
 use std::time::Duration;
 

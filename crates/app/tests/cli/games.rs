@@ -189,7 +189,7 @@ fn a_visitors_data_is_listed_removed_and_brought_back() {
     home.run(concat!(
         "import ",
         env!("CARGO_MANIFEST_DIR"),
-        "/src/store/fixtures/version-4.sqlite"
+        "/../service/src/store/fixtures/version-4.sqlite"
     ));
     let before = home.run("visitors --json").json();
     let name = before[0]["visitor"].as_str().unwrap();

@@ -65,7 +65,7 @@ enum Claim {
 
 impl PuzzleFilter {
     /// The next puzzle among the set and the learner's own. The last few that were `passed`
-    /// in this sitting come only when there is no other, the earliest first. One that is due waits
+    /// in this run come only when there is no other, the earliest first. One that is due waits
     /// only while the learner is skipping those that are due.
     pub fn choose<'a>(
         &self,

@@ -79,12 +79,12 @@ fn ids_are_read_as_they_are_written() {
 
 /// A learner, and a clock that tests move.
 #[derive(Default)]
-struct Diary {
+struct Student {
     marks: Marks,
     now: Timestamp,
 }
 
-impl Diary {
+impl Student {
     fn next(&self, filter: PuzzleFilter, passed: &[PuzzleId]) -> &'static Puzzle {
         filter.choose(&[], &self.marks, passed, self.now, &mut Rng::with_seed(3)).unwrap()
     }
@@ -107,47 +107,47 @@ impl Diary {
 
 #[test]
 fn the_grade_follows_clean_solutions_and_failures() {
-    let mut diary = Diary::default();
-    assert_eq!(diary.take(&[Failed, Clean, Clean, Helped, Clean, Clean]), [1; 6]);
-    assert_eq!(diary.take(&[Failed, Clean, Clean]), [2, 1, 2]);
-    assert_eq!(diary.take(&[Clean; 30]).last(), Some(GRADES.end()));
+    let mut student = Student::default();
+    assert_eq!(student.take(&[Failed, Clean, Clean, Helped, Clean, Clean]), [1; 6]);
+    assert_eq!(student.take(&[Failed, Clean, Clean]), [2, 1, 2]);
+    assert_eq!(student.take(&[Clean; 30]).last(), Some(GRADES.end()));
     let expected = Progress { grade: 5, steps: Progress::STEPS, solved: 37, returning: 3 };
-    assert_eq!(Progress::of(&diary.marks, &[]), expected);
+    assert_eq!(Progress::of(&student.marks, &[]), expected);
 }
 
 #[test]
 fn a_strong_player_who_picks_hard_puzzles_climbs_at_once() {
-    let mut diary = Diary::default();
+    let mut student = Student::default();
     for performance in [Failed, Clean, Clean, Clean] {
-        diary.attempt(
-            diary.next(PuzzleFilter { grade: Some(5), ..PuzzleFilter::default() }, &[]),
+        student.attempt(
+            student.next(PuzzleFilter { grade: Some(5), ..PuzzleFilter::default() }, &[]),
             performance,
         );
     }
-    assert_eq!(Progress::of(&diary.marks, &[]).grade, 5);
+    assert_eq!(Progress::of(&student.marks, &[]).grade, 5);
 }
 
 #[test]
 fn a_failed_puzzle_comes_back_after_longer_and_longer_waits() {
-    let mut diary = Diary::default();
-    let failed = diary.next(PuzzleFilter::default(), &[]);
-    diary.attempt(failed, Failed);
+    let mut student = Student::default();
+    let failed = student.next(PuzzleFilter::default(), &[]);
+    student.attempt(failed, Failed);
     // Solving it at once, with the answer in mind, does not count.
-    diary.attempt(failed, Clean);
+    student.attempt(failed, Clean);
     for minutes in [10, 24 * 60, 4 * 24 * 60, 14 * 24 * 60] {
-        diary.now += SignedDuration::from_mins(minutes - 1);
-        assert_ne!(diary.next(PuzzleFilter::default(), &[]).id, failed.id);
-        diary.now += SignedDuration::from_mins(1);
-        assert_eq!(diary.next(PuzzleFilter::default(), &[]).id, failed.id);
-        assert_ne!(diary.next(PuzzleFilter::default(), &[failed.id]).id, failed.id);
-        let skipped = diary.next(PuzzleFilter::default(), &[failed.id]).id;
-        assert_eq!(diary.next(PuzzleFilter::default(), &[failed.id, skipped]).id, failed.id);
-        diary.attempt(failed, Clean);
+        student.now += SignedDuration::from_mins(minutes - 1);
+        assert_ne!(student.next(PuzzleFilter::default(), &[]).id, failed.id);
+        student.now += SignedDuration::from_mins(1);
+        assert_eq!(student.next(PuzzleFilter::default(), &[]).id, failed.id);
+        assert_ne!(student.next(PuzzleFilter::default(), &[failed.id]).id, failed.id);
+        let skipped = student.next(PuzzleFilter::default(), &[failed.id]).id;
+        assert_eq!(student.next(PuzzleFilter::default(), &[failed.id, skipped]).id, failed.id);
+        student.attempt(failed, Clean);
     }
-    diary.now += SignedDuration::from_hours(24 * 999);
-    assert_ne!(diary.next(PuzzleFilter::default(), &[]).id, failed.id);
+    student.now += SignedDuration::from_hours(24 * 999);
+    assert_ne!(student.next(PuzzleFilter::default(), &[]).id, failed.id);
     assert_eq!(
-        Progress::of(&diary.marks, &[]),
+        Progress::of(&student.marks, &[]),
         Progress { grade: 1, steps: 0, solved: 1, returning: 0 }
     );
 }
@@ -156,14 +156,14 @@ fn a_failed_puzzle_comes_back_after_longer_and_longer_waits() {
 fn filters_hold_even_when_all_their_puzzles_are_solved() {
     let topic = Some(Topic::Kind(Kind::Defence));
     let filter = PuzzleFilter { grade: Some(2), topic, rule: Some(Rule::Renju) };
-    let mut diary = Diary::default();
+    let mut student = Student::default();
     for _ in 0..40 {
-        let puzzle = diary.next(filter, &[]);
+        let puzzle = student.next(filter, &[]);
         assert_eq!((puzzle.grade(), puzzle.kind), (2, Kind::Defence));
         assert_eq!(puzzle.task.game.rules().rule(), Rule::Renju);
-        diary.attempt(puzzle, Clean);
+        student.attempt(puzzle, Clean);
     }
-    assert!(diary.marks.len() < 40);
+    assert!(student.marks.len() < 40);
     let mine = PuzzleFilter { topic: Some(Topic::Mine), ..PuzzleFilter::default() };
-    assert!(mine.choose(&[], &diary.marks, &[], diary.now, &mut Rng::with_seed(1)).is_none());
+    assert!(mine.choose(&[], &student.marks, &[], student.now, &mut Rng::with_seed(1)).is_none());
 }

@@ -37,13 +37,12 @@ impl Text {
     pub fn puzzle_source(self, source: &Source) -> String {
         let [black, white] = Color::ALL.map(|color| {
             let (player, other) = (&source.info.players[color], &source.info.players[!color]);
-            let name = match (player.level, other.level) {
+            match (player.level, other.level) {
                 (Some(_), _) => tr!(self, "seat-computer"),
                 _ if !player.name.is_empty() => printable(&player.name).to_string(),
                 (None, Some(_)) if source.is_own => tr!(self, "seat-you"),
                 _ => self.color(color, BoardStyle::Stones),
-            };
-            name
+            }
         });
         let pairing = tr!(self, "saving-pairing", black = black, white = white);
         let parts = [pairing, printable(&source.info.date).to_string()];

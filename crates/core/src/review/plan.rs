@@ -32,7 +32,7 @@ pub struct Progress {
 }
 
 /// Work that would be useful, and how urgently.
-struct Wish {
+struct Candidate {
     ply: usize,
     work: Work,
     urgency: f64,
@@ -56,8 +56,9 @@ impl Plan {
 
     /// The most urgent work that is not already out, if there is any for now.
     pub fn next_task(&mut self) -> Option<ReviewTask> {
-        let free = self.wishes().into_iter().filter(|wish| !self.busy.contains(&wish.ply));
-        let Wish { ply, work, .. } = free.max_by(|a, b| a.urgency.total_cmp(&b.urgency))?;
+        let free =
+            self.candidates().into_iter().filter(|candidate| !self.busy.contains(&candidate.ply));
+        let Candidate { ply, work, .. } = free.max_by(|a, b| a.urgency.total_cmp(&b.urgency))?;
         self.busy.push(ply);
         let (game, finding) = (self.review.position(ply).clone(), self.review.finding(ply).clone());
         Some(ReviewTask { ply, work, game, finding, unit: self.unit })
@@ -85,7 +86,7 @@ impl Plan {
     }
 
     pub fn progress(&self) -> Progress {
-        let waiting = self.wishes().len().max(self.busy.len());
+        let waiting = self.candidates().len().max(self.busy.len());
         let done = match self.review.is_complete() {
             true => self.deepening_tasks,
             false => self.review.positions.len() - waiting,
@@ -94,32 +95,35 @@ impl Plan {
     }
 
     fn finish_if_idle(&mut self) {
-        self.review.notes.is_final = self.busy.is_empty() && self.wishes().is_empty();
+        self.review.notes.is_final = self.busy.is_empty() && self.candidates().is_empty();
     }
 
-    fn wishes(&self) -> Vec<Wish> {
+    fn candidates(&self) -> Vec<Candidate> {
         let review = &self.review;
         if !review.is_complete() {
             // From the end backwards, since what is proven of one position helps with the one before.
             let new = (0..review.positions.len()).filter(|&ply| review.finding(ply).looks == 0);
-            return new.map(|ply| Wish { ply, work: Work::Look, urgency: ply as f64 }).collect();
+            return new
+                .map(|ply| Candidate { ply, work: Work::Look, urgency: ply as f64 })
+                .collect();
         }
         if review.is_final() || self.deepening_nodes >= DEEPENING * self.unit {
             return Vec::new();
         }
-        (0..review.positions.len()).filter_map(|ply| self.wish(ply)).collect()
+        (0..review.positions.len()).filter_map(|ply| self.candidate(ply)).collect()
     }
 
-    fn wish(&self, ply: usize) -> Option<Wish> {
+    fn candidate(&self, ply: usize) -> Option<Candidate> {
         let (review, finding) = (&self.review, self.review.finding(ply));
         let has_made_a_move = |ply: &usize| (review.opening..review.moves().len()).contains(ply);
         let adjoining = [ply.checked_sub(1), Some(ply)].into_iter().flatten();
         let swing = adjoining.filter(has_made_a_move).map(|at| self.swing(at)).reduce(f64::max)?;
-        let wish = |work, stage: usize| Some(Wish { ply, work, urgency: swing / stage as f64 });
+        let candidate =
+            |work, stage: usize| Some(Candidate { ply, work, urgency: swing / stage as f64 });
 
         if has_made_a_move(&ply) && self.lacks_defences(ply) {
             let slices = finding.defences.as_ref().map_or(0, |defences| defences.slices);
-            return wish(Work::Defend(review.moves()[ply]), 2 + slices.min(1));
+            return candidate(Work::Defend(review.moves()[ply]), 2 + slices.min(1));
         }
         let chance = review.own_chance(ply)?;
         let is_lopsided = chance.min(1.0 - chance) < LOPSIDED;
@@ -127,7 +131,7 @@ impl Plan {
             all if all == SWINGS.len() && is_lopsided => LOOKS.len(),
             some => 1 + some,
         };
-        wish(Work::Look, finding.looks)
+        candidate(Work::Look, finding.looks)
             .filter(|_| finding.proof.is_none() && finding.looks < earned)
     }
 

@@ -40,7 +40,7 @@ pub struct StoredRoom {
     pub guest: Option<Owner>,
     pub sgf: String,
     /// The rest of what the room remembers, as JSON.
-    pub ledger: String,
+    pub saved: String,
     pub turn_time: Duration,
     pub is_over: bool,
 }
@@ -92,7 +92,7 @@ impl Room {
     pub fn restore(stored: &StoredRoom, times: RoomTimes, seed: u64, now: Instant) -> Option<Room> {
         let record = Record::from_sgf(&stored.sgf).ok()?;
         let game = LiveGame::resume(&record, stored.turn_time, seed, now)?;
-        let saved = serde_json::from_str(&stored.ledger).ok()?;
+        let saved = serde_json::from_str(&stored.saved).ok()?;
         Some(Room::around(game, stored.maker, stored.guest, saved, times, now))
     }
 
@@ -129,7 +129,7 @@ impl Room {
             maker: self.maker,
             guest: self.guest,
             sgf: self.record().to_sgf(),
-            ledger: serde_json::to_string(&self.saved).expect("the state is plain data"),
+            saved: serde_json::to_string(&self.saved).expect("the state is plain data"),
             turn_time: self.game.turn_time(now),
             is_over: self.game.is_over(),
         }

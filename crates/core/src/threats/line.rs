@@ -10,15 +10,15 @@ use super::{Threat, ThreatKind};
 const SHORTEST_LINE_WITH_THREES: usize = 4;
 
 /// A board on which stones can be tried out of turn, seen by one colour.
-pub(super) struct Sketch {
+pub(super) struct ScratchBoard {
     rules: RuleSet,
     color: Color,
     stones: BTreeMap<Point, Color>,
 }
 
-impl Sketch {
-    pub fn new(game: &Game, color: Color) -> Sketch {
-        Sketch { rules: game.rules(), color, stones: game.board().stones().collect() }
+impl ScratchBoard {
+    pub fn new(game: &Game, color: Color) -> ScratchBoard {
+        ScratchBoard { rules: game.rules(), color, stones: game.board().stones().collect() }
     }
 
     /// Looks at the board with one more stone on it.
@@ -109,7 +109,7 @@ impl Sketch {
         &mut self,
         center: Point,
         direction: Direction,
-        mut is_stopped: impl FnMut(&mut Sketch) -> bool,
+        mut is_stopped: impl FnMut(&mut ScratchBoard) -> bool,
     ) -> Vec<Point> {
         let reach = self.length(direction) as i8;
         let near = (-reach..=reach).filter_map(|steps| center.step(direction, steps));

@@ -16,7 +16,7 @@ use serde_with::{As, DisplayFromStr};
 use ts_rs::TS;
 use wuziqi_rules::{Color, Direction, Game, Point};
 
-use line::Sketch;
+use line::ScratchBoard;
 
 /// What some stones threaten, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -73,9 +73,9 @@ impl Threat {
 
 /// A colour's fives, fours and open threes, each a single line, the strongest first.
 pub fn standing(game: &Game, color: Color) -> Vec<Threat> {
-    let mut sketch = Sketch::new(game, color);
+    let mut scratch = ScratchBoard::new(game, color);
     let stones = game.board().stones().filter(|stone| stone.1 == color);
-    let mut found: Vec<_> = stones.flat_map(|(stone, _)| through(&mut sketch, stone)).collect();
+    let mut found: Vec<_> = stones.flat_map(|(stone, _)| through(&mut scratch, stone)).collect();
     found.sort_by_key(|threat| Reverse((threat.kind, threat.lines[0].len())));
     let mut threats: Vec<Threat> = Vec::new();
     for threat in found {
@@ -88,11 +88,11 @@ pub fn standing(game: &Game, color: Color) -> Vec<Threat> {
 
 /// All that a stone on a vacant point would threaten, as one threat. A forbidden move makes none.
 pub fn made_by(game: &Game, color: Color, point: Point) -> Option<Threat> {
-    let mut sketch = Sketch::new(game, color);
-    if !game.board().is_vacant(point) || sketch.foul(point).is_some() {
+    let mut scratch = ScratchBoard::new(game, color);
+    if !game.board().is_vacant(point) || scratch.foul(point).is_some() {
         return None;
     }
-    combined(sketch.with(point, color, |sketch| through(sketch, point)))
+    combined(scratch.with(point, color, |scratch| through(scratch, point)))
 }
 
 /// The strongest of the opponent's standing threats that a stone of `color` would block.
@@ -100,8 +100,8 @@ pub fn blocked_by(game: &Game, color: Color, point: Point) -> Option<Threat> {
     standing(game, !color).into_iter().find(|threat| threat.defences.contains(&point))
 }
 
-fn through(sketch: &mut Sketch, stone: Point) -> Vec<Threat> {
-    Direction::ALL.into_iter().flat_map(|direction| sketch.threats(stone, direction)).collect()
+fn through(scratch: &mut ScratchBoard, stone: Point) -> Vec<Threat> {
+    Direction::ALL.into_iter().flat_map(|direction| scratch.threats(stone, direction)).collect()
 }
 
 /// The threats of one stone under their joint name. Only the two strongest lines are kept.

@@ -1,5 +1,6 @@
 //! The search's board, which keeps every empty cell's shapes up to date as stones come and go.
 
+mod evaluation;
 mod fouls;
 mod tactics;
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use wuziqi_rules::{Color, Connect, Move, Point, Rule, RuleSet, Size};
 
-use super::{Basis, Cause, Fault, Notice, ReadOptions, Reader};
+use super::{Basis, Cause, Fault, MAX_NODES, Notice, ReadOptions};
 use crate::text::{excerpt, one_line};
 use crate::{Ending, GameResult, Info, NodeId, Record, Tree};
 
@@ -129,7 +129,7 @@ impl Draft {
     }
 
     pub fn play(&mut self, played: Move) -> Result<NodeId, Cause> {
-        if self.played == Reader::MAX_NODES {
+        if self.played == MAX_NODES {
             return Err(Cause::TooManyNodes);
         }
         if let Move::Place(point) = played {

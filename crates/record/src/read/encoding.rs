@@ -56,7 +56,7 @@ pub struct ParseEncodingError {
 }
 
 /// Decodes a text file, and says so if its encoding is not certain.
-pub(super) fn decode<'a>(bytes: &'a [u8], options: &ReadOptions) -> (Cow<'a, str>, Vec<Notice>) {
+pub(crate) fn decode<'a>(bytes: &'a [u8], options: &ReadOptions) -> (Cow<'a, str>, Vec<Notice>) {
     let (marked, mark_length) = encoding_rs::Encoding::for_bom(bytes).unzip();
     let bytes = &bytes[mark_length.unwrap_or_default()..];
     let unicode = || marked.or(str::from_utf8(bytes).is_ok().then_some(UTF_8)).map(Encoding);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use wuziqi_rules::{IllegalMove, Move, Point, Rule, RuleSetError, Size};
 
-use super::{Encoding, Reader};
+use super::{Encoding, MAX_BYTES, MAX_NODES};
 
 /// Why a file, or one game in it, cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -56,11 +56,11 @@ pub enum Place {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Cause {
-    /// The file has more than [`Reader::MAX_BYTES`].
-    #[error("the file is larger than {} MB", Reader::MAX_BYTES >> 20)]
+    /// The file has more than [`MAX_BYTES`].
+    #[error("the file is larger than {} MB", MAX_BYTES >> 20)]
     TooLarge,
-    /// A game has more than [`Reader::MAX_NODES`].
-    #[error("the game has more than {} moves", Reader::MAX_NODES)]
+    /// A game has more than [`MAX_NODES`].
+    #[error("the game has more than {} moves", MAX_NODES)]
     TooManyNodes,
     /// The file is empty, or is of a known format and has no game.
     #[error("the file holds no game")]

@@ -11,7 +11,7 @@ use crate::{GameResult, Info, Record};
 /// Tried in turn when the moves contradict an assumed rule.
 const OTHER_RULES: [Rule; 4] = [Rule::Freestyle, Rule::Standard, Rule::Caro, Rule::Renju];
 
-pub(super) fn settle(mut draft: Draft, options: &ReadOptions) -> Result<Entry, Cause> {
+pub(crate) fn settle(mut draft: Draft, options: &ReadOptions) -> Result<Entry, Cause> {
     let (size, connect) = (draft.size, options.connect.unwrap_or(draft.connect));
     let rules_with = |rule| RuleSet::new(size, rule, connect);
     let (rule, mut basis) = draft.likely_rule(options);

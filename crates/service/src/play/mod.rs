@@ -57,22 +57,22 @@ impl TableOptions {
 
 impl Service {
     /// Starts a game on the current tokio runtime.
-    pub fn open(&self, settings: Settings, booking: TableOptions) -> TableHandle {
-        self.open_at(settings, Game::new(settings.rules), booking)
+    pub fn open(&self, settings: Settings, options: TableOptions) -> TableHandle {
+        self.open_at(settings, Game::new(settings.rules), options)
     }
 
     /// The same, from a position.
-    pub fn open_at(&self, settings: Settings, start: Game, booking: TableOptions) -> TableHandle {
-        let table = LiveGame::at(settings, start, booking.seed(), now());
-        self.run(table, GameAutosave::new(self.library.clone(), booking.owner, booking.address))
+    pub fn open_at(&self, settings: Settings, start: Game, options: TableOptions) -> TableHandle {
+        let table = LiveGame::at(settings, start, options.seed(), now());
+        self.run(table, GameAutosave::new(self.library.clone(), options.owner, options.address))
     }
 
     /// Goes on with a game from the library.
-    pub fn resume(&self, game: Resumable, booking: TableOptions) -> Option<TableHandle> {
-        let table = task::table_of(&game, booking.seed())?;
-        let mut saver = GameAutosave::new(self.library.clone(), booking.owner, booking.address);
-        saver.adopt(&table, game, now());
-        Some(self.run(table, saver))
+    pub fn resume(&self, game: Resumable, options: TableOptions) -> Option<TableHandle> {
+        let table = task::table_of(&game, options.seed())?;
+        let mut autosave = GameAutosave::new(self.library.clone(), options.owner, options.address);
+        autosave.adopt(&table, game, now());
+        Some(self.run(table, autosave))
     }
 
     /// What the library has of the table with an address.
@@ -88,14 +88,14 @@ impl Service {
     }
 
     /// Opens such a table again.
-    pub fn reopen(&self, left: LeftTable, booking: TableOptions) -> Option<TableHandle> {
+    pub fn reopen(&self, left: LeftTable, options: TableOptions) -> Option<TableHandle> {
         match left {
-            LeftTable::Played(game) => self.resume(*game, booking),
+            LeftTable::Played(game) => self.resume(*game, options),
             LeftTable::New(record, turn_time) => {
-                let table = LiveGame::resume(&record, turn_time, booking.seed(), now())?;
+                let table = LiveGame::resume(&record, turn_time, options.seed(), now())?;
                 Some(self.run(
                     table,
-                    GameAutosave::new(self.library.clone(), booking.owner, booking.address),
+                    GameAutosave::new(self.library.clone(), options.owner, options.address),
                 ))
             }
         }
@@ -110,9 +110,9 @@ impl Service {
         Ok(described.collect())
     }
 
-    fn run(&self, table: LiveGame, saver: GameAutosave) -> TableHandle {
-        let (handle, inbox, publisher) = TableHandle::with_ends(Published::of(&table, &saver));
-        spawn(task::run(table, saver, self.pool().clone(), inbox, publisher));
+    fn run(&self, table: LiveGame, autosave: GameAutosave) -> TableHandle {
+        let (handle, inbox, publisher) = TableHandle::with_ends(Published::of(&table, &autosave));
+        spawn(task::run(table, autosave, self.pool().clone(), inbox, publisher));
         handle
     }
 }

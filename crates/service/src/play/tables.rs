@@ -65,8 +65,8 @@ impl Tables {
 
     pub fn open(&self, person: Owner, settings: Settings, start: Game) -> Result<Token, Full> {
         let id = Token::random();
-        self.add(person, id, |booking| {
-            Some(self.service.of(person).open_at(settings, start, booking))
+        self.add(person, id, |options| {
+            Some(self.service.of(person).open_at(settings, start, options))
         })?;
         Ok(id)
     }
@@ -81,7 +81,7 @@ impl Tables {
             self.forget(&table);
         }
         let left = self.service.left_at(person, id.to_string()).await?;
-        self.add(person, id, |booking| self.service.of(person).reopen(left, booking)).ok()?
+        self.add(person, id, |options| self.service.of(person).reopen(left, options)).ok()?
     }
 
     /// The table of a game from this person's library, if they played it at one.
@@ -98,8 +98,8 @@ impl Tables {
         // A window that is still open on its old address goes on working.
         let address = game.resume.address.as_deref().and_then(Token::parse);
         let address = address.filter(|&id| self.find_open(|table| table.id == id).is_none());
-        self.add(person, address.unwrap_or_else(Token::random), |booking| {
-            self.service.of(person).resume(game, booking)
+        self.add(person, address.unwrap_or_else(Token::random), |options| {
+            self.service.of(person).resume(game, options)
         })
     }
 
@@ -147,8 +147,8 @@ impl Tables {
         if is_visitor(person) && !make_room(&mut open, MAX_VISITORS_TABLES, is_visitor) {
             return Err(Full::Server);
         }
-        let booking = TableOptions { owner: person, address: Some(id.to_string()), seed: None };
-        Ok(start(booking).map(|handle| {
+        let options = TableOptions { owner: person, address: Some(id.to_string()), seed: None };
+        Ok(start(options).map(|handle| {
             let table = OpenTable { id, handle, person, windows: watch::Sender::default() };
             spawn(self.clone().follow_windows(table.windows.subscribe()));
             open.push(table.clone());

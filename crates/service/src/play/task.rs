@@ -40,16 +40,16 @@ impl Published {
         Published { game: snapshot.game, snapshot, taken: now() }
     }
 
-    pub(super) fn of(table: &LiveGame, saver: &GameAutosave) -> Published {
+    pub(super) fn of(table: &LiveGame, autosave: &GameAutosave) -> Published {
         let mut snapshot = table.snapshot(now());
-        saver.describe(&mut snapshot);
-        Published { game: saver.id(), ..Published::new(snapshot) }
+        autosave.describe(&mut snapshot);
+        Published { game: autosave.id(), ..Published::new(snapshot) }
     }
 
     /// Whether a save has ended otherwise than this shows.
-    fn is_outdated(&self, saver: &GameAutosave) -> bool {
+    fn is_outdated(&self, autosave: &GameAutosave) -> bool {
         let mut now = self.snapshot.clone();
-        saver.describe(&mut now);
+        autosave.describe(&mut now);
         (now.game, now.unsaved) != (self.snapshot.game, self.snapshot.unsaved)
     }
 
@@ -64,17 +64,17 @@ impl Published {
 /// A change is published only after the library has it, so no move that was shown can be lost.
 pub async fn run(
     mut table: LiveGame,
-    mut saver: GameAutosave,
+    mut autosave: GameAutosave,
     pool: Pool,
     mut inbox: mpsc::Receiver<Message>,
     publisher: watch::Sender<Published>,
 ) {
-    saver.save_clock(&table, now());
+    autosave.save_clock(&table, now());
     let (mut running, mut is_absent) = (None, false);
     let sets_aside = loop {
-        let mut saves = saver.events();
-        if publisher.borrow().is_outdated(&saver) {
-            publisher.send_replace(Published::of(&table, &saver));
+        let mut saves = autosave.events();
+        if publisher.borrow().is_outdated(&autosave) {
+            publisher.send_replace(Published::of(&table, &autosave));
         }
         running = follow_request(&table, &pool, running);
         let deadline = table.deadline();
@@ -82,7 +82,7 @@ pub async fn run(
         tokio::select! {
             () = sleep_until(deadline) => table.tick(now()),
             () = sleep_until(deadline.map(|_| now() + CLOCK_SAVE_INTERVAL)) => {
-                saver.save_clock(&table, now());
+                autosave.save_clock(&table, now());
                 continue;
             }
             _ = saves.changed() => continue,
@@ -94,9 +94,9 @@ pub async fn run(
                     verdict = Some((Err(RoomRefusal::NoOpponent.into()), reply));
                 }
                 Some(Message::Refresh(reply)) => {
-                    if refresh(&mut table, &mut saver).await {
+                    if refresh(&mut table, &mut autosave).await {
                         running = None;
-                        publisher.send_replace(Published::of(&table, &saver));
+                        publisher.send_replace(Published::of(&table, &autosave));
                     }
                     let _ = reply.send(());
                     continue;
@@ -119,17 +119,17 @@ pub async fn run(
         if !matches!(verdict, Some((Err(_), _))) || table.deadline() != deadline {
             // The computer thinks while the disk works.
             running = follow_request(&table, &pool, running);
-            saver.save(&table, now()).await;
-            publisher.send_replace(Published::of(&table, &saver));
+            autosave.save(&table, now()).await;
+            publisher.send_replace(Published::of(&table, &autosave));
         }
         if let Some((verdict, reply)) = verdict {
             let _ = reply.send(verdict);
         }
     };
     drop(running);
-    saver.save(&table, now()).await;
-    saver.save_clock(&table, now());
-    if sets_aside { saver.leave().await } else { saver.tried().await }
+    autosave.save(&table, now()).await;
+    autosave.save_clock(&table, now());
+    if sets_aside { autosave.leave().await } else { autosave.tried().await }
 }
 
 pub fn table_of(Resumable { game, resume }: &Resumable, seed: u64) -> Option<LiveGame> {
@@ -137,11 +137,11 @@ pub fn table_of(Resumable { game, resume }: &Resumable, seed: u64) -> Option<Liv
 }
 
 /// Whether another program had played on, and the table now shows that.
-async fn refresh(table: &mut LiveGame, saver: &mut GameAutosave) -> bool {
-    let Some(game) = saver.newer().await else { return false };
+async fn refresh(table: &mut LiveGame, autosave: &mut GameAutosave) -> bool {
+    let Some(game) = autosave.newer().await else { return false };
     let Some(newer) = table_of(&game, fastrand::u64(..)) else { return false };
     *table = newer;
-    saver.adopt(table, game, now());
+    autosave.adopt(table, game, now());
     true
 }
 

@@ -47,8 +47,8 @@ struct Task {
     stored: StoredRoom,
     stored_at: Instant,
     /// The game that has just ended, on its way to the maker's library and to the guest's.
-    filings: Option<[FinishedGameSave; 2]>,
-    /// Of the autosave and the filings.
+    game_saves: Option<[FinishedGameSave; 2]>,
+    /// Of the autosave and the finished game's saves.
     saves: Vec<SaveEvents>,
 }
 
@@ -67,7 +67,7 @@ pub fn start(rooms: Rooms, id: String, room: Room) -> Handle {
         autosave,
         stored,
         stored_at,
-        filings: None,
+        game_saves: None,
         saves,
     };
     spawn(task.run(inbox));
@@ -183,34 +183,35 @@ impl Task {
         self.room.date_game(today);
         // First the room, so that a crash between the two leaves the game to be filed later.
         self.save();
-        match (self.room.unfiled(), &self.filings) {
+        match (self.room.unfiled(), &self.game_saves) {
             (Some((game, players)), None) => {
                 let library = self.rooms.service.library();
-                let filings = players.map(|player| FinishedGameSave::begin(library, player, &game));
-                self.saves.extend(filings.iter().map(FinishedGameSave::events));
-                self.filings = Some(filings);
+                let game_saves =
+                    players.map(|player| FinishedGameSave::begin(library, player, &game));
+                self.saves.extend(game_saves.iter().map(FinishedGameSave::events));
+                self.game_saves = Some(game_saves);
             }
             (Some(_), Some(_)) => {}
             (None, _) => {
                 self.saves.truncate(1);
-                self.filings = None;
+                self.game_saves = None;
             }
         }
-        self.note_filings().await;
+        self.note_game_saves().await;
         self.autosave.tried().await;
     }
 
     /// Shows the end of a save that nobody was waiting for, if that is news.
     async fn follow_saves(&mut self) {
         let was_unsaved = self.publisher.borrow().unsaved();
-        if self.note_filings().await || was_unsaved != self.autosave.trouble() {
+        if self.note_game_saves().await || was_unsaved != self.autosave.trouble() {
             self.publish();
         }
     }
 
     /// Whether they stand otherwise than the room knew.
-    async fn note_filings(&mut self) -> bool {
-        let Some([maker, guest]) = &self.filings else { return false };
+    async fn note_game_saves(&mut self) -> bool {
+        let Some([maker, guest]) = &self.game_saves else { return false };
         let is_news = self.room.set_filed([maker.outcome().await, guest.outcome().await]);
         if is_news {
             self.save();

@@ -9,7 +9,7 @@ use super::{Result, Store, StoreError, days_ago, now};
 /// For how long a visitor is told that deleted games were erased to make space.
 const DAYS_TOLD: i64 = 7;
 
-/// Limits in bytes. The host has none.
+/// Limits in bytes. The server's owner has none.
 #[derive(Clone, Copy, Debug)]
 pub struct Quota {
     /// On one visitor's records, their earlier versions and their reviews.

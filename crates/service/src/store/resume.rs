@@ -14,7 +14,7 @@ use super::{Entry, Result, Store, StoredGame, now, played_on};
 /// Of one person's tables at which nobody has moved, so many of the latest are kept.
 const NEW_TABLES_EACH: u32 = 50;
 
-/// The state of a game at a table that its record does not hold.
+/// What resuming a game needs beyond its record. It is stored in the table `sittings`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ResumeState {
     /// The name of the table's page, if it has had one.

@@ -14,7 +14,7 @@ const LIFETIME: Duration = Duration::from_hours(30 * 24);
 /// After this long, one with no game going on may make way for another.
 const SPARE_AFTER: Duration = Duration::from_hours(1);
 
-/// How many rooms there may be. The host's own are not counted.
+/// How many rooms there may be. Those of the server's owner are not counted.
 #[derive(Clone, Copy, Debug)]
 pub struct RoomLimits {
     pub in_all: u32,
@@ -53,14 +53,14 @@ impl Store {
     }
 
     pub fn save_room(&self, id: &str, room: &StoredRoom) -> Result<()> {
-        let StoredRoom { maker, guest, sgf, ledger, turn_time, is_over } = room;
+        let StoredRoom { maker, guest, sgf, saved, turn_time, is_over } = room;
         let turn_ms = turn_time.as_millis() as i64;
         // Naming the people would rewrite their indexes at every move.
         let mut update = self.connection.prepare_cached(
             "UPDATE rooms SET (is_over, changed_at, turn_ms, sgf, ledger) = (?, ?, ?, ?, ?)
              WHERE id = ? AND guest IS ?",
         )?;
-        if update.execute(params![is_over, now(), turn_ms, sgf, ledger, id, guest.map(Sql)])? == 0 {
+        if update.execute(params![is_over, now(), turn_ms, sgf, saved, id, guest.map(Sql)])? == 0 {
             self.connection
                 .prepare_cached("REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?
                 .execute(params![
@@ -71,7 +71,7 @@ impl Store {
                 now(),
                 turn_ms,
                 sgf,
-                ledger
+                saved
             ])?;
         }
         Ok(())
@@ -131,7 +131,7 @@ fn read_room(row: &Row<'_>) -> rusqlite::Result<StoredRoom> {
         maker: get(row, "owner")?,
         guest: row.get::<_, Option<Sql<_>>>("guest")?.map(|guest| guest.0),
         sgf: row.get("sgf")?,
-        ledger: row.get("ledger")?,
+        saved: row.get("ledger")?,
         turn_time: Duration::from_millis(row.get::<_, i64>("turn_ms")?.unsigned_abs()),
         is_over: row.get("is_over")?,
     })

@@ -2,11 +2,11 @@
 
 import { Board } from "../board/board.js";
 import { onPick } from "../board/pick.js";
-import { Connection } from "../session/connection.js";
+import { isFreeKey, onStep } from "../board/steps.js";
 import { find } from "../layout/dom.js";
 import { onSettingsChange, setting } from "../layout/settings.js";
 import { playStoneSound } from "../layout/sound.js";
-import { isFreeKey, onStep } from "../board/steps.js";
+import { Connection } from "../session/connection.js";
 import { showAddress } from "./address.js";
 import { CommentField } from "./comment.js";
 import { Dialogs } from "./dialogs.js";
@@ -18,7 +18,7 @@ import { SetUp } from "./set-up.js";
 import { showVersions } from "./versions.js";
 
 /** @import { Notice } from "../session/connection.js" */
-/** @import { StudyCommand, StudyMessage, StudyOccasion, StudyPhrases, StudyView } from "../messages.js" */
+/** @import { StudyCommand, StudyMessage, StudyOccasion, StudyPhrases, StudyView } from "./messages.js" */
 
 /** @typedef {(command: StudyCommand, topic?: string) => void} Send */
 /** @typedef {{ reason: string, lines?: string[][] }} Complaint Why the last try changed nothing. */

@@ -2,7 +2,7 @@
 
 import { html, setText } from "../layout/dom.js";
 
-/** @import { AdvisedLine } from "../messages.js" */
+/** @import { AdvisedLine } from "./messages.js" */
 /** @import { Send } from "./analysis.js" */
 
 export class BestMoves {

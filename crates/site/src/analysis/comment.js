@@ -4,7 +4,7 @@
 import { find } from "../layout/dom.js";
 import { forget, recall, remember } from "../layout/settings.js";
 
-/** @import { StudyOccasion, StudyView } from "../messages.js" */
+/** @import { StudyOccasion, StudyView } from "./messages.js" */
 /** @import { Send } from "./analysis.js" */
 
 export class CommentField {

@@ -3,7 +3,7 @@
 import { find, setText } from "../layout/dom.js";
 import { Export } from "../library/export.js";
 
-/** @import { StudyCommand, StudyView } from "../messages.js" */
+/** @import { StudyCommand, StudyView } from "./messages.js" */
 /** @import { Send } from "./analysis.js" */
 
 /** @type {Record<string, (field: (name: string) => string, study: StudyView) => StudyCommand>} */

@@ -5,7 +5,8 @@ import { recall, remember } from "../layout/settings.js";
 import { BestMoves, first, percent } from "./best-moves.js";
 
 /** @import { Layers } from "../board/layers.js" */
-/** @import { PlayedMove, StudyMessage, StudyPhrases, StudyView } from "../messages.js" */
+/** @import { PlayedMove } from "../board/messages.js" */
+/** @import { StudyMessage, StudyPhrases, StudyView } from "./messages.js" */
 /** @import { Send } from "./analysis.js" */
 
 /** @typedef {Extract<StudyMessage, { type: "advice" }>} Advice */

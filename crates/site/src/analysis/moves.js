@@ -3,7 +3,7 @@
 
 import { html } from "../layout/dom.js";
 
-/** @import { LineMove, StudyPhrases, StudyView } from "../messages.js" */
+/** @import { LineMove, StudyPhrases, StudyView } from "./messages.js" */
 
 export class Moves extends HTMLElement {
   /** Hears of a chosen move, as the moves that lead to it and through it. */

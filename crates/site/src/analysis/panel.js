@@ -1,9 +1,9 @@
 // Draws what the side panel says about the study, and which of its buttons apply.
 
-import { find, setText } from "../layout/dom.js";
 import { showSteps } from "../board/steps.js";
+import { find, setText } from "../layout/dom.js";
 
-/** @import { StudyView } from "../messages.js" */
+/** @import { StudyView } from "./messages.js" */
 
 export class Panel {
   #root;

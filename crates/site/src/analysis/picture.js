@@ -4,7 +4,7 @@ import { pictureOf } from "../board/picture.js";
 import { setting } from "../layout/settings.js";
 
 /** @import { Layers } from "../board/layers.js" */
-/** @import { StudyPhrases, StudyView } from "../messages.js" */
+/** @import { StudyPhrases, StudyView } from "./messages.js" */
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 

@@ -4,7 +4,7 @@
 import { find } from "../layout/dom.js";
 
 /** @import { Color, Picture } from "../board/board.js" */
-/** @import { StudyView } from "../messages.js" */
+/** @import { StudyView } from "./messages.js" */
 /** @import { Send } from "./analysis.js" */
 
 /** @type {Color[]} */

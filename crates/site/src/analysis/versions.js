@@ -2,7 +2,7 @@
 
 import { find, html } from "../layout/dom.js";
 
-/** @import { StudyVersion } from "../messages.js" */
+/** @import { StudyVersion } from "./messages.js" */
 
 /**
  * @param {HTMLElement} root

@@ -1,7 +1,7 @@
 // Turns what the server says about a position into a picture for <wuziqi-board>.
 
 /** @import { Line, Picture } from "./board.js" */
-/** @import { Diagram } from "../messages.js" */
+/** @import { Diagram } from "./messages.js" */
 
 /**
  * @param {Diagram} diagram a snapshot will do

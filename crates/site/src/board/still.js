@@ -1,8 +1,8 @@
 // <wuziqi-still> is a board that draws itself from its markup and takes no input. `data-diagram` is
 // the server's Diagram as JSON, and `data-layers` may add any part of a Picture.
 
-import { pictureOf } from "./picture.js";
 import { Board } from "./board.js";
+import { pictureOf } from "./picture.js";
 
 class Still extends HTMLElement {
   connectedCallback() {

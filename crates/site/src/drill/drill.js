@@ -2,16 +2,16 @@
 // buttons are the page's [data-drill]. After each snapshot it fires `drill`.
 
 import { onPick } from "../board/pick.js";
-import { Connection } from "../session/connection.js";
+import { isFreeKey } from "../board/steps.js";
 import { find, setText } from "../layout/dom.js";
 import { onSettingsChange, setting } from "../layout/settings.js";
 import { playStoneSound } from "../layout/sound.js";
-import { isFreeKey } from "../board/steps.js";
+import { Connection } from "../session/connection.js";
 import { drillPicture } from "./picture.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Notice } from "../session/connection.js" */
-/** @import { DrillCommand, DrillMessage, DrillSnapshot, DrillStart, PuzzleScore } from "../messages.js" */
+/** @import { DrillCommand, DrillMessage, DrillSnapshot, DrillStart, PuzzleScore } from "./messages.js" */
 /** @typedef {Exclude<DrillCommand["type"], "place">} Action */
 
 /** @type {Record<string, Action>} */
@@ -61,7 +61,7 @@ export class Drill extends HTMLElement {
     onSettingsChange(() => this.#drawBoard());
   }
 
-  /** Whether the board is the drill's. Meanwhile the page must neither draw on it nor obey it. */
+  /** Whether the board is the drill's. Meanwhile the page must neither draw on it nor act on its clicks. */
   get isActive() {
     return this.#path !== "";
   }

@@ -4,7 +4,7 @@ import { pictureOf } from "../board/picture.js";
 import { setting } from "../layout/settings.js";
 
 /** @import { Picture } from "../board/board.js" */
-/** @import { DrillSnapshot } from "../messages.js" */
+/** @import { DrillSnapshot } from "./messages.js" */
 
 /**
  * @param {DrillSnapshot} snapshot

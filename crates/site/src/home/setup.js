@@ -2,8 +2,8 @@
 // wrong with a custom game, and remembers the choices for next time.
 
 import { Board } from "../board/board.js";
-import { find, setText } from "../layout/dom.js";
 import { pictureOf } from "../board/picture.js";
+import { find, setText } from "../layout/dom.js";
 import { recall, remember } from "../layout/settings.js";
 import { launch } from "./launch.js";
 

@@ -3,13 +3,13 @@
 
 import { Board } from "../board/board.js";
 import { onPick } from "../board/pick.js";
-import { find, html } from "../layout/dom.js";
 import { pictureOf } from "../board/picture.js";
+import { find, html } from "../layout/dom.js";
 import { setting } from "../layout/settings.js";
 import { playStoneSound } from "../layout/sound.js";
 
 /** @import { Line } from "../board/board.js" */
-/** @import { LearnAnswer } from "../messages.js" */
+/** @import { LearnAnswer } from "./messages.js" */
 
 class Learn extends HTMLElement {
   #board = find(this, "wuziqi-board", Board);

@@ -5,7 +5,7 @@ import { find, html } from "../layout/dom.js";
 import { offline, refresh } from "./live.js";
 import { filesOf, isBackup, refused, send } from "./upload.js";
 
-/** @import { ImportReport } from "../messages.js" */
+/** @import { ImportReport } from "./messages.js" */
 /** @import { Upload } from "./upload.js" */
 
 const COUNTS = /** @type {const} */ (["added", "known", "broken"]);

@@ -1,6 +1,6 @@
 // Finds the files of a drop, and sends one to the server.
 
-/** @import { ImportNews, ImportReport } from "../messages.js" */
+/** @import { ImportNews, ImportReport } from "./messages.js" */
 
 /** @typedef {{ path: string, content: Blob }} Upload */
 /** @typedef {Extract<ImportNews, { type: "progress" }>} Progress */

@@ -3,7 +3,7 @@
 
 import { setText } from "../layout/dom.js";
 
-/** @import { Seat } from "../messages.js" */
+/** @import { Seat } from "./messages.js" */
 
 const LOW_MS = 10_000;
 

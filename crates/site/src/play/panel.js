@@ -6,7 +6,7 @@ import { Clock } from "./clock.js";
 import { Log } from "./log.js";
 import { showPicks } from "./picks.js";
 
-/** @import { Phrases } from "../messages.js" */
+/** @import { Phrases } from "./messages.js" */
 /** @import { View } from "./view.js" */
 
 /** A renju opening gets its name at move 3, which the computer may answer at once. */

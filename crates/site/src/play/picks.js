@@ -2,7 +2,7 @@
 
 import { html } from "../layout/dom.js";
 
-/** @import { Pick } from "../messages.js" */
+/** @import { Pick } from "./messages.js" */
 
 /**
  * Keeps buttons that have not changed, so that the focus stays where it is.

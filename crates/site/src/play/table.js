@@ -1,16 +1,17 @@
 // <wuziqi-table> is one game: it draws the server's snapshots and sends the player's commands.
 
 import { Board } from "../board/board.js";
-import { Connection } from "../session/connection.js";
 import { find } from "../layout/dom.js";
 import { onSettingsChange, setting } from "../layout/settings.js";
 import { playStoneSound } from "../layout/sound.js";
+import { Connection } from "../session/connection.js";
 import { toggleThreats } from "./aids.js";
 import { Panel } from "./panel.js";
 import { View } from "./view.js";
 
 /** @import { Notice } from "../session/connection.js" */
-/** @import { Command, Phrases, RoomRequest, ServerMessage, Snapshot } from "../messages.js" */
+/** @import { RoomRequest } from "../room/messages.js" */
+/** @import { Command, Phrases, ServerMessage, Snapshot } from "./messages.js" */
 
 /** @type {Record<string, string>} The action of each key that is not the board's own, as in the terminal. */
 const KEYS = {

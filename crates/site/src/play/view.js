@@ -5,7 +5,7 @@ import { setting } from "../layout/settings.js";
 import { threatLines, threatNames } from "./aids.js";
 
 /** @import { Picture } from "../board/board.js" */
-/** @import { Actions, Phrases, Snapshot, Words } from "../messages.js" */
+/** @import { Actions, Phrases, Snapshot, Words } from "./messages.js" */
 
 /** @type {Record<string, keyof Actions>} */
 const PERMISSIONS = {

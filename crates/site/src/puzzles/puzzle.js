@@ -1,11 +1,11 @@
 // <wuziqi-puzzle> starts a puzzle's drill, shows the learner's score, and leads to the next puzzle.
 
 import { Board } from "../board/board.js";
-import { find, setText } from "../layout/dom.js";
-import { Drill } from "../drill/drill.js";
 import { isFreeKey } from "../board/steps.js";
+import { Drill } from "../drill/drill.js";
+import { find, setText } from "../layout/dom.js";
 
-/** @import { PuzzleScore } from "../messages.js" */
+/** @import { PuzzleScore } from "../drill/messages.js" */
 
 const SEEN_KEY = "puzzles-seen";
 /** More than the server looks at. */

@@ -3,7 +3,7 @@
 
 import { html, svg } from "../layout/dom.js";
 
-/** @import { ReviewMark } from "../messages.js" */
+/** @import { ReviewMark } from "./messages.js" */
 
 const HEIGHT = 100;
 

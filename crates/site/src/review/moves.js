@@ -2,7 +2,7 @@
 
 import { find, html, setText } from "../layout/dom.js";
 
-/** @import { MoveNote, ReviewMark } from "../messages.js" */
+/** @import { MoveNote, ReviewMark } from "./messages.js" */
 
 /** @type {Partial<Record<ReviewMark, string>>} */
 const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };

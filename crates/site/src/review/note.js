@@ -3,7 +3,7 @@
 
 import { find, html, setText } from "../layout/dom.js";
 
-/** @import { MoveNote, ReviewScene } from "../messages.js" */
+/** @import { MoveNote, ReviewScene } from "./messages.js" */
 
 /** @typedef {{ text: string, className?: string, label?: string }} Choice */
 

@@ -4,7 +4,7 @@ import { pictureOf } from "../board/picture.js";
 import { setting } from "../layout/settings.js";
 
 /** @import { Color, Picture } from "../board/board.js" */
-/** @import { ReviewedGame, ReviewScene } from "../messages.js" */
+/** @import { ReviewedGame, ReviewScene } from "./messages.js" */
 
 /**
  * The colour to move after so many moves, which may be more than the game has.

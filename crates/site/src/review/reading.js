@@ -1,6 +1,7 @@
 // What is known of a game's review so far, and where in it the reader is.
 
-/** @import { DrillStart, MoveNote, ReviewedGame, ReviewMessage, ReviewScene } from "../messages.js" */
+/** @import { DrillStart } from "../drill/messages.js" */
+/** @import { MoveNote, ReviewedGame, ReviewMessage, ReviewScene } from "./messages.js" */
 
 export class Reading {
   /** @type {(MoveNote | undefined)[]} */

@@ -2,11 +2,11 @@
 
 import { Board } from "../board/board.js";
 import { onPick } from "../board/pick.js";
-import { Connection } from "../session/connection.js";
-import { find, setText } from "../layout/dom.js";
-import { Drill } from "../drill/drill.js";
-import { onSettingsChange } from "../layout/settings.js";
 import { isFreeKey, onStep, showSteps } from "../board/steps.js";
+import { Drill } from "../drill/drill.js";
+import { find, setText } from "../layout/dom.js";
+import { onSettingsChange } from "../layout/settings.js";
+import { Connection } from "../session/connection.js";
 import { Graph } from "./graph.js";
 import { Moves } from "./moves.js";
 import { Note } from "./note.js";
@@ -14,7 +14,8 @@ import { scenePicture, turnAt } from "./picture.js";
 import { Reading } from "./reading.js";
 
 /** @import { Notice } from "../session/connection.js" */
-/** @import { DrillStart, ReviewMessage, ReviewProgress } from "../messages.js" */
+/** @import { DrillStart } from "../drill/messages.js" */
+/** @import { ReviewMessage, ReviewProgress } from "./messages.js" */
 
 /** @type {Record<string, string>} */
 const KEYS = {

@@ -4,7 +4,7 @@ import { find, html } from "../layout/dom.js";
 import { recall, remember } from "../layout/settings.js";
 import { onRoom, sendCommand } from "./link.js";
 
-/** @import { ChatLine, RoomView } from "../messages.js" */
+/** @import { ChatLine, RoomView } from "../play/messages.js" */
 
 const LINES_SHOWN = 100;
 

@@ -5,7 +5,7 @@ import { recall, remember, setting } from "../layout/settings.js";
 import { playStoneSound } from "../layout/sound.js";
 import { onRoom, sendCommand } from "./link.js";
 
-/** @import { RoomView } from "../messages.js" */
+/** @import { RoomView } from "../play/messages.js" */
 
 class Door extends HTMLElement {
   #invite = find(this, ".invite", HTMLElement);

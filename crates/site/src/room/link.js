@@ -1,6 +1,7 @@
 // How the parts of a room's page hear from the table around them, and speak through it.
 
-/** @import { RoomRequest, RoomView, Snapshot } from "../messages.js" */
+/** @import { RoomView, Snapshot } from "../play/messages.js" */
+/** @import { RoomRequest } from "./messages.js" */
 
 /**
  * Calls back with the room as the page came with it, and again at each change.

@@ -1,7 +1,7 @@
 // A page's socket. It notices a connection that has died quietly, comes back by itself, sends again
 // what got no answer, and closes when the page is left.
 
-/** @import { SocketNotice } from "../messages.js" */
+/** @import { SocketNotice } from "./messages.js" */
 
 /** @typedef {Extract<SocketNotice, { reason: string }>} Notice */
 

@@ -10,7 +10,7 @@ async fn only_local_host_names_are_served() {
     let mut browser = Server::start().await.visitor();
     let local = ["127.0.0.1:7555", "localhost", "LOCALHOST:80", "[::1]:9000"];
     let foreign = ["example.test", "localhost.example.test", "example.test@localhost", ":80", ""];
-    for path in ["/", &assets::address("css/base.css")] {
+    for path in ["/", &assets::address("layout/base.css")] {
         for (hosts, status) in [(&local[..], StatusCode::OK), (&foreign, StatusCode::FORBIDDEN)] {
             for &host in hosts {
                 let reply = browser.send(Request::get(path).header(header::HOST, host), "").await;

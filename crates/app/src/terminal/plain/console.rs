@@ -1,4 +1,4 @@
-//! Standard input and output as a conversation.
+//! Standard input and output as questions and answers.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -8,7 +8,7 @@ use tokio::sync::mpsc;
 
 use crate::terminal::lines::{Line, Lines};
 
-/// Ends the conversation from any depth.
+/// Ends the questions from any depth.
 #[derive(Debug)]
 pub enum Hangup {
     /// The player quit, or the input ended.

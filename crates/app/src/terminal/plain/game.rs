@@ -69,7 +69,7 @@ impl PlainGame<'_> {
         tokio::select! {
             biased;
             changed = self.table.changed() => Ok(self.show(changed.ok_or(Hangup::Left)?)?),
-            line = self.console.read() => self.obey(&line?).await,
+            line = self.console.read() => self.handle(&line?).await,
         }
     }
 
@@ -84,9 +84,9 @@ impl PlainGame<'_> {
                 line = self.console.read(), if is_listening => line,
             };
             match line.map(|line| (entry_of(&line), line)) {
-                Ok((Entry::Command(Command::MoveNow), line)) => return self.obey(&line).await,
+                Ok((Entry::Command(Command::MoveNow), line)) => return self.handle(&line).await,
                 Ok((Entry::Command(_) | Entry::Quit, line)) if self.console.is_interactive => {
-                    return self.obey(&line).await;
+                    return self.handle(&line).await;
                 }
                 Ok((Entry::Empty, _)) if self.console.is_interactive => continue,
                 Ok((_, line)) => self.console.put_back(line),
@@ -106,7 +106,7 @@ impl PlainGame<'_> {
         tokio::select! {
             biased;
             changed = self.table.changed() => Ok(self.show(changed.ok_or(Hangup::Left)?)?),
-            line = self.console.read(), if is_listening => self.obey(&line?).await,
+            line = self.console.read(), if is_listening => self.handle(&line?).await,
         }
     }
 
@@ -156,7 +156,7 @@ impl PlainGame<'_> {
         }
     }
 
-    async fn obey(&mut self, line: &Line) -> Result<(), Hangup> {
+    async fn handle(&mut self, line: &Line) -> Result<(), Hangup> {
         let (entry, text) = (entry_of(line), self.text);
         if self.shown.room.is_some() && self.obey_in_room(line, entry).await? {
             return Ok(());

@@ -38,15 +38,15 @@ async fn converse(
     table: Option<TableHandle>,
     options: Options,
 ) -> Result<(), Hangup> {
-    let (Options { settings, mut text, .. }, booking) =
+    let (Options { settings, mut text, .. }, options) =
         (options, TableOptions::local(options.seed));
     let table = match table {
         Some(table) => table,
         None => match menu::ask(console, &mut text, settings, latest_unfinished(service).await)
             .await?
         {
-            Choice::New(settings) => service.open(settings, booking),
-            Choice::Continue(saved) => service.resume(saved.game, booking).ok_or(Hangup::Left)?,
+            Choice::New(settings) => service.open(settings, options),
+            Choice::Continue(saved) => service.resume(saved.game, options).ok_or(Hangup::Left)?,
         },
     };
     let ending = game::play(console, service, text, table.clone()).await;

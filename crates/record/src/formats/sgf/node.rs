@@ -6,7 +6,7 @@ use wuziqi_rules::{Color, Move, Point, Rule};
 
 use super::lexer::{Lexer, Property};
 use super::{MARKS, header};
-use crate::read::{Cause, Draft, Fault, Notice, Reader, RuleClaim};
+use crate::read::{Cause, Draft, Fault, MAX_NODES, Notice, RuleClaim};
 use crate::text::{excerpt, parse_seconds};
 use crate::{Info, Mark};
 
@@ -49,7 +49,7 @@ pub(super) fn read_node(
     if others > 0 {
         start.properties().for_each(|property| annotate(draft, &property, scope));
     }
-    if draft.tree.note_count() > Reader::MAX_NODES {
+    if draft.tree.note_count() > MAX_NODES {
         return Err(Cause::TooManyNodes.at(lexer.at));
     }
     Ok(())

@@ -4,7 +4,7 @@ use wuziqi_rules::{Rule, Size};
 
 use super::lexer::{Lexer, Property, Token};
 use super::node::{Scope, read_node};
-use crate::read::{Cause, Draft, Fault, Input, Reader, RuleClaim};
+use crate::read::{Cause, Draft, Fault, Input, MAX_NODES, RuleClaim};
 use crate::text::excerpt;
 
 /// The offset of the next `(` that opens a tree.
@@ -98,7 +98,7 @@ impl Game<'_> {
                     (self.lexer, next_scope) = (Lexer::new(self.text, offset + 1), Scope::Root);
                 }
                 Token::Open if opens_game(self.lexer) => return Err(self.fault(Cause::Truncated)),
-                Token::Open if self.depth > Reader::MAX_NODES => {
+                Token::Open if self.depth > MAX_NODES => {
                     return Err(self.fault(Cause::TooManyNodes));
                 }
                 Token::Open => {

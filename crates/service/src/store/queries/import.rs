@@ -166,7 +166,7 @@ impl Store {
         self.atomically(|store| {
             let mut counts = ImportCounts::default();
             for game in games {
-                // The host has no limit, and so needs no savepoint for each game.
+                // The server's owner has no limit, and so needs no savepoint for each game.
                 let added = match game.owner {
                     Owner::Host => store.import_one(game),
                     visitor => store.atomically(|store| {
