@@ -1,10 +1,11 @@
 //! Everything that a view needs to draw a table, so that no view has to know a rule.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 use ts_rs::TS;
+use web_time::Instant;
 use wuziqi_rules::{Action, Color, Move, Point};
 
 use super::aids::StandingThreat;
