@@ -78,6 +78,7 @@ impl<'a> Budget<'a> {
     }
 
     fn is_spent(&self) -> bool {
+        self.platform.poll();
         self.finished.load(Relaxed)
             || self.limits.stop.is_stopped()
             || self.limits.nodes.is_some_and(|limit| self.nodes() >= limit)

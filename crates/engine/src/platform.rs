@@ -9,6 +9,10 @@ pub trait Platform: Send + Sync {
     /// The time since some fixed moment. It must never go backwards.
     fn now(&self) -> Duration;
 
+    /// Called a few thousand times a second during a search. A platform whose threads share no
+    /// memory can look for a message here, and use the search's [`Stop`](crate::Stop).
+    fn poll(&self) {}
+
     /// Runs `main` on this thread and each helper beside it, and returns when all have finished.
     /// Helpers end when `main` does, so a platform without threads may drop them unrun.
     fn run(&self, main: &mut dyn FnMut(), helpers: Vec<Box<dyn FnOnce() + Send + '_>>);

@@ -22,12 +22,19 @@ pub fn can_spawn() -> bool {
 }
 
 /// Starts work that may block, where it holds up no task. The answer is `None` if it panics. A
-/// browser's worker has one thread, and so does the work at once.
+/// browser's worker has one thread, and reads its messages before it does the work.
 pub fn blocking<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> impl Future<Output = Option<T>> + Send {
     cfg_select! {
-        target_family = "wasm" => future::ready(Some(work())),
+        target_family = "wasm" => {
+            let (reply, answer) = tokio::sync::oneshot::channel();
+            spawn(async move {
+                sleep(Duration::ZERO).await;
+                let _ = reply.send(work());
+            });
+            futures_util::FutureExt::map(answer, Result::ok)
+        }
         _ => futures_util::FutureExt::map(tokio::task::spawn_blocking(work), Result::ok),
     }
 }

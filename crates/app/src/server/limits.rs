@@ -99,6 +99,7 @@ impl Limits {
                 max_spectators: self.max_spectators,
                 linger: EMPTY_ROOM_TIME,
             },
+            has_rooms: true,
             upload_bytes: in_bytes(self.max_upload),
             transfers_each: self.max_transfers_each,
             transfers: self.max_transfers,

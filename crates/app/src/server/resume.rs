@@ -1,7 +1,7 @@
 //! Knows a page again when it comes back on a new socket. The new socket replaces the old one, and
 //! finds the page's state and the commands that have been carried out.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::{Duration, Instant};
 
@@ -9,14 +9,10 @@ use tokio::sync::{OwnedMutexGuard, watch};
 use tokio::time::timeout;
 use wuziqi_core::library::Owner;
 use wuziqi_service::connection_limit::Permit;
-use wuziqi_service::session::JsonSession;
+use wuziqi_service::session::{JsonSession, SeenIds};
 
 /// How long a page's state waits for it.
 const RESUME_TIME: Duration = Duration::from_secs(120);
-/// More than can be on their way at once.
-const IDS_KEPT: usize = 256;
-/// The longest name of a window or of a command, in bytes.
-pub const MAX_NAME_BYTES: usize = 64;
 
 /// The windows that have a socket, or whose state is waiting for one.
 #[derive(Default)]
@@ -35,7 +31,7 @@ pub struct WindowState {
     /// The page's state, and its place in the count of open pages.
     pub left: Option<(Box<dyn JsonSession>, Permit)>,
     left_at: Option<Instant>,
-    done: VecDeque<String>,
+    pub seen: SeenIds,
 }
 
 /// One socket's hold on its window.
@@ -84,18 +80,6 @@ impl Windows {
             windows.insert(key, Arc::downgrade(&window));
             window
         })
-    }
-}
-
-impl WindowState {
-    /// Takes note of a command, and says whether it is new.
-    pub fn is_new(&mut self, id: &str) -> bool {
-        let is_new = !self.done.iter().any(|done| done == id);
-        if is_new {
-            self.done.truncate(IDS_KEPT);
-            self.done.push_front(id.to_owned());
-        }
-        is_new
     }
 }
 

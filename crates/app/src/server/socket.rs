@@ -5,14 +5,13 @@ use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use serde::Deserialize;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 use wuziqi_core::text::Text;
 use wuziqi_core::tr;
-use wuziqi_service::session::{Closed, JsonSession, Opened, SocketNotice, to_json};
+use wuziqi_service::session::{Closed, Envelope, JsonSession, Opened, SocketNotice, to_json};
 
-use super::resume::{MAX_NAME_BYTES, Successor, WindowState};
+use super::resume::{Successor, WindowState};
 
 /// A client that takes nothing for this long is dropped, and frees its place.
 const SEND_TIMEOUT: Duration = Duration::from_secs(30);
@@ -47,14 +46,6 @@ pub enum End {
     /// The page has left or is no longer listened to, or the server is stopping.
     Over,
     Closed(Closed),
-}
-
-/// What any command may have.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Envelope {
-    r#type: String,
-    id: Option<String>,
 }
 
 impl Socket {
@@ -164,29 +155,14 @@ impl Socket {
                 return Err(End::Dropped);
             }
         };
-        let Envelope { r#type, id } = serde_json::from_slice(&json).unwrap_or_default();
-        let id = id.filter(|id| id.len() <= MAX_NAME_BYTES);
+        let envelope = Envelope::of(&json);
         if let Some(reason) = self.excess_rate()? {
-            return self.send(&SocketNotice::Unreadable { id, reason }).await;
+            return self.send(&SocketNotice::Unreadable { id: envelope.id, reason }).await;
         }
         // A room has its own list of ids, which outlasts the server, and its own answers.
-        let is_known = !self.is_room && id.as_ref().is_some_and(|id| !state.is_new(id));
-        if is_known || r#type == "ping" {
-            return self.send(&SocketNotice::Done { id }).await;
-        }
-        let answer = match session.handle_json(&json) {
-            Ok(handling) => handling.await,
-            Err(error) => {
-                return self
-                    .send(&SocketNotice::Unreadable { id, reason: error.to_string() })
-                    .await;
-            }
-        };
-        if let Some(answer) = answer {
+        let seen = (!self.is_room).then_some(&mut state.seen);
+        for answer in envelope.deliver(session, seen).await {
             self.transmit(Message::text(answer)).await?;
-        }
-        if id.is_some() && !self.is_room {
-            self.send(&SocketNotice::Done { id }).await?;
         }
         Ok(())
     }

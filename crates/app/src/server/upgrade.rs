@@ -11,14 +11,13 @@ use serde::Deserialize;
 use wuziqi_core::key;
 use wuziqi_core::library::Owner;
 use wuziqi_service::connection_limit::Permit;
-use wuziqi_service::session::{Closed, Opened};
+use wuziqi_service::session::{Closed, MAX_NAME_BYTES, Opened};
 use wuziqi_service::store::Full;
 use wuziqi_site::routing::Caller;
 use wuziqi_site::session::take_session;
 
 use super::App;
 use super::limits::in_bytes;
-use super::resume::MAX_NAME_BYTES;
 use super::socket::{End, Socket};
 
 const READ_BUFFER_BYTES: usize = 4096;

@@ -185,3 +185,4 @@ saving-failed = the library cannot be written
 saving-rescued = The library was damaged, and is set aside as { $file }. Games carried over to a new one: { $rescued }. Known to be unreadable: { $lost }.
 saving-read-around = { $file } is damaged. Games that can be read: { $rescued }. Known to be unreadable: { $lost }.
 saving-pairing = { $black } vs { $white }
+saving-refused = the browser refuses storage, as in a private window, so games end with this page

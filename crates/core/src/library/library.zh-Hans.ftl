@@ -164,3 +164,4 @@ saving-failed = 棋谱库无法写入
 saving-rescued = 棋谱库已损坏，原文件留存为 { $file }。已转入新棋谱库 { $rescued } 局，已知无法读取 { $lost } 局。
 saving-read-around = { $file } 已损坏。可以读取 { $rescued } 局，已知无法读取 { $lost } 局。
 saving-pairing = { $black } 对 { $white }
+saving-refused = 浏览器拒绝存储（例如无痕窗口），离开本页后对局不会保留

@@ -164,3 +164,4 @@ saving-failed = 棋譜庫無法寫入
 saving-rescued = 棋譜庫已損壞，原檔案留存為 { $file }。已轉入新棋譜庫 { $rescued } 局，已知無法讀取 { $lost } 局。
 saving-read-around = { $file } 已損壞。可以讀取 { $rescued } 局，已知無法讀取 { $lost } 局。
 saving-pairing = { $black } 對 { $white }
+saving-refused = 瀏覽器拒絕儲存（例如無痕視窗），離開本頁後對局不會保留

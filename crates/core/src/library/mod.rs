@@ -52,6 +52,8 @@ pub enum Unsaved {
     OverQuota,
     /// All visitors together have.
     ServerFull,
+    /// The browser gives the offline app no storage.
+    Refused,
     Failed,
 }
 

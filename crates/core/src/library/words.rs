@@ -110,6 +110,7 @@ impl Text {
             Unsaved::Newer => key!("saving-newer"),
             Unsaved::OverQuota => key!("saving-over-quota"),
             Unsaved::ServerFull => key!("saving-server-full"),
+            Unsaved::Refused => key!("saving-refused"),
             Unsaved::Failed => key!("saving-failed"),
         });
         Some(tr!(self, "saving-off", cause = cause))

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
 
 use super::{GRADES, Puzzle, PuzzleId};
 use crate::drill::Performance;
@@ -16,7 +17,7 @@ const WAITS: [SignedDuration; 4] = [
 ];
 
 /// How a learner has done at one puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mark {
     pub grade: u8,
     /// Only the first attempt moves the learner's grade, since later ones know the answer.

@@ -99,3 +99,4 @@ serve-busy = The server has as many visitors as it can take. Try again later.
 saving-over-quota = you have used up your storage on this server
 saving-server-full = this server's storage is full
 serve-too-many-transfers = Wait for your other imports and exports to finish.
+room-needs-server = Playing across a link needs a server, and this app runs on your device alone. Open a link from someone who runs wuziqi, or play on one screen.

@@ -99,3 +99,4 @@ serve-busy = 服务器的访客已满，请稍后再试。
 saving-over-quota = 你在这台服务器上的存储空间已用完
 saving-server-full = 这台服务器的存储空间已满
 serve-too-many-transfers = 请等其他导入和导出完成。
+room-needs-server = 邀请好友需要服务器，而这个应用只在你的设备上运行。请打开运行 wuziqi 的朋友发来的链接，或者同屏对弈。

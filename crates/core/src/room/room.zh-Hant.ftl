@@ -99,3 +99,4 @@ serve-busy = 伺服器的訪客已滿，請稍後再試。
 saving-over-quota = 你在這台伺服器上的儲存空間已用完
 saving-server-full = 這台伺服器的儲存空間已滿
 serve-too-many-transfers = 請等其他匯入和匯出完成。
+room-needs-server = 邀請好友需要伺服器，而這個應用程式只在你的裝置上執行。請開啟執行 wuziqi 的朋友傳來的連結，或者同屏對弈。

@@ -12,7 +12,7 @@ use wuziqi_core::text::Text;
 use crate::Service;
 use crate::engine::{Pool, Running};
 use crate::runtime::{now, sleep_until};
-use crate::session::{Closed, Session};
+use crate::session::{Closed, Session, to_json};
 
 /// One learner's drill. Dropping it stops the thinking.
 pub struct RunningDrill {
@@ -38,6 +38,12 @@ impl RunningDrill {
 
     pub fn drill(&self) -> &Drill {
         &self.drill
+    }
+
+    /// Goes on with another state of the drill.
+    pub fn replace(&mut self, drill: Drill) {
+        self.drill = drill;
+        self.start_slice();
     }
 
     pub fn apply(&mut self, command: DrillCommand) -> Result<(), Refusal> {
@@ -87,6 +93,15 @@ impl Session for DrillSession {
 
     fn initial(&mut self) -> DrillMessage {
         DrillMessage::of(self.running.drill().report(), None, self.text)
+    }
+
+    fn checkpoint(&self) -> Option<String> {
+        Some(to_json(self.running.drill()))
+    }
+
+    fn restore(&mut self, checkpoint: &str) -> bool {
+        self.refusal = None;
+        serde_json::from_str(checkpoint).map(|drill| self.running.replace(drill)).is_ok()
     }
 
     async fn next_event(&mut self) -> Result<DrillMessage, Closed> {

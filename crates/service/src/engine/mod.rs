@@ -4,28 +4,28 @@ mod queue;
 pub mod search;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_family = "wasm"))]
+mod threads;
+#[cfg(target_family = "wasm")]
+mod workers;
 
-use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
-use std::{io, thread};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use web_time::Instant;
 use wuziqi_core::analysis::Advice;
 use wuziqi_core::job::{Answer, Job};
 use wuziqi_core::library::Owner;
-use wuziqi_engine::{Engine, Native, Stop};
+use wuziqi_engine::Stop;
 
 use crate::owner_locks::OwnerLocks;
-use crate::runtime::{now, timeout};
+use crate::runtime::timeout;
 use queue::{FairQueue, Length};
 pub use search::{Progress, RunningSearch, follow, progress};
 
-/// Enough for the deepest search in an unoptimised build.
-const STACK_BYTES: usize = 16 << 20;
 /// How often work that can wait looks whether it should give way.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
@@ -71,28 +71,15 @@ pub struct Running {
 }
 
 impl Pool {
-    /// New threads, for the person at this machine.
-    pub fn new(threads: usize) -> io::Result<Pool> {
-        Pool::with_threads(threads, || {})
-    }
-
-    /// The same, with threads that each begin by calling a function.
-    pub fn with_threads(threads: usize, on_start: fn()) -> io::Result<Pool> {
+    /// A pool for so many engines, which the caller has yet to start.
+    fn for_engines(engines: usize) -> Pool {
         let shared = Arc::new(Shared {
             queue: Arc::new(FairQueue::new()),
-            spare_turns: Arc::new(Semaphore::new(threads.max(2) - 1)),
+            spare_turns: Arc::new(Semaphore::new(engines.max(2) - 1)),
             in_line: OwnerLocks::default(),
             waiting: Arc::default(),
         });
-        for longest in std::iter::repeat_n(Length::Any, threads.max(1)).chain([Length::Quick]) {
-            let jobs = Arc::clone(&shared.queue);
-            let builder = thread::Builder::new().name("engine".into()).stack_size(STACK_BYTES);
-            builder.spawn(move || {
-                on_start();
-                work(&jobs, longest);
-            })?;
-        }
-        Ok(Pool { shared, person: Owner::Host })
+        Pool { shared, person: Owner::Host }
     }
 
     /// Another person's way to the same threads.
@@ -194,26 +181,5 @@ impl Running {
 impl Drop for Running {
     fn drop(&mut self) {
         self.stop.stop();
-    }
-}
-
-impl Queued {
-    fn run(mut self, engine: &mut Engine) {
-        drop(self.waiting);
-        if self.begun.send(now()).is_ok() {
-            let _ = self.answer.send(self.job.run(engine, &self.stop, &mut self.report));
-        }
-    }
-}
-
-fn work(jobs: &FairQueue<Queued>, longest: Length) {
-    let mut engine = Engine::new(Native);
-    while let Some((person, job)) = jobs.pop(longest) {
-        let began = Instant::now();
-        // A fault in one search must not take a thread away from everybody else.
-        if panic::catch_unwind(AssertUnwindSafe(|| job.run(&mut engine))).is_err() {
-            engine = Engine::new(Native);
-        }
-        jobs.charge(person, began.elapsed());
     }
 }

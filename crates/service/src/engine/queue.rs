@@ -9,6 +9,9 @@ use wuziqi_core::library::Owner;
 pub struct FairQueue<T> {
     state: Mutex<State<T>>,
     arrivals: Condvar,
+    /// The same, for those who cannot block.
+    #[cfg(target_family = "wasm")]
+    news: tokio::sync::Notify,
 }
 
 /// How long an item takes, as far as that is known beforehand.
@@ -33,18 +36,22 @@ impl<T> FairQueue<T> {
     pub fn new() -> FairQueue<T> {
         let (waiting, used, floor) = Default::default();
         let state = Mutex::new(State { waiting, used, floor, is_closed: false });
-        FairQueue { state, arrivals: Condvar::new() }
+        FairQueue {
+            state,
+            arrivals: Condvar::new(),
+            #[cfg(target_family = "wasm")]
+            news: Default::default(),
+        }
     }
 
     pub fn push(&self, person: Owner, length: Length, item: T) {
         self.lock().waiting.push_back((person, length, item));
-        self.arrivals.notify_all();
+        self.wake();
     }
 
     /// Waits for the next item of at most this length, or `None` once the queue is closed.
     pub fn pop(&self, longest: Length) -> Option<(Owner, T)> {
-        let is_idle = |state: &mut State<T>| state.next(longest).is_none() && !state.is_closed;
-        let waited = self.arrivals.wait_while(self.lock(), is_idle);
+        let waited = self.arrivals.wait_while(self.lock(), |state| state.is_idle(longest));
         let mut state = waited.unwrap_or_else(PoisonError::into_inner);
         let (person, _, item) = state.next(longest).and_then(|next| state.waiting.remove(next))?;
         if longest == Length::Any {
@@ -53,6 +60,18 @@ impl<T> FairQueue<T> {
             state.floor = floor;
         }
         Some((person, item))
+    }
+
+    /// The same without blocking, for items of any length.
+    #[cfg(target_family = "wasm")]
+    pub async fn next(&self) -> Option<(Owner, T)> {
+        loop {
+            let news = self.news.notified();
+            if !self.lock().is_idle(Length::Any) {
+                return self.pop(Length::Any);
+            }
+            news.await;
+        }
     }
 
     /// Counts the time that a person's item has taken.
@@ -64,7 +83,13 @@ impl<T> FairQueue<T> {
 
     pub fn close(&self) {
         self.lock().is_closed = true;
+        self.wake();
+    }
+
+    fn wake(&self) {
         self.arrivals.notify_all();
+        #[cfg(target_family = "wasm")]
+        self.news.notify_waiters();
     }
 
     fn lock(&self) -> MutexGuard<'_, State<T>> {
@@ -73,6 +98,10 @@ impl<T> FairQueue<T> {
 }
 
 impl<T> State<T> {
+    fn is_idle(&self, longest: Length) -> bool {
+        self.next(longest).is_none() && !self.is_closed
+    }
+
     fn used_by(&self, person: Owner) -> Duration {
         self.used.get(&person).copied().unwrap_or(self.floor)
     }

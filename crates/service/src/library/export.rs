@@ -3,7 +3,6 @@
 
 use std::{io, mem};
 
-use tempfile::NamedTempFile;
 use wuziqi_core::library::{Filter, GameId, Owner};
 use wuziqi_core::records::Tally;
 use wuziqi_core::text::Text;
@@ -13,7 +12,7 @@ use wuziqi_rules::{Game, Position};
 use super::autosave::UnsavedGame;
 use super::{Library, stopped};
 use crate::runtime::blocking;
-use crate::store::{OutgoingGame, Store, StoreError};
+use crate::store::{OutgoingGame, ScratchFile, StoreError};
 
 /// Which games an export has.
 pub enum Selection {
@@ -86,18 +85,20 @@ impl Library {
 
     /// A library file of one person's data. In it the data is its owner's, so that it opens on any
     /// machine.
-    pub async fn back_up(&self, owner: Owner) -> Result<NamedTempFile, StoreError> {
-        let file = NamedTempFile::new()?;
+    pub async fn back_up(&self, owner: Owner) -> Result<ScratchFile, StoreError> {
         self.flush(Some(owner)).await;
         let own = |UnsavedGame { mut game, .. }| {
             game.owner = Owner::Host;
             game
         };
         let unsaved: Vec<_> = self.unsaved(Some(owner)).into_iter().map(own).collect();
-        let path = file.path().to_owned();
-        self.read(owner, move |store| store.back_up_person(owner, &path, Owner::Host)).await?;
-        let adding = blocking(move || Store::add_to_backup(file.path(), &unsaved).map(|()| file));
-        adding.await.ok_or_else(stopped)?
+        self.read(owner, move |store| {
+            ScratchFile::of_library(|copy| {
+                store.copy_person(owner, copy, Owner::Host)?;
+                copy.import(&unsaved).map(drop)
+            })
+        })
+        .await
     }
 }
 

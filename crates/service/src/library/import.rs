@@ -4,7 +4,6 @@
 use std::mem;
 
 use serde::Serialize;
-use tempfile::NamedTempFile;
 use tokio::sync::{broadcast, mpsc};
 use ts_rs::TS;
 use wuziqi_core::library::Owner;
@@ -16,13 +15,15 @@ use wuziqi_record::{ReadOptions, Reader};
 use super::Library;
 use crate::connection_limit::Permit;
 use crate::runtime::{blocking, spawn};
-use crate::store::{Batch, ImportCounts, IncomingGame, LibraryFile, Merge, MergeScope};
+use crate::store::{
+    Batch, ImportCounts, IncomingGame, LibraryFile, Merge, MergeScope, ScratchFile,
+};
 
 /// A file that has arrived.
 pub enum Upload {
     /// Games in any format, with the file's name.
     Records(Vec<u8>, ReadOptions, String),
-    Backup(NamedTempFile),
+    Backup(ScratchFile),
 }
 
 /// A line of the answer to an import.
@@ -72,7 +73,7 @@ struct Task {
 /// An upload that is being read.
 enum Source {
     Records { games: Reader<'static>, length: u64, name: String, remarks: Remarks },
-    Backup { file: LibraryFile, merge: Merge, _upload: NamedTempFile },
+    Backup { file: LibraryFile, merge: Merge, _upload: ScratchFile },
 }
 
 impl Imports {
@@ -174,8 +175,8 @@ impl Source {
                 let (games, length) = (games.into_owned(), bytes.len() as u64);
                 Ok(Source::Records { games, length, name, remarks: Remarks::default() })
             }
-            Upload::Backup(upload) => {
-                let file = LibraryFile::open(upload.path()).map_err(|error| error.to_string())?;
+            Upload::Backup(mut upload) => {
+                let file = upload.open().map_err(|error| error.to_string())?;
                 let scope = match owner {
                     Owner::Host => MergeScope::Everything,
                     visitor => MergeScope::OwnFor(visitor),

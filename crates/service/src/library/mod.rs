@@ -10,10 +10,10 @@ mod writer;
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
-use std::thread::{self, JoinHandle};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::JoinHandle;
 
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 use wuziqi_core::library::{Owner, Rescue, Unsaved};
 
 use crate::owner_locks::OwnerLocks;
@@ -32,7 +32,7 @@ const READERS: usize = 8;
 pub struct Library(Arc<Handle>);
 
 struct Handle {
-    requests: mpsc::Sender<Request>,
+    requests: mpsc::UnboundedSender<Request>,
     shared: Arc<Shared>,
     turns: OwnerLocks,
     readers: Arc<Semaphore>,
@@ -81,21 +81,22 @@ impl Library {
         Library::over(Store::in_memory().map_err(io::Error::other)?, Some(reason))
     }
 
-    pub(super) fn over(store: Store, trouble: Option<StoreError>) -> io::Result<Library> {
+    /// The library in a store that is open already, and that does not outlast the program if there
+    /// is trouble.
+    pub fn over(store: Store, trouble: Option<StoreError>) -> io::Result<Library> {
         Library::start(Writer::over(store, trouble))
     }
 
     fn start(writer: Writer) -> io::Result<Library> {
-        let ((requests, queue), shared) = (mpsc::channel(), writer.shared());
-        let thread =
-            thread::Builder::new().name("library".into()).spawn(move || writer.run(&queue))?;
+        let ((requests, queue), shared) = (mpsc::unbounded_channel(), writer.shared());
+        let thread = writer.start(queue)?;
         Ok(Library(Arc::new(Handle {
             requests,
             shared,
             turns: OwnerLocks::default(),
             readers: Arc::new(Semaphore::new(READERS)),
             autosaves: autosave::Registry::default(),
-            _writer: Joined(Some(thread)),
+            _writer: Joined(thread),
         })))
     }
 
@@ -165,7 +166,7 @@ impl Shared {
         &self,
         work: impl Fn(&Store) -> Result<T> + Send + 'static,
         reply: oneshot::Sender<Result<T>>,
-        requests: &mpsc::Sender<Request>,
+        requests: &mpsc::UnboundedSender<Request>,
     ) {
         let is_current = |store: &Store| store.file().is_some_and(|file| !file.has_moved());
         let idle = self.lock().idle_readers.pop().filter(is_current);

@@ -1,16 +1,18 @@
 //! The one thread that writes to the library. It opens the file, and opens it again for as long as
 //! that fails, or when the file is removed, replaced or found to be damaged.
 
-use std::iter;
 use std::path::Path;
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
+use std::{io, iter};
 
-use tokio::sync::oneshot;
+use tokio::sync::{mpsc, oneshot};
 use web_time::Instant;
 use wuziqi_core::library::Unsaved;
 
 use super::{Shared, leftovers, stopped};
+use crate::runtime::spawn;
 use crate::store::{FileId, Quota, Result, Store, StoreError};
 
 /// Writes that are waiting share one transaction, and so one wait for the disk.
@@ -21,6 +23,7 @@ const BUSY_TIMEOUT_ONCE_LOCKED: Duration = Duration::from_millis(20);
 /// After a failure to open the file, play has the thread for this many times as long.
 const REST: u32 = 2;
 
+type Queue = mpsc::UnboundedReceiver<Request>;
 type Reading = Box<dyn FnOnce(Result<&Store>) + Send>;
 
 pub enum Request {
@@ -90,16 +93,38 @@ impl Writer {
         Arc::clone(&self.shared)
     }
 
-    pub fn run(mut self, queue: &mpsc::Receiver<Request>) {
-        let mut held = None;
-        while let Some(request) = held.take().or_else(|| queue.recv().ok()) {
+    /// Serves the queue until it closes: on a thread, or in a browser as a task.
+    pub fn start(mut self, mut queue: Queue) -> io::Result<Option<JoinHandle<()>>> {
+        if cfg!(target_family = "wasm") {
+            spawn(async move {
+                while let Some(request) = queue.recv().await {
+                    self.serve(request, &mut queue);
+                }
+            });
+            return Ok(None);
+        }
+        let run = move || {
+            while let Some(request) = queue.blocking_recv() {
+                self.serve(request, &mut queue);
+            }
+            // Only the connection that closes last tidies up.
+            self.shared.lock().idle_readers.clear();
+        };
+        thread::Builder::new().name("library".into()).spawn(run).map(Some)
+    }
+
+    /// A write takes those that are waiting behind it along.
+    fn serve(&mut self, request: Request, queue: &mut Queue) {
+        let mut held = Some(request);
+        while let Some(request) = held.take() {
             self.keep_open();
             match request {
                 Request::Write(first) => {
-                    let more = queue.try_iter().map_while(|request| match request {
-                        Request::Write(write) => Some(write),
-                        other => held.replace(other).and(None),
-                    });
+                    let more =
+                        iter::from_fn(|| queue.try_recv().ok()).map_while(|next| match next {
+                            Request::Write(write) => Some(write),
+                            other => held.replace(other).and(None),
+                        });
                     self.write(iter::once(first).chain(more).take(WRITES_A_BATCH).collect());
                 }
                 Request::Read(read) => read(self.readable()),
@@ -108,8 +133,6 @@ impl Writer {
                 Request::Quota(quota) => self.quota = Some(quota),
             }
         }
-        // Only the connection that closes last tidies up.
-        self.shared.lock().idle_readers.clear();
     }
 
     fn write(&mut self, batch: Vec<Write>) {

@@ -118,6 +118,20 @@ impl Store {
         Store::over(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?)
     }
 
+    /// The library in a browser's file system, which has one connection at a time and no WAL.
+    #[cfg(target_family = "wasm")]
+    pub fn open_in_browser() -> Result<Store> {
+        let mut store = Store::over(Connection::open(FILE_NAME)?)?;
+        store.connection.execute_batch(
+            "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL",
+        )?;
+        store.check_format()?;
+        store.upgrade()?;
+        // With no room for this, what is there can still be read.
+        let _ = store.purge();
+        Ok(store)
+    }
+
     /// A library that ends with the program.
     pub fn in_memory() -> Result<Store> {
         let mut store = Store::over(Connection::open_in_memory()?)?;
@@ -175,7 +189,7 @@ impl Store {
         self.file.as_ref()
     }
 
-    fn over(connection: Connection) -> Result<Store> {
+    pub(super) fn over(connection: Connection) -> Result<Store> {
         connection.busy_timeout(BUSY_TIMEOUT)?;
         connection.set_prepared_statement_cache_capacity(64);
         Ok(Store { connection, file: None, damage: Default::default(), quota: Default::default() })

@@ -26,7 +26,7 @@ use std::time::Duration;
 use rusqlite::Connection;
 use wuziqi_core::library::Unsaved;
 
-pub use backup::{LibraryFile, Merge, MergeScope};
+pub use backup::{LibraryFile, Merge, MergeScope, ScratchFile};
 pub use entry::Entry;
 pub use error::{Result, StoreError};
 pub use file::{FILE_NAME, FileId};

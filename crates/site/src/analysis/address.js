@@ -1,5 +1,7 @@
 // Keeps the address bar on the position, so that a reload, a bookmark or another language finds it.
 
+import { host } from "../session/host.js";
+
 /** Browsers refuse a page that changes its address as fast as a held key repeats. */
 const PAUSE_MS = 150;
 
@@ -18,9 +20,10 @@ export function showAddress(address, isNewPage) {
     link.setAttribute("href", `${address}${joint}lang=${link.getAttribute("lang")}`);
   }
   clearTimeout(timer);
-  if (due && isNewPage) history.replaceState(history.state, "", due);
+  if (due && isNewPage) history.replaceState(history.state, "", host.shown(due));
   due = null;
-  if (address === location.pathname + location.search) return;
+  const { pathname, search } = host.here();
+  if (address === pathname + search) return;
   const wait = shownAt + PAUSE_MS - performance.now();
   if (wait > 0 && !isNewPage) {
     due = address;
@@ -28,6 +31,6 @@ export function showAddress(address, isNewPage) {
     return;
   }
   shownAt = performance.now();
-  if (isNewPage) history.pushState(null, "", address);
-  else history.replaceState(history.state, "", address);
+  if (isNewPage) history.pushState(null, "", host.shown(address));
+  else history.replaceState(history.state, "", host.shown(address));
 }

@@ -7,6 +7,7 @@ import { find } from "../layout/dom.js";
 import { onSettingsChange, setting } from "../layout/settings.js";
 import { playStoneSound } from "../layout/sound.js";
 import { Connection } from "../session/connection.js";
+import { host } from "../session/host.js";
 import { showAddress } from "./address.js";
 import { CommentField } from "./comment.js";
 import { Dialogs } from "./dialogs.js";
@@ -84,7 +85,7 @@ class Analysis extends HTMLElement {
   }
 
   #socketPath() {
-    const { pathname, search } = new URL(this.#study?.address ?? "", location.href);
+    const { pathname, search } = new URL(this.#study?.address ?? "", host.here());
     return `/api/v1${pathname}/socket${search}`;
   }
 

@@ -2,6 +2,7 @@
 
 import { find, setText } from "../layout/dom.js";
 import { recall, remember } from "../layout/settings.js";
+import { host } from "../session/host.js";
 import { BestMoves, first, percent } from "./best-moves.js";
 
 /** @import { Layers } from "../board/layers.js" */
@@ -44,7 +45,7 @@ export class EngineCard {
     this.#rows = new BestMoves(find(this.#card, "ol", HTMLElement), phrases.pass, send, redraw);
     this.#switch = find(root, "[name=engine]", HTMLInputElement);
     // A replay starts without the engine, which would give the game away.
-    const page = location.pathname === "/analyse" ? "analyse" : "games";
+    const page = host.here().pathname === "/analyse" ? "analyse" : "games";
     this.#switch.checked = (recall(`engine.${page}`) ?? `${page === "analyse"}`) === "true";
     this.#switch.onchange = () => {
       remember(`engine.${page}`, `${this.#switch.checked}`);

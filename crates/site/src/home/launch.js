@@ -3,6 +3,7 @@
 
 import { find } from "../layout/dom.js";
 import { showSettings } from "../layout/settings.js";
+import { host } from "../session/host.js";
 
 /** Fetched while the player is still choosing. */
 const tableScripts = import("../play/table.js");
@@ -21,9 +22,9 @@ function become(page, address) {
   const present = styleSheets(document);
   // After an upgrade, this page's styles and scripts are no longer the server's.
   if (!wanted.every((href) => present.some((link) => link.href === href))) {
-    return location.assign(address);
+    return location.assign(host.shown(address));
   }
-  history.pushState(null, "", address);
+  history.pushState(null, "", host.shown(address));
   for (const link of present) link.media = wanted.includes(link.href) ? "all" : "not all";
   document.documentElement.lang = page.documentElement.lang;
   document.body.replaceChildren();
@@ -40,11 +41,11 @@ function become(page, address) {
 export async function launch(form, choices) {
   try {
     await tableScripts;
-    const response = await fetch(form.action, { method: "POST", body: choices });
+    const response = await host.fetch(form.action, { method: "POST", body: choices });
     // The server's own page gives the reason for a refusal.
-    if (!response.redirected) return form.submit();
+    if (!response.redirected) return host.submit(form);
     become(new DOMParser().parseFromString(await response.text(), "text/html"), response.url);
   } catch {
-    form.submit();
+    host.submit(form);
   }
 }

@@ -42,6 +42,7 @@ struct Home {
     /// Why the choices were refused.
     problem: Option<String>,
     unfinished: Vec<Unfinished>,
+    has_rooms: bool,
 }
 
 /// A game to go back to, with the requests that open it and that take it off the page.
@@ -142,15 +143,24 @@ impl Home {
             Unfinished::new("post", open, close, &game.snapshot, text)
         });
         let rooms = site.rooms.of(owner, site.limits.rooms.limits.each).await;
-        let rooms = rooms.into_iter().flatten().map(|(id, game)| Unfinished {
-            method: "get",
-            open: format!("/rooms/{id}"),
-            close: (!game.has_begun()).then(|| format!("/rooms/{id}/close")),
-            players: tr!(text, "room-continue", pairing = text.pairing(&game)),
-            summary: text.progress(&game),
-        });
+        let has_rooms = site.limits.has_rooms;
+        let rooms =
+            rooms.into_iter().flatten().filter(|_| has_rooms).map(|(id, game)| Unfinished {
+                method: "get",
+                open: format!("/rooms/{id}"),
+                close: (!game.has_begun()).then(|| format!("/rooms/{id}/close")),
+                players: tr!(text, "room-continue", pairing = text.pairing(&game)),
+                summary: text.progress(&game),
+            });
         let unfinished = rooms.chain(unsaved).chain(saved).collect();
-        Home { layout: Layout::new("/", &["board", "home"]), text, choices, problem, unfinished }
+        Home {
+            layout: Layout::new("/", &["board", "home"]),
+            text,
+            choices,
+            problem,
+            unfinished,
+            has_rooms,
+        }
     }
 
     /// The value, name and description of each opening rule.
@@ -207,6 +217,9 @@ async fn make_room(
 ) -> Result<Token, (StatusCode, String)> {
     let (text, id) = (caller.text, Token::random());
     let invalid = |reason| (StatusCode::UNPROCESSABLE_ENTITY, reason);
+    if !site.limits.has_rooms {
+        return Err(invalid(tr!(text, "room-needs-server")));
+    }
     let (settings, moves_first) =
         choices.room().map_err(|error| invalid(text.settings_error(&error)))?;
     let name = text.name_or(PlainText::new(&choices.name), key!("room-default-maker"));

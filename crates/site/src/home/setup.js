@@ -5,6 +5,7 @@ import { Board } from "../board/board.js";
 import { pictureOf } from "../board/picture.js";
 import { find, setText } from "../layout/dom.js";
 import { recall, remember } from "../layout/settings.js";
+import { host } from "../session/host.js";
 import { launch } from "./launch.js";
 
 class Setup extends HTMLElement {
@@ -67,7 +68,9 @@ class Setup extends HTMLElement {
     this.#request.abort();
     this.#request = new AbortController();
     try {
-      const response = await fetch(`/preview?${this.#query()}`, { signal: this.#request.signal });
+      const response = await host.fetch(`/preview?${this.#query()}`, {
+        signal: this.#request.signal,
+      });
       if (!response.ok) return setText(this.#problem, await response.text());
       const picture = pictureOf(await response.json());
       this.#board.draw(picture);

@@ -7,6 +7,7 @@ import { pictureOf } from "../board/picture.js";
 import { find, html } from "../layout/dom.js";
 import { setting } from "../layout/settings.js";
 import { playStoneSound } from "../layout/sound.js";
+import { host } from "../session/host.js";
 
 /** @import { Line } from "../board/board.js" */
 /** @import { LearnAnswer } from "./messages.js" */
@@ -46,7 +47,7 @@ class Learn extends HTMLElement {
       points: points.join(""),
       lang: document.documentElement.lang,
     });
-    const response = await fetch(`/learn/${this.dataset.chapter}/answer?${query}`);
+    const response = await host.fetch(`/learn/${this.dataset.chapter}/answer?${query}`);
     /** @type {LearnAnswer} */
     const answer = await response.json();
     if (answer.progress !== "missed") this.#points = points;

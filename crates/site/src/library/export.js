@@ -1,6 +1,7 @@
 // <wuziqi-export> offers the formats for some games, and says what the chosen one would lose of them.
 
 import { find, html } from "../layout/dom.js";
+import { host } from "../session/host.js";
 import { offline } from "./live.js";
 
 export class Export extends HTMLElement {
@@ -33,9 +34,9 @@ export class Export extends HTMLElement {
   }
 
   async #showFormat() {
-    const address = new URL(this.#address, location.href);
+    const address = new URL(this.#address, host.here());
     address.searchParams.set("to", find(this, ":checked", HTMLInputElement).value);
-    this.#download.href = address.href;
+    this.#download.href = address.pathname + address.search;
     this.#download.ariaDisabled = null;
     this.#check.abort();
     this.#check = new AbortController();
@@ -43,7 +44,7 @@ export class Export extends HTMLElement {
     this.#say([this.dataset.checking ?? ""]);
     address.pathname = address.pathname.replace("export", "losses");
     try {
-      const response = await fetch(address, { signal });
+      const response = await host.fetch(address, { signal });
       const losses = response.ok ? await response.json() : [await response.text()];
       this.#say(losses.length ? losses : [this.dataset.lossless ?? ""]);
       if (response.ok) return;

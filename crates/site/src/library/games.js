@@ -45,7 +45,7 @@ document.addEventListener("submit", async (event) => {
   // The list may be slow to change, and a second press must not act on what is about to go.
   if (isChanging) return;
   isChanging = true;
-  await refresh(target.action, "POST");
+  await refresh(target.getAttribute("action") ?? "", "POST");
   isChanging = false;
   if (target.isConnected) return;
   const toast = document.querySelector(".toast");

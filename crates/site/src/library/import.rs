@@ -9,7 +9,6 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 use serde::Deserialize;
-use tempfile::NamedTempFile;
 use wuziqi_core::settings::SettingsError;
 use wuziqi_core::text::Text;
 use wuziqi_core::tr;
@@ -17,6 +16,7 @@ use wuziqi_record::ReadOptions;
 use wuziqi_service::connection_limit::Permit;
 use wuziqi_service::library::Upload;
 use wuziqi_service::session::to_json;
+use wuziqi_service::store::ScratchFile;
 
 use super::search::field;
 use super::{Problem, transfer};
@@ -56,7 +56,7 @@ pub async fn restore(
     body: Body,
 ) -> Result<Response, Problem> {
     let Caller { owner, text } = caller;
-    let (permit, mut file) = (Problem::admit(&site, owner, text)?, NamedTempFile::new()?);
+    let (permit, mut file) = (Problem::admit(&site, owner, text)?, ScratchFile::new()?);
     transfer::receive(&headers, body, site.max_backup(owner), text, &mut file).await?;
     Ok(start(&site, caller, Upload::Backup(file), permit))
 }

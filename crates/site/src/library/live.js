@@ -1,6 +1,7 @@
 // Brings the list up to date without leaving the page, so that focus and scrolling stay.
 
 import { find } from "../layout/dom.js";
+import { host } from "../session/host.js";
 
 const PATIENCE_MS = 30_000;
 
@@ -16,14 +17,14 @@ export const offline = () => find(document, "main", HTMLElement).dataset.offline
  * @param {string} address
  * @param {"GET" | "POST"} method
  */
-export async function refresh(address = location.href, method = "GET") {
+export async function refresh(address = host.here().href, method = "GET") {
   pending?.abort();
   const request = new AbortController();
   // A change is never called off half way, although a later search may overtake its answer.
   pending = request;
   const problem = find(document, "[data-live=problem]", HTMLElement);
   try {
-    const response = await fetch(address, {
+    const response = await host.fetch(address, {
       method,
       signal: method === "GET" ? request.signal : AbortSignal.timeout(PATIENCE_MS),
     });
@@ -53,5 +54,5 @@ function show(markup, address) {
   }
   const shown = new URL(address);
   shown.searchParams.delete("undo");
-  history.replaceState(null, "", shown);
+  history.replaceState(null, "", host.shown(shown));
 }

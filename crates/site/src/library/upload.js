@@ -1,5 +1,7 @@
 // Finds the files of a drop, and sends one to the server.
 
+import { host } from "../session/host.js";
+
 /** @import { ImportNews, ImportReport } from "./messages.js" */
 
 /** @typedef {{ path: string, content: Blob }} Upload */
@@ -77,10 +79,10 @@ export async function send(body, address, stop, onProgress) {
   /** @type {number | null} */
   let id = null;
   stop.onabort = () => {
-    if (id !== null) fetch(`/games/imports/${id}/stop`, { method: "POST" }).catch(() => {});
+    if (id !== null) host.fetch(`/games/imports/${id}/stop`, { method: "POST" }).catch(() => {});
     setTimeout(() => request.abort(), id === null ? 0 : STOP_PATIENCE_MS);
   };
-  const response = await fetch(address, { method: "POST", body, signal: request.signal });
+  const response = await host.fetch(address, { method: "POST", body, signal: request.signal });
   if (!response.ok || !response.body) return refused(await response.text());
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";

@@ -1,6 +1,7 @@
 // Draws everything beside the board: the seats, the status, the move log and the buttons.
 
 import { find, html, setText } from "../layout/dom.js";
+import { host } from "../session/host.js";
 import { showAids } from "./aids.js";
 import { Clock } from "./clock.js";
 import { Log } from "./log.js";
@@ -94,7 +95,7 @@ export class Panel {
       button.ariaDisabled = `${!view.allows(action)}`;
     }
     const review = find(this.#root, ".review", HTMLAnchorElement);
-    const room = view.room ? `?room=${location.pathname.split("/").at(-1)}` : "";
+    const room = view.room ? `?room=${host.here().pathname.split("/").at(-1)}` : "";
     review.href = `/games/${view.snapshot.game}/review${room}`;
     if (view.snapshot.game === null) review.hidden = true;
     showAids(this.#root, view);

@@ -5,6 +5,7 @@ import { find } from "../layout/dom.js";
 import { onSettingsChange, setting } from "../layout/settings.js";
 import { playStoneSound } from "../layout/sound.js";
 import { Connection } from "../session/connection.js";
+import { host } from "../session/host.js";
 import { toggleThreats } from "./aids.js";
 import { Panel } from "./panel.js";
 import { View } from "./view.js";
@@ -232,7 +233,7 @@ class Table extends HTMLElement {
 
   /** @param {"resign" | "restart" | "close"} step */
   #carryOut(step) {
-    if (step === "close") find(this, "form", HTMLFormElement).submit();
+    if (step === "close") host.submit(find(this, "form", HTMLFormElement));
     else this.#send({ type: step === "restart" ? "play-again" : step });
   }
 

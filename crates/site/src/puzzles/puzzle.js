@@ -4,6 +4,7 @@ import { Board } from "../board/board.js";
 import { isFreeKey } from "../board/steps.js";
 import { Drill } from "../drill/drill.js";
 import { find, setText } from "../layout/dom.js";
+import { host } from "../session/host.js";
 
 /** @import { PuzzleScore } from "../drill/messages.js" */
 
@@ -30,7 +31,7 @@ class Puzzle extends HTMLElement {
       this.#usesKeys = false;
     });
     // An arrow key changes a closed list at once, and must not load a page at each step.
-    this.#form.addEventListener("change", () => this.#usesKeys || this.#form.submit());
+    this.#form.addEventListener("change", () => this.#usesKeys || host.submit(this.#form));
   }
 
   /** @param {KeyboardEvent} event */
@@ -39,7 +40,7 @@ class Puzzle extends HTMLElement {
     if (!isFreeKey(event)) return;
     const presses = event.key === " " || event.key === "Enter";
     if (presses && event.target instanceof Element && event.target.closest("button, a")) return;
-    if (event.key.toLowerCase() === "n") this.#form.submit();
+    if (event.key.toLowerCase() === "n") host.submit(this.#form);
     else this.#board.handleKey(event);
   }
 

@@ -7,6 +7,7 @@ import { Drill } from "../drill/drill.js";
 import { find, setText } from "../layout/dom.js";
 import { onSettingsChange } from "../layout/settings.js";
 import { Connection } from "../session/connection.js";
+import { host } from "../session/host.js";
 import { Graph } from "./graph.js";
 import { Moves } from "./moves.js";
 import { Note } from "./note.js";
@@ -46,7 +47,7 @@ class Review extends HTMLElement {
     const { moves, end } = reading.game;
     this.classList.toggle("squares", end.grid.style === "marks");
     this.#moves.list(moves.map(({ played }) => this.#name(played)));
-    const asked = location.hash.match(/^#(\d+)$/)?.[1];
+    const asked = host.here().hash.match(/^#(\d+)$/)?.[1];
     if (asked) reading.seek(Number(asked));
 
     this.#on("seek", (played) => reading.seek(played));
@@ -186,7 +187,7 @@ class Review extends HTMLElement {
   #keepPlace() {
     clearTimeout(this.#keeping);
     const { isLed, played } = this.#reading;
-    if (isLed || location.hash === `#${played}`) return;
+    if (isLed || host.here().hash === `#${played}`) return;
     if (Date.now() - this.#keptAt < KEEP_EVERY_MS)
       this.#keeping = setTimeout(() => this.#keepPlace(), KEEP_EVERY_MS);
     else {

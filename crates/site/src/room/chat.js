@@ -2,6 +2,7 @@
 
 import { find, html } from "../layout/dom.js";
 import { recall, remember } from "../layout/settings.js";
+import { host } from "../session/host.js";
 import { onRoom, sendCommand } from "./link.js";
 
 /** @import { ChatLine, RoomView } from "../play/messages.js" */
@@ -18,9 +19,9 @@ class Chat extends HTMLElement {
   #draft = "";
 
   connectedCallback() {
-    this.#mute.checked = recall("muted") === location.pathname;
+    this.#mute.checked = recall("muted") === host.here().pathname;
     this.#mute.addEventListener("change", () => {
-      remember("muted", this.#mute.checked ? location.pathname : "");
+      remember("muted", this.#mute.checked ? host.here().pathname : "");
     });
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();

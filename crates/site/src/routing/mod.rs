@@ -42,6 +42,8 @@ pub struct Shared {
 pub struct SiteLimits {
     pub quota: Quota,
     pub rooms: RoomRules,
+    /// Whether anybody else can reach the site, without which a room is of no use.
+    pub has_rooms: bool,
     /// The size of a file to import.
     pub upload_bytes: usize,
     /// Imports and exports at once, of one visitor and of all.

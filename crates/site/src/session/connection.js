@@ -1,6 +1,9 @@
 // A page's socket. It notices a connection that has died quietly, comes back by itself, sends again
 // what got no answer, and closes when the page is left.
 
+import { host } from "./host.js";
+
+/** @import { Socket } from "./host.js" */
 /** @import { SocketNotice } from "./messages.js" */
 
 /** @typedef {Extract<SocketNotice, { reason: string }>} Notice */
@@ -37,7 +40,7 @@ const randomName = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
  */
 export class Connection {
   #page;
-  /** @type {WebSocket | undefined} */
+  /** @type {Socket | undefined} */
   #socket;
   /** The server knows this page again by it. */
   #window = "";
@@ -105,13 +108,15 @@ export class Connection {
 
   #connect() {
     this.#hangUp(COMING_BACK);
-    const url = new URL(this.#page.path(), location.href.replace(/^http/, "ws"));
+    const url = new URL(this.#page.path(), host.here());
     url.searchParams.set("lang", document.documentElement.lang);
     url.searchParams.set("window", this.#window);
     this.#state = "connecting";
-    this.#socket = new WebSocket(url);
+    this.#socket = host.connect(url);
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = () => {
+      // The offline app has started again, perhaps in another tab.
+      if (host.isLocal) return this.#connect();
       this.#hangUp();
       this.#after(this.#retryMs, () => this.#connect());
       this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
@@ -190,7 +195,8 @@ export class Connection {
    * @param {() => void} act
    */
   #after(delay, act) {
-    this.#timers.push(setTimeout(act, delay));
+    // Every timer here is for a network that may fail.
+    if (!host.isLocal) this.#timers.push(setTimeout(act, delay));
   }
 
   #clearTimers() {

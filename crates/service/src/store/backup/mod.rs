@@ -3,6 +3,7 @@
 mod merge;
 mod reader;
 mod rescue;
+mod scratch;
 #[cfg(test)]
 mod tests;
 
@@ -16,6 +17,7 @@ use super::column::Sql;
 use super::{IncomingGame, Result, Store};
 pub use merge::{Merge, MergeScope};
 pub use reader::LibraryFile;
+pub use scratch::ScratchFile;
 
 /// The tables that hold what is one person's alone, each before those that refer to it.
 pub(super) const PERSONAL: [&str; 7] =
@@ -37,14 +39,19 @@ impl Store {
 
     /// Writes what is one person's into an empty file, where it belongs to `new_owner`.
     pub fn back_up_person(&self, owner: Owner, target: &Path, new_owner: Owner) -> Result<()> {
-        Store::create(target)?.atomically(|copy| {
+        self.copy_person(owner, &Store::create(target)?, new_owner)
+    }
+
+    /// The same into an empty library.
+    pub fn copy_person(&self, owner: Owner, copy: &Store, new_owner: Owner) -> Result<()> {
+        copy.atomically(|copy| {
             self.consistently(|| {
                 PERSONAL.iter().try_for_each(|table| self.copy_rows(table, owner, copy, new_owner))
             })
         })
     }
 
-    /// Adds games to a file that is empty, or that [`back_up_person`](Store::back_up_person) wrote.
+    /// Adds games to a file that is empty.
     pub fn add_to_backup<'a>(
         target: &Path,
         games: impl IntoIterator<Item = &'a IncomingGame>,

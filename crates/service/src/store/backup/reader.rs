@@ -45,9 +45,11 @@ impl LibraryFile {
 
     pub fn open(path: &Path) -> Result<LibraryFile> {
         let size = |path: &Path| fs::metadata(path).map_or(0, |file| file.len());
-        let bytes_left = Cell::new(size(path) + size(&beside(path, "-wal")));
-        let store = Store::open_untouched(path)?;
-        let connection = &store.connection;
+        LibraryFile::over(Store::open_untouched(path)?, size(path) + size(&beside(path, "-wal")))
+    }
+
+    pub(super) fn over(store: Store, bytes: u64) -> Result<LibraryFile> {
+        let (connection, bytes_left) = (&store.connection, Cell::new(bytes));
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_TRUSTED_SCHEMA, false)?;
         // This makes SQLite read a file that has been cut short. The connection cannot write.

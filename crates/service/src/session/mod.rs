@@ -1,6 +1,8 @@
 //! The server's side of a live page: typed commands come in, and typed messages go out. Whether a
 //! WebSocket or something else carries them is not known here.
 
+mod envelope;
+
 use std::any::{Any, TypeId};
 use std::time::Duration;
 
@@ -8,8 +10,9 @@ use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use ts_rs::TS;
 use web_time::Instant;
+
+pub use envelope::{Envelope, MAX_NAME_BYTES, SeenIds, SocketNotice};
 
 /// The server's side of a page. It is dropped when the page goes, which should stop its work.
 pub trait Session: Send + 'static {
@@ -41,29 +44,21 @@ pub trait Session: Send + 'static {
 
     /// Takes the time since which the page has not answered, or nothing once it does again.
     fn set_silent(&mut self, _since: Option<Instant>) {}
+
+    /// The page's state, if the library does not have it. The offline app ends with its page, and
+    /// so leaves this in the tab.
+    fn checkpoint(&self) -> Option<String> {
+        None
+    }
+
+    /// Goes on from a checkpoint, and says whether it could.
+    fn restore(&mut self, _checkpoint: &str) -> bool {
+        false
+    }
 }
 
 /// Ends a session for good, with the reason in the reader's language.
 pub struct Closed(pub String);
-
-/// What any socket may say.
-#[derive(Serialize, TS)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum SocketNotice {
-    /// A command with an id has been dealt with, or a ping has arrived.
-    Done { id: Option<String> },
-    /// The window has its state again, and no command that it repeats is carried out twice.
-    Resumed,
-    /// A message was not a command, or was past a limit.
-    Unreadable {
-        #[serde(skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
-        id: Option<String>,
-        reason: String,
-    },
-    /// The subject is gone, was never yours, or has no place for you. Nothing follows.
-    Closed { reason: String },
-}
 
 /// Writes one of the server's own messages.
 pub fn to_json(message: &impl Serialize) -> String {
@@ -102,6 +97,8 @@ pub trait JsonSession: Any + Send {
     fn handle_json(&mut self, json: &[u8]) -> serde_json::Result<BoxFuture<'_, Option<String>>>;
     fn note_round_trip(&mut self, round_trip: Duration);
     fn note_silence(&mut self, since: Option<Instant>);
+    fn checkpoint_json(&self) -> Option<String>;
+    fn restore_json(&mut self, checkpoint: &str) -> bool;
 }
 
 impl<S: Session> JsonSession for S {
@@ -124,5 +121,13 @@ impl<S: Session> JsonSession for S {
 
     fn note_silence(&mut self, since: Option<Instant>) {
         self.set_silent(since);
+    }
+
+    fn checkpoint_json(&self) -> Option<String> {
+        self.checkpoint()
+    }
+
+    fn restore_json(&mut self, checkpoint: &str) -> bool {
+        self.restore(checkpoint)
     }
 }

@@ -1,0 +1,57 @@
+//! Runs a pool's jobs on threads.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::time::Instant;
+use std::{io, thread};
+
+use wuziqi_engine::{Engine, Native};
+
+use super::queue::{FairQueue, Length};
+use super::{Pool, Queued};
+use crate::runtime::now;
+
+/// Enough for the deepest search in an unoptimised build.
+const STACK_BYTES: usize = 16 << 20;
+
+impl Pool {
+    /// New threads, for the person at this machine.
+    pub fn new(threads: usize) -> io::Result<Pool> {
+        Pool::with_threads(threads, || {})
+    }
+
+    /// The same, with threads that each begin by calling a function.
+    pub fn with_threads(threads: usize, on_start: fn()) -> io::Result<Pool> {
+        let pool = Pool::for_engines(threads);
+        for longest in std::iter::repeat_n(Length::Any, threads.max(1)).chain([Length::Quick]) {
+            let jobs = Arc::clone(&pool.shared.queue);
+            let builder = thread::Builder::new().name("engine".into()).stack_size(STACK_BYTES);
+            builder.spawn(move || {
+                on_start();
+                work(&jobs, longest);
+            })?;
+        }
+        Ok(pool)
+    }
+}
+
+impl Queued {
+    fn run(mut self, engine: &mut Engine) {
+        drop(self.waiting);
+        if self.begun.send(now()).is_ok() {
+            let _ = self.answer.send(self.job.run(engine, &self.stop, &mut self.report));
+        }
+    }
+}
+
+fn work(jobs: &FairQueue<Queued>, longest: Length) {
+    let mut engine = Engine::new(Native);
+    while let Some((person, job)) = jobs.pop(longest) {
+        let began = Instant::now();
+        // A fault in one search must not take a thread away from everybody else.
+        if panic::catch_unwind(AssertUnwindSafe(|| job.run(&mut engine))).is_err() {
+            engine = Engine::new(Native);
+        }
+        jobs.charge(person, began.elapsed());
+    }
+}
