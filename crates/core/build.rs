@@ -10,7 +10,7 @@ use fluent_syntax::parser;
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=src");
     let (out, mut keys) = (env::var("OUT_DIR")?, Vec::new());
-    for language in ["en", "zh-Hans", "zh-Hant"] {
+    for language in ["en", "zh-Hans", "zh-Hant", "ja", "ko", "vi", "ru"] {
         let mut whole = String::new();
         for path in glob::glob(&format!("src/*/*.{language}.ftl"))? {
             let path = path?;

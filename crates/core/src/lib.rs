@@ -1,7 +1,7 @@
 //! What each feature of wuziqi is: its state, its messages and its wording.
 //!
-//! Nothing here does I/O, reads a clock or waits. Commands and the time go in; snapshots and jobs
-//! for the engine come out. `wuziqi-service` runs it.
+//! Nothing here does I/O or waits, and only a running job reads a clock. Commands and the time go
+//! in; snapshots and jobs for the engine come out. `wuziqi-service` runs it.
 
 #![allow(missing_docs, reason = "only the workspace's own crates use this one")]
 

@@ -56,7 +56,7 @@ pub struct ViewFlags {
     /// Line-by-line text instead of the full screen
     #[arg(long)]
     plain: bool,
-    /// en, zh-Hans or zh-Hant [default: the system's language]
+    /// en, zh-Hans, zh-Hant, ja, ko, vi or ru [default: the system's language]
     #[arg(long, value_name = "LANGUAGE")]
     lang: Option<Language>,
 }

@@ -1,4 +1,4 @@
-//! The part of a drill that needs the engine: judging a move, answering it, and judgement hints.
+//! The part of a drill that needs the engine: judging a move, answering it, and finding hints.
 
 use serde::{Deserialize, Serialize};
 use wuziqi_engine::{Engine, Stop};

@@ -32,8 +32,8 @@ action-hint = Hint
 action-pass = Pass
 action-move-now = Move now
 action-resign = Resign
-action-accept-draw = Accept
-action-decline-draw = Decline
+action-accept = Accept
+action-decline = Decline
 action-play-again = Play again
 action-close = Close
 

@@ -32,8 +32,8 @@ action-hint = 提示
 action-pass = 停一手
 action-move-now = 立即落子
 action-resign = 认输
-action-accept-draw = 同意
-action-decline-draw = 拒绝
+action-accept = 同意
+action-decline = 拒绝
 action-play-again = 再来一局
 action-close = 关闭
 

@@ -32,8 +32,8 @@ action-hint = 提示
 action-pass = 停一手
 action-move-now = 立即落子
 action-resign = 認輸
-action-accept-draw = 同意
-action-decline-draw = 拒絕
+action-accept = 同意
+action-decline = 拒絕
 action-play-again = 再來一局
 action-close = 關閉
 

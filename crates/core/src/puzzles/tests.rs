@@ -95,13 +95,13 @@ impl Student {
         self.now += SignedDuration::from_secs(1);
     }
 
-    fn take(&mut self, showings: &[Performance]) -> Vec<u8> {
+    fn take(&mut self, performances: &[Performance]) -> Vec<u8> {
         let grade_of_next = |&performance: &Performance| {
             let puzzle = self.next(PuzzleFilter::default(), &[]);
             self.attempt(puzzle, performance);
             puzzle.grade()
         };
-        showings.iter().map(grade_of_next).collect()
+        performances.iter().map(grade_of_next).collect()
     }
 }
 

@@ -212,7 +212,7 @@ fn positions_of(mut game: Game) -> Arc<[Game]> {
     positions.into_iter().rev().collect()
 }
 
-/// Writes a game's positions as the last, from which the others follow.
+/// Serialises only the last position; the earlier ones are rebuilt from it.
 struct LastPosition;
 
 impl LastPosition {

@@ -12,11 +12,22 @@ pub enum Language {
     English,
     SimplifiedChinese,
     TraditionalChinese,
+    Japanese,
+    Korean,
+    Vietnamese,
+    Russian,
 }
 
 impl Language {
-    pub const ALL: [Language; 3] =
-        [Language::English, Language::SimplifiedChinese, Language::TraditionalChinese];
+    pub const ALL: [Language; 7] = [
+        Language::English,
+        Language::SimplifiedChinese,
+        Language::TraditionalChinese,
+        Language::Japanese,
+        Language::Korean,
+        Language::Vietnamese,
+        Language::Russian,
+    ];
 
     /// The BCP 47 tag, which is also part of its catalogues' names.
     pub fn tag(self) -> &'static str {
@@ -24,6 +35,10 @@ impl Language {
             Language::English => "en",
             Language::SimplifiedChinese => "zh-Hans",
             Language::TraditionalChinese => "zh-Hant",
+            Language::Japanese => "ja",
+            Language::Korean => "ko",
+            Language::Vietnamese => "vi",
+            Language::Russian => "ru",
         }
     }
 
@@ -33,6 +48,10 @@ impl Language {
             Language::English => "English",
             Language::SimplifiedChinese => "简体中文",
             Language::TraditionalChinese => "繁體中文",
+            Language::Japanese => "日本語",
+            Language::Korean => "한국어",
+            Language::Vietnamese => "Tiếng Việt",
+            Language::Russian => "Русский",
         }
     }
 
@@ -51,12 +70,11 @@ impl Language {
         let script = wanted.script.as_ref().map(|script| script.as_str());
         let region = wanted.region.as_ref().map(|region| region.as_str());
         match (wanted.language.as_str(), script, region) {
-            ("en", ..) => Some(Language::English),
             ("zh", Some("Hant"), _) | ("zh", None, Some("TW" | "HK" | "MO")) => {
                 Some(Language::TraditionalChinese)
             }
             ("zh", ..) => Some(Language::SimplifiedChinese),
-            _ => None,
+            (tag, ..) => Language::ALL.into_iter().find(|language| language.tag() == tag),
         }
     }
 }
@@ -80,5 +98,5 @@ impl FromStr for Language {
 
 /// A language that has no catalogue.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not an available language: choose en, zh-Hans or zh-Hant")]
+#[error("{0:?} is not an available language: choose en, zh-Hans, zh-Hant, ja, ko, vi or ru")]
 pub struct LanguageError(String);

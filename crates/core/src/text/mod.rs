@@ -15,10 +15,14 @@ pub use language::Language;
 include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 
 /// The catalogues of each language as one text, in the order of [`Language::ALL`].
-const CATALOGUES: [&str; 3] = [
+const CATALOGUES: [&str; Language::ALL.len()] = [
     include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
     include_str!(concat!(env!("OUT_DIR"), "/zh-Hans.ftl")),
     include_str!(concat!(env!("OUT_DIR"), "/zh-Hant.ftl")),
+    include_str!(concat!(env!("OUT_DIR"), "/ja.ftl")),
+    include_str!(concat!(env!("OUT_DIR"), "/ko.ftl")),
+    include_str!(concat!(env!("OUT_DIR"), "/vi.ftl")),
+    include_str!(concat!(env!("OUT_DIR"), "/ru.ftl")),
 ];
 
 /// Names a message. Only [`key!`](crate::key) makes one.

@@ -86,7 +86,7 @@ plain-help =
     review           after a game, show where it turned
     again            start a new game
     board            show the rule, the board and the clocks
-    lang             switch language: lang en, lang zh-Hans, lang zh-Hant
+    lang             switch language: lang en, zh-Hans, zh-Hant, ja, ko, vi, ru
     quit             leave
 
 ## What can be typed for each command: lower case, separated by spaces. Two typed words are joined.

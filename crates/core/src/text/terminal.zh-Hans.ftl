@@ -88,7 +88,7 @@ plain-help =
     review 复盘      对局结束后，找出胜负的转折
     again  再来一局  重新开始
     board  棋盘      显示规则、棋盘和用时
-    lang   语言      lang en、lang zh-Hans、lang zh-Hant
+    lang   语言      lang en、zh-Hans、zh-Hant、ja、ko、vi、ru
     quit   退出      离开游戏
 
 ## What can be typed for each command: lower case, separated by spaces. Two typed words are joined.

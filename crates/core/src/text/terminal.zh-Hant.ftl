@@ -88,7 +88,7 @@ plain-help =
     review 覆盤      對局結束後，找出勝負的轉折
     again  再來一局  重新開始
     board  棋盤      顯示規則、棋盤和用時
-    lang   語言      lang en、lang zh-Hans、lang zh-Hant
+    lang   語言      lang en、zh-Hans、zh-Hant、ja、ko、vi、ru
     quit   離開      離開遊戲
 
 ## What can be typed for each command: lower case, separated by spaces. Two typed words are joined.

@@ -32,7 +32,7 @@ fn catalogue(language: Language) -> BTreeMap<String, BTreeSet<String>> {
 fn every_language_has_the_same_keys_and_variables() {
     let english = catalogue(English);
     assert!(english.contains_key("result-draw"));
-    for language in [SimplifiedChinese, TraditionalChinese] {
+    for language in Language::ALL {
         let other = catalogue(language);
         for key in english.keys().chain(other.keys()) {
             assert_eq!(english.get(key), other.get(key), "{key} in en and {language}");
@@ -45,6 +45,7 @@ fn tags_and_locale_names_find_their_language() {
     let cases = [
         (English, ["en", "en-GB", "en_US.UTF-8", "EN"]),
         (SimplifiedChinese, ["zh", "zh_CN.UTF-8", "zh-hans", "zh-Hans-HK"]),
+        (Language::Russian, ["ru", "ru-RU", "ru_KZ.UTF-8", "RU"]),
         (TraditionalChinese, ["zh-TW", "zh_HK", "zh-Hant", "zh-hant-CN"]),
     ];
     for (language, tags) in cases {

@@ -13,7 +13,7 @@ pub use assets::asset;
 
 /// What `layout.html` needs.
 pub struct Layout {
-    pub languages: [Language; 3],
+    pub languages: [Language; Language::ALL.len()],
     /// Where the page is found again after a change of language, with its query if it has one.
     path: String,
     pub scripts: Vec<String>,

@@ -59,7 +59,7 @@ impl RoomView {
     }
 
     /// If a player has a rematch on offer, whether it is their own offer.
-    pub fn has_offered_rematch(&self) -> Option<bool> {
+    pub fn is_own_rematch_offer(&self) -> Option<bool> {
         Some(self.rematch_offer? == self.you?)
     }
 

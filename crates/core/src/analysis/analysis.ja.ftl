@@ -1,0 +1,71 @@
+# Translated by a language model.
+
+study-heading = 検討盤
+study-loading = 読み込み中…
+study-no-such-game = この対局は削除されたか、別のブラウザーのものです。
+study-unread = 棋譜帳を読み込めません：{ $cause }
+study-continue = 対局を再開
+study-review = 振り返り
+study-more = その他
+study-keys = ← → で1手ずつ移動し、↑ ↓ で変化を切り替えます。Shift と矢印キーで盤上にカーソルが出て、Space でそこに打てます。
+
+study-no-moves = 盤に黒と白を自由に打つか、棋譜を貼り付けてください。
+study-main-line = 本譜
+study-has-comment = コメントあり
+study-comment = この局面へのコメント
+study-promote = 本譜にする
+study-delete = 手を削除
+study-deleted = { $count }手を削除しました。「元に戻す」で復元できます。
+study-undo = 元に戻す
+study-redo = やり直す
+study-game-stays = 対局の手順は実戦のまま残ります。変更するには研究として保存してください。
+study-left-game = これは新しい盤です。元の対局はそのまま残ります。
+study-text-too-long = 長すぎます。{ $limit }文字までです。
+study-bad-move = { $number }手目（{ $move }）は打てません。{ $why }
+study-bad-stone = { $point }には石を置けません。{ $why }
+study-two-winners = 双方に勝ちの並びがあります。石を1つ取り除いてください。
+study-bad-position = 「{ $found }」は局面として読めません。手順は h8i9j10 のように書いてください。
+
+study-engine = エンジン
+study-chances = { $color }の勝率 · 深さ{ $depth }
+study-wins-in = { $moves }手で勝ち
+study-loses-in = { $moves }手で負け
+study-find-win = 必勝手順を探す
+study-solving = 必勝手順を探しています…
+study-add-line = 手順を追加
+study-found-win = { $color }の必勝です（証明済み）。
+study-found-loss = { $color }に勝ちはなく、{ $other }の必勝です（証明済み）。
+study-found-draw = { $color }に勝ちはなく、双方最善なら引き分けです（証明済み）。
+study-found-no-win = { $color }に必勝手順はありません（証明済み）。
+study-found-no-threats = { $color }に三と四による追い詰めはありません。手数をかけて勝てる可能性は残っています。
+study-found-nothing = 時間内には見つかりませんでした。勝ちがある可能性は残っています。
+
+study-save = 研究として保存
+study-saving = 保存中…
+study-saved = 保存済み
+study-of-game = 研究：{ $game }
+study-kept-for-now = wuziqi の終了まで保持
+study-rename = 研究に名前を付ける
+study-title = 名前
+study-versions = 以前の版
+study-versions-note = それぞれ30日間保存されます。以前の版に戻しても、取り消せます。
+study-no-versions = 以前の版はありません。
+study-version-gone = その版はもう残っていません。
+
+study-play-from-here = ここから対局
+study-you-play = あなたの色
+study-set-up = 局面を編集
+study-set-up-help = 交点を選ぶと、石を置いたり取り除いたりできます。
+study-set-up-place = 置く石
+study-set-up-turn = 次の手番
+study-finish-set-up = 貼り付ける前に「完了」か「キャンセル」を押してください。
+study-clear = 全消去
+study-cancel = キャンセル
+study-done = 完了
+study-open = 開く
+study-new-board = 新しい盤・ルール
+study-keep-stones = 石を残す
+study-paste = 棋譜を貼り付け
+study-paste-help = 手順、SGF など、テキスト形式の棋譜
+study-paste-too-long = 貼り付けられるのは 1 MB までです。「棋譜」ページで取り込んでください。
+study-paste-more-games = 複数ある対局のうち、最初の1局です。すべて残すには「棋譜」ページで取り込んでください。

@@ -1,0 +1,71 @@
+# Translated by a language model.
+
+study-heading = 분석판
+study-loading = 여는 중…
+study-no-such-game = 삭제되었거나 다른 브라우저에서 둔 대국입니다.
+study-unread = 기보함을 읽을 수 없습니다: { $cause }
+study-continue = 이어 두기
+study-review = 복기
+study-more = 더 보기
+study-keys = ← → 키로 수순을 넘기고, ↑ ↓ 키로 변화를 바꿉니다. Shift와 방향키를 누르면 판에 커서가 나타나고, Space로 그 자리에 둡니다.
+
+study-no-moves = 판에 흑과 백을 직접 두거나 기보를 붙여 넣으세요.
+study-main-line = 기본 수순
+study-has-comment = 해설 있음
+study-comment = 이 국면에 해설 쓰기
+study-promote = 기본 수순으로
+study-delete = 수 삭제
+study-deleted = { $count }수를 삭제했습니다. 실행 취소로 되살릴 수 있습니다.
+study-undo = 실행 취소
+study-redo = 다시 실행
+study-game-stays = 대국의 수순은 둔 그대로 보존됩니다. 바꾸려면 연구로 저장하세요.
+study-left-game = 새 분석판입니다. 원래 대국은 그대로 남습니다.
+study-text-too-long = 너무 깁니다. { $limit }자까지 쓸 수 있습니다.
+study-bad-move = { $number }번째 수({ $move })는 둘 수 없습니다. { $why }
+study-bad-stone = { $point }에 돌을 놓을 수 없습니다. { $why }
+study-two-winners = 양쪽 모두 이기는 줄이 있습니다. 돌을 하나 빼 주세요.
+study-bad-position = “{ $found }” 부분을 국면으로 읽을 수 없습니다. 수순은 h8i9j10처럼 적어 주세요.
+
+study-engine = 엔진
+study-chances = { $color } 승률 · 깊이 { $depth }
+study-wins-in = { $moves }수 만에 승
+study-loses-in = { $moves }수 만에 패
+study-find-win = 필승 수순 찾기
+study-solving = 필승 수순을 찾는 중…
+study-add-line = 수순 추가
+study-found-win = { $color }의 필승입니다. 증명되었습니다.
+study-found-loss = { $color }은 이길 수 없고 { $other }의 필승입니다. 증명되었습니다.
+study-found-draw = { $color }은 이길 수 없고, 서로 최선으로 두면 무승부입니다. 증명되었습니다.
+study-found-no-win = { $color }에게 필승 수순은 없습니다. 증명되었습니다.
+study-found-no-threats = { $color }이 3과 4의 연속 공격(VCT)으로 이기는 길은 없습니다. 더 천천히 이기는 길은 있을 수 있습니다.
+study-found-nothing = 주어진 시간 안에는 찾지 못했습니다. 이기는 길이 있을 수도 있습니다.
+
+study-save = 연구로 저장
+study-saving = 저장 중…
+study-saved = 저장됨
+study-of-game = { $game } 연구
+study-kept-for-now = wuziqi 종료 전까지만 보관
+study-rename = 연구 이름 짓기
+study-title = 이름
+study-versions = 이전 버전
+study-versions-note = 버전마다 30일간 보관됩니다. 이전 버전으로 돌아간 뒤에도 취소할 수 있습니다.
+study-no-versions = 이전 버전이 없습니다.
+study-version-gone = 더 이상 보관하지 않는 버전입니다.
+
+study-play-from-here = 여기서부터 대국
+study-you-play = 내 돌
+study-set-up = 국면 만들기
+study-set-up-help = 자리를 골라 돌을 놓거나 빼세요.
+study-set-up-place = 놓을 돌
+study-set-up-turn = 둘 차례
+study-finish-set-up = 완료나 취소를 누른 뒤에 붙여 넣으세요.
+study-clear = 비우기
+study-cancel = 취소
+study-done = 완료
+study-open = 열기
+study-new-board = 새 판·규칙 변경
+study-keep-stones = 돌 그대로 두기
+study-paste = 기보 붙여넣기
+study-paste-help = 수순, SGF 등 텍스트로 된 기보
+study-paste-too-long = 붙여넣기는 1 MB까지 됩니다. 기보 페이지에서 가져오기를 이용하세요.
+study-paste-more-games = 여러 대국 중 첫 번째입니다. 모두 보관하려면 기보 페이지에서 이 텍스트를 가져오세요.

@@ -1,0 +1,36 @@
+# Translated by a language model.
+
+learn-title = Cách chơi
+learn-again = Làm lại
+learn-next = Tiếp
+learn-play = Chơi một ván
+learn-offline = Mất kết nối với wuziqi. Chương trình còn chạy không?
+learn-five-title = Năm quân liền là thắng
+learn-five-task = Bạn cầm Đen. Hãy đặt quân để thắng.
+learn-five-idea = Đen và Trắng lần lượt đặt một quân vào giao điểm trống bất kỳ, Đen đi trước. Quân đã đặt không di chuyển và không bị ăn. Ai có năm quân liền nhau trước, theo hàng ngang, dọc hoặc chéo, thì thắng. Theo luật gomoku tự do, sáu quân trở lên cũng thắng; theo luật tiêu chuẩn thì phải đúng năm quân.
+learn-four-title = Gặp nước bốn phải chặn
+learn-four-task = Trắng chỉ thiếu một quân là đủ năm. Hãy chặn lại.
+learn-four-idea = Nước bốn là hàng chỉ cần thêm một quân là thành năm, kể cả khi có chỗ trống ở giữa. Hãy chặn ngay, trừ khi chính bạn có ngay năm quân liền. Cũng vì thế mà nước bốn của bạn rất có ích: đối thủ buộc phải đỡ, rồi lại đến lượt bạn.
+learn-open-four-title = Bốn mở là thắng
+learn-open-four-task = Hãy tạo bốn mở, rồi thắng.
+learn-open-four-idea = Bốn mở là bốn quân liền nhau còn trống cả hai đầu. Đối thủ chỉ chặn được một đầu, và bạn nối đủ năm quân ở đầu kia.
+learn-open-three-title = Chặn ba mở
+learn-open-three-task = Trắng có ba mở. Hãy chặn lại.
+learn-open-three-idea = Ba mở là hàng chỉ cần thêm một quân là thành bốn mở. Đến lúc đó thì đã muộn, nên hãy chặn ngay. Ba quân có chỗ trống ở giữa, như ●●·●, cũng nguy hiểm không kém. Người mới chơi phần lớn thua vì không nhìn ra ba mở.
+learn-four-three-title = Nước đôi 4-3
+learn-four-three-task = Trắng có ba mở, nhưng bạn có thể nhanh hơn. Hãy giành phần thắng.
+learn-four-three-idea = Một nước dọa đơn lẻ sẽ bị chặn ngay, nên muốn thắng phải đi nước đôi: một quân dọa hai đường. Nước đôi 4-3 tạo cùng lúc nước bốn và ba mở. Trong lúc đối thủ chặn nước bốn, ba mở vẫn còn đó và sẽ thành bốn mở.
+learn-fouls-title = Nước cấm trong renju
+learn-fouls-task = Hãy tìm ba điểm mà Đen không được đi.
+learn-fouls-idea = Đi trước là lợi thế lớn, nên renju cấm Đen ba điều: đặt một quân tạo hai đường ba mở (nước đôi 3-3), hai nước bốn (nước đôi 4-4), hoặc sáu quân liền trở lên (hàng quá dài). Nước đôi 4-3 vẫn hợp lệ, và đúng năm quân thì luôn thắng. Trắng không có nước cấm.
+learn-going = Tốt.
+learn-missed = Chưa đúng. Hãy thử điểm khác.
+learn-done = Giỏi lắm!
+learn-found = Đã tìm được { $found }/{ $all }.
+learn-makes = { $point } tạo { $shape }.
+learn-blocks = { $point } chặn { $shape }.
+learn-idle = { $point } không tạo cũng không chặn nước dọa nào.
+learn-allowed = { $point } là nước hợp lệ.
+learn-white-makes = Trắng đi { $point } và tạo { $shape }.
+learn-white-blocks = Trắng chặn ở { $point }.
+learn-keeps = Bạn vẫn còn { $shape }: hãy đi tiếp.

@@ -1,0 +1,121 @@
+# Translated by a language model.
+
+seat-you = Bạn
+seat-computer = Máy
+seat-black-mark = Bên X
+seat-white-mark = Bên O
+seat-level = cấp { $level }
+preset-custom = Tùy chỉnh
+status-turn = Đến lượt { $color }
+status-your-turn = Đến lượt bạn ({ $color })
+status-thinking = { $color } đang nghĩ…
+hint = Gợi ý: { $move }
+hint-thinking = Đang tìm gợi ý…
+draw-offered = { $color } xin hòa.
+notice-draw-declined = Lời xin hòa bị từ chối.
+notice-search-failed = Máy không tìm được nước đi. Hãy yêu cầu lại.
+action-undo = Đi lại
+action-redo = Khôi phục
+action-hint = Gợi ý
+action-pass = Bỏ lượt
+action-move-now = Đi ngay
+action-resign = Xin thua
+action-accept = Đồng ý
+action-decline = Từ chối
+action-play-again = Chơi lại
+action-close = Đóng
+refusal-occupied = { $point } đã có quân.
+refusal-off-board = Điểm đó nằm ngoài bàn cờ.
+refusal-game-over = Ván cờ đã kết thúc.
+refusal-not-your-turn = Chưa đến lượt bạn.
+refusal-pass-not-allowed = Chỉ luật renju mới cho bỏ lượt.
+refusal-pass-too-early = Không được bỏ lượt trong ba nước đầu.
+refusal-nothing-to-undo = Không có nước nào để đi lại.
+refusal-nothing-to-redo = Không có nước nào để khôi phục.
+refusal-not-thinking = Chưa đến lượt máy.
+refusal-draw-already-offered = Đã có lời xin hòa rồi.
+refusal-no-draw-offer = Chưa có ai xin hòa.
+refusal-not-playing = Máy đang cầm cả hai bên.
+refusal-table-closed = Ván này đã đóng.
+opening-label = Khai cuộc
+opening-title = Khai cuộc: { $title }
+opening-player-1 = Người chơi 1
+opening-player-2 = Người chơi 2
+opening-turn = { $who }: { $task }
+opening-your-turn = Lượt bạn: { $task }
+opening-thinking = Lượt { $who }: { $task }…
+opening-balancing = Đang tìm thế cờ cân bằng…
+opening-stone-black = đen
+opening-stone-white = trắng
+opening-do-place = đặt quân thứ { $number } ({ $color })
+opening-do-choose = chọn màu quân
+opening-do-count = nêu số nước đề xuất
+opening-do-offer = đề xuất nước thứ 5 ({ $offer }/{ $count })
+opening-do-keep = giữ một nước đề xuất
+opening-sentences = { $first } { $second }
+opening-area-anywhere = Có thể đặt quân ở bất kỳ đâu.
+opening-area-center = Phải đặt quân ở tâm bàn cờ.
+opening-area-within = Phải đặt quân trong vùng { $side }×{ $side } ở giữa bàn.
+opening-area-outside = Phải đặt quân ngoài vùng { $side }×{ $side } ở giữa bàn.
+opening-how-propose = Một người đặt { $left } quân tiếp theo rồi người kia chọn màu, nên thế cờ càng cân bằng càng tốt.
+opening-how-propose-last = Sau đó người kia chọn màu, nên thế cờ càng cân bằng càng tốt.
+opening-how-place-before-offers = { $count ->
+    [1] Sau đó { $black } chỉ đề xuất một phương án cho nước thứ 5.
+   *[other] Sau đó { $black } đề xuất { $count } phương án cho nước thứ 5, và { $white } giữ lại một.
+}
+opening-how-choose = Các quân giữ nguyên, và { $next } đi tiếp.
+opening-how-choose-or-add = { $next } đi tiếp. Nếu đặt thêm hai quân, quyền chọn sẽ về lại người khai cuộc.
+opening-how-choose-or-offer = { $black } đặt quân thứ 5, rồi người kia lại được quyền đổi bên. Hoặc nhận hẳn bên { $black } và đề xuất mười phương án cho nước thứ 5 để { $white } giữ lại một.
+opening-how-choose-before-offers = { $next } đi tiếp. { $count ->
+    [1] { $black } sẽ chỉ đề xuất một phương án cho nước thứ 5.
+   *[other] { $black } sẽ đề xuất { $count } phương án cho nước thứ 5, và { $white } giữ lại một.
+}
+opening-how-count = { $black } sẽ đề xuất chừng ấy phương án cho nước thứ 5 và { $white } giữ lại nước yếu nhất, nên số càng lớn càng khó cho { $black }. Trước đó, người kia được chọn màu.
+opening-how-offer = { $white } giữ một nước đề xuất làm nước thứ 5. Các nước đề xuất không được đối xứng với nhau.
+opening-how-keep = { $count ->
+    [1] Chỉ có một nước đề xuất là { $points }. Hãy chọn nó làm nước thứ 5 của { $black }.
+   *[other] Nước được chọn sẽ là nước thứ 5 của { $black }, vậy nên chọn nước yếu nhất: { $points }
+}
+opening-take = Cầm { $color }
+opening-add-two = Thêm 2 quân
+opening-offer-ten = Đề xuất 10
+opening-placed = { $who } đã đặt quân { $color } ở { $point }.
+opening-took = { $who } đã chọn cầm { $what }.
+opening-added = { $who } đã chọn đặt thêm hai quân.
+opening-chose-ten = { $who } đã chọn đề xuất mười phương án cho nước thứ 5.
+opening-counted = { $who } đã nêu số nước đề xuất là { $what }.
+opening-offered = { $who } đã đề xuất { $what }.
+opening-not-there = Không đặt ở đó được.
+opening-symmetric = { $point } và { $offer } thực ra là một nước: xoay hoặc lật thế cờ thì chúng trùng nhau. Hãy đề xuất nước khác.
+opening-already-offered = Điểm đó đã được đề xuất rồi.
+opening-not-offered = Hãy chọn một trong các điểm được đề xuất.
+opening-choose-first = Chưa đến lúc đặt quân: hãy chọn một phương án trước.
+opening-no-such-choice = Lúc này không thể chọn như vậy.
+opening-no-pass = Không được bỏ lượt trong khai cuộc.
+opening-name = { $name } ({ $code })
+web-no-moves = Chưa có nước nào
+web-player-black = Người chơi 1
+web-player-white = Người chơi 2
+web-place-at = Đặt ở { $point }
+web-taken-back = Đã rút lại nước đi.
+web-draw = Xin hòa
+web-restart = Ván mới
+web-keep-playing = Chơi tiếp
+web-ask-resign = Xin thua ván này?
+web-ask-restart = Bỏ ván này và chơi ván mới?
+web-ask-close = Đóng ván đang chơi dở này?
+web-too-many-sockets = Ván này đang mở ở quá nhiều cửa sổ.
+web-key-space = Space
+web-key-move = di chuyển
+web-key-place = đặt quân
+web-key-center = về giữa
+web-key-undo = đi lại
+web-key-hint = gợi ý
+aid-threats = Hiện ba mở và nước bốn
+aid-threat = { $color }: { $threat }
+aid-threats-key = nước dọa
+aid-run-won = Bạn đã thắng { $count } ván liền ở cấp này.
+aid-run-lost = Bạn đã thua { $count } ván liền ở cấp này.
+aid-try-level = Thử cấp { $level }
+aid-after-ending = { $ending } { $run }
+aid-no-computer = Đây không phải ván đấu với máy.

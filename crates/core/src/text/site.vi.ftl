@@ -1,0 +1,37 @@
+# Translated by a language model.
+
+web-settings = Cài đặt
+web-menu = Menu
+web-language = Ngôn ngữ
+web-setting-numbers = Đánh số nước đi
+web-setting-sound = Tiếng đặt quân
+web-setting-confirm = Xác nhận nước đi trên màn hình cảm ứng
+web-new-game = Ván mới
+web-close-game = Đóng ván
+web-not-found = Không tìm thấy
+web-no-such-page = Không có trang nào ở địa chỉ này.
+web-bad-request = Địa chỉ hoặc biểu mẫu này có phần không hợp lệ. Hãy kiểm tra liên kết, hoặc bắt đầu lại từ trang chủ.
+web-no-such-game = Ván này đã đóng, đã bị xóa hoặc thuộc về trình duyệt khác.
+web-size = Bàn cờ (19 hoặc 12x9)
+web-connect = Số quân liền (5 hoặc 4,5,5,5)
+web-rule = Luật
+web-level = Cấp độ
+web-play = Chơi
+web-continue = Chơi tiếp: { $pairing }
+web-move-count = { $count } nước
+web-server-full = Máy chủ không còn chỗ cho ván mới. Hãy thử lại sau.
+web-board = Bàn cờ
+web-moves = Nước đi
+web-won = thắng
+web-forbidden = nước cấm
+web-offline = Mất kết nối với wuziqi. Chương trình còn chạy không? Đang thử lại…
+site-sections = Các mục
+site-play = Chơi
+site-games = Ván cờ
+site-analyse = Phân tích
+site-puzzles = Bài tập
+site-learn = Học
+site-step-first = Về đầu
+site-step-back = Nước trước
+site-step-forward = Nước sau
+site-step-last = Về cuối
