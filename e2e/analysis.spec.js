@@ -3,14 +3,14 @@
 import { readFileSync } from "node:fs";
 import { test } from "./analysis.js";
 import { expectNoViolations } from "./axe.js";
-import { expect, PHONE } from "./game.js";
+import { addressOf, expect, expectAddress, PHONE } from "./game.js";
 import { Network } from "./network.js";
 
 test("variations are made, walked, annotated and found again", async ({ page, analysis }) => {
   await analysis.visit("/analyse");
   await analysis.play("h8 i9 j10");
   await analysis.walk("ArrowLeft", "2 i9");
-  await expect(page).toHaveURL("/analyse?position=h8i9j10&move=2");
+  await expectAddress(page, "/analyse?position=h8i9j10&move=2");
   await analysis.walk("ArrowLeft", "1 h8");
   await analysis.play("g7");
   await expect(analysis.variations).toHaveText(["main linei9j10"]);
@@ -68,7 +68,7 @@ test("a position is set up, and played from", async ({ page, analysis }) => {
   for (const point of ["i9", "a1"]) await analysis.click(point);
   await page.getByRole("group", { name: "Moves next" }).getByLabel("White").check();
   await analysis.button("Done").click();
-  await expect(page).toHaveURL("/analyse?position=black:h8a1/white:/turn:white");
+  await expectAddress(page, "/analyse?position=black:h8a1/white:/turn:white");
   await analysis.pause();
   await analysis.tool("Play from here");
   await analysis.dialog.getByLabel("Level").selectOption("1");
@@ -89,13 +89,13 @@ test("a record is pasted, a rule changed, and Back returns", async ({ page, anal
   await analysis.dialog.getByLabel("Rule").selectOption("renju");
   await analysis.dialog.getByLabel("Keep the stones").check();
   await analysis.button("Open").click();
-  await expect(page).toHaveURL("/analyse?rule=renju&position=h8i9");
+  await expectAddress(page, "/analyse?rule=renju&position=h8i9");
   await page.goBack();
   await expect(page.locator(".rule")).toContainText("five or more");
   await expect(analysis.moves).toHaveText(["1 h8", "2 i9"]);
 });
 
-test("a dropped connection returns to the same move", async ({ page, analysis }) => {
+test("a dropped connection returns to the same move @server", async ({ page, analysis }) => {
   const network = await Network.of(page);
   await analysis.visit("/analyse");
   await analysis.play("h8 i9");
@@ -118,7 +118,7 @@ test("a played game is replayed, exported, annotated in place, and continued", a
   await page.locator("main a[href^='/games/']").first().click();
   await expect(analysis.current).toHaveText("3 j10");
   await expect(analysis.engine).not.toBeChecked();
-  const played = new URL(page.url()).pathname;
+  const played = addressOf(page).split("?")[0];
   await expect(page.getByRole("link", { name: "Review" })).toHaveAttribute(
     "href",
     `${played}/review`,

@@ -3,8 +3,12 @@
 import { test as base, expect } from "@playwright/test";
 import { startServer } from "./launch.js";
 import { Network } from "./network.js";
+import { addressOf, ask, enterApp, startStaticHost } from "./static-host.js";
 
-export { expect };
+export { addressOf, ask, expect };
+
+/** Waits for the page to be at one of the site's addresses. */
+export const expectAddress = (page, address) => expect.poll(() => addressOf(page)).toBe(address);
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -27,8 +31,7 @@ export class Game {
   /** Opens a game between friends, or whatever these fields of the home page's form say. */
   async open(fields = {}) {
     const form = { opponent: "friend", ...fields };
-    const response = await this.page.request.post("/tables", { form });
-    await this.page.goto(response.url());
+    await this.page.goto((await ask(this.page, "/tables", { form })).url);
     await expect(this.board).toBeVisible();
   }
 
@@ -117,10 +120,11 @@ export class Game {
 }
 
 export const test = base.extend({
+  isOffline: [false, { option: true, scope: "worker" }],
+
   server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern for its needs.
-    async ({}, use) => {
-      const server = await startServer("debug");
+    async ({ isOffline }, use) => {
+      const server = await (isOffline ? startStaticHost() : startServer("debug"));
       await use(server);
       await server.stop();
     },
@@ -137,6 +141,8 @@ export const test = base.extend({
   ],
 
   baseURL: ({ server }, use) => use(server.origin),
+
+  page: ({ page, server, isOffline }, use) => use(isOffline ? enterApp(page, server) : page),
 
   /** Also fails the test on an error in a script, or anything that the security policy blocks. */
   game: async ({ page }, use) => {

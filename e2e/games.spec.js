@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expectNoViolations } from "./axe.js";
-import { expect, PHONE, test } from "./game.js";
+import { ask, expect, PHONE, test } from "./game.js";
 
 const CLUB = `(;GM[4]SZ[15]PB[Anna]PW[王小明]DT[2021-11-07]RE[B+R];B[hh]C[Centre];W[ig])
 (;GM[4]SZ[15];B[hh];W[hh])
@@ -63,7 +63,7 @@ test("games are imported, searched, exported, deleted and brought back", async (
   await expect(tiles).toHaveCount(1);
 });
 
-test("an import that is stopped counts what it has added", async ({ page, game }) => {
+test("an import that is stopped counts what it has added @server", async ({ page, game }) => {
   const many = Array.from({ length: 30_000 }, (_, n) => `(;SZ[9]PB[${n}];B[ee])`).join("");
   await page.goto("/games");
   const answer = page.waitForResponse(/games\/import\?/);
@@ -75,7 +75,7 @@ test("an import that is stopped counts what it has added", async ({ page, game }
   await game.button("Stop").click();
   await expect(page.getByRole("dialog")).toContainText("was stopped");
   const added = Number((await page.locator("[data-count=added]").textContent()).replace(",", ""));
-  const stored = await (await page.request.get("/games/export?to=moves")).text();
+  const stored = (await ask(page, "/games/export?to=moves")).text;
   expect(stored.split("\n")).toHaveLength(added + 1);
   expect(added).toBeGreaterThan(0);
 });

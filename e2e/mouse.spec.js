@@ -1,10 +1,10 @@
 // Whole games by mouse.
 
-import { BLACK_WINS, expect, test } from "./game.js";
+import { BLACK_WINS, expect, expectAddress, test } from "./game.js";
 
 test("the printed address is one click from a game", async ({ page, game, server }) => {
   await page.goto(server.ownerUrl);
-  await expect(page).toHaveURL("/");
+  await expectAddress(page, "/");
   await game.button("Play").click();
   await game.click("h8");
   await expect(game.stones).toHaveCount(2);
@@ -90,7 +90,7 @@ test("a finished game can be closed", async ({ page, game }) => {
   const address = page.url();
   await game.play(BLACK_WINS);
   await game.button("Close").click();
-  await expect(page).toHaveURL("/");
+  await expectAddress(page, "/");
   await page.goto(address);
   await expect(page.getByRole("main")).toContainText("This game was closed");
 });

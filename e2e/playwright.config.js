@@ -1,4 +1,5 @@
-// The browser tests drive the debug build in the system's Chromium, one at a time.
+// The browser tests drive the debug build, and then the offline app, in the system's Chromium, one
+// at a time. A test that needs a server or its network has @server in its name.
 
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./launch.js";
@@ -11,6 +12,15 @@ export default defineConfig({
   // Tests wait on conditions, so these only bound a failure. They are wide for a loaded machine.
   timeout: 180_000,
   expect: { timeout: 30_000 },
+  projects: [
+    { name: "server", testIgnore: "offline.spec.js" },
+    {
+      name: "offline",
+      use: { isOffline: true },
+      testIgnore: /(access|faults|hosting|online|return)\.spec/,
+      grepInvert: /@server/,
+    },
+  ],
   use: {
     launchOptions: chromiumOptions(),
     locale: "en-GB",

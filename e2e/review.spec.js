@@ -1,7 +1,7 @@
 // The review page: from the end of a game to its moments, their pictures and their drills.
 
 import { expectNoViolations } from "./axe.js";
-import { expect, PHONE, test } from "./game.js";
+import { ask, expect, PHONE, test } from "./game.js";
 
 /** Black has an open three and plays a1. White ignores it too, and loses. */
 const MISSED = "black:h8i8j8/white:h9j9i7/turn:black/a1a15g8f8k8";
@@ -19,7 +19,7 @@ class Review {
   }
 
   async import(moves) {
-    await this.page.request.post("/games/import?name=game.txt", { data: moves });
+    await ask(this.page, "/games/import?name=game.txt", { data: moves });
     await this.page.goto("/games");
     await this.page.getByRole("link", { name: "Review" }).first().click();
     await expect(this.headline).toContainText("Move 2");

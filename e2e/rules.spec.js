@@ -1,6 +1,6 @@
 // What the screen says about the rules: fouls, passes, and lines that do not win.
 
-import { expect, test } from "./game.js";
+import { expect, expectAddress, test } from "./game.js";
 
 /** Leaves Black with `XXX.XX` on row 8, the gap at h8. */
 const GAP = "e8 a1 f8 a3 g8 a5 i8 a7 j8 a9";
@@ -52,7 +52,7 @@ test("a custom game that makes no sense is refused by name", async ({ page, game
   await page.getByRole("textbox", { name: "In a row" }).fill("4");
   await expect(page.getByRole("alert")).toContainText("always played with five");
   await game.button("Play").click();
-  await expect(page).toHaveURL("/tables");
+  await expectAddress(page, "/tables");
   await expect(page.getByRole("alert")).toContainText("always played with five");
   await expect(page.getByRole("textbox", { name: "In a row" })).toHaveValue("4");
 });

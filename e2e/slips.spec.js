@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { test } from "./analysis.js";
 import { expectNoViolations } from "./axe.js";
-import { expect, PHONE } from "./game.js";
+import { ask, expect, expectAddress, PHONE } from "./game.js";
 import { makeRoom, person } from "./room.js";
 
 const GAMES = ["Ann", "Bo", "Cy"].map((name) => `(;GM[4]SZ[15]PB[${name}]EV[Open];B[hh])`).join("");
@@ -58,17 +58,17 @@ test("a set-up outlasts a reload and a paste", async ({ page, analysis }) => {
   });
   await expect(analysis.remark).toContainText("before you paste");
   await analysis.button("Done").click();
-  await expect(page).toHaveURL("/analyse?position=black:a1b2/white:/turn:black");
+  await expectAddress(page, "/analyse?position=black:a1b2/white:/turn:black");
 });
 
-test("the Games page deletes one game at a time, asks before many, and backs up", async ({
+test("the Games page deletes one game at a time, asks before many, and backs up @server", async ({
   page,
   game,
   browser,
   server,
 }) => {
   const tiles = page.locator(".tile");
-  await page.request.post("/games/import", { data: GAMES });
+  await ask(page, "/games/import", { data: GAMES });
   await page.goto("/games");
   await twice(page, game.button("Delete").first());
   await expect(tiles).toHaveCount(2);
@@ -106,7 +106,7 @@ test("a click that closes the menu plays no stone", async ({ page, game }) => {
   await expect(game.log).toHaveText(["1 h8"]);
 });
 
-test("a double click on Sit down plays no stone", async ({ browser, server }) => {
+test("a double click on Sit down plays no stone @server", async ({ browser, server }) => {
   const [ann, bo] = [await person(browser), await person(browser)];
   await ann.page.goto(server.origin);
   const form = { color: "white" };
@@ -133,7 +133,7 @@ test.describe("on a phone", () => {
     await expect(page.locator("wuziqi-board .preview")).toHaveCount(0);
   });
 
-  test("a tap that closes the chat aims no stone", async ({ browser, server }) => {
+  test("a tap that closes the chat aims no stone @server", async ({ browser, server }) => {
     const [ann, bo] = [await person(browser, PHONE), await person(browser)];
     await bo.page.goto(await makeRoom(ann, server.origin, "Ann"));
     await bo.button("Sit down").click();

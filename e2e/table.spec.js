@@ -30,7 +30,7 @@ test("against the computer, undo goes back to your turn", async ({ game }) => {
   await expect(game.stones).toHaveCount(2);
 });
 
-test("Move now is offered while the computer thinks", async ({ game }) => {
+test("Move now is offered while the computer thinks @server", async ({ game }) => {
   const { network } = await game.openAtComputersTurn();
   await game.button("Move now").click();
   await expect

@@ -49,7 +49,7 @@ test("a sliding finger moves the preview, never the page", async ({ page, game }
   expect(await viewState(page)).toEqual([0, 0, 1]);
 });
 
-test("out of turn a preview waits for your turn", async ({ page, game }) => {
+test("out of turn a preview waits for your turn @server", async ({ page, game }) => {
   const { network, answer } = await game.openAtComputersTurn();
   const point = answer === "a1" ? "a2" : "a1";
   await game.tap(point);
@@ -60,7 +60,7 @@ test("out of turn a preview waits for your turn", async ({ page, game }) => {
   await expect(game.point(point)).toHaveAccessibleName(`${point}, Black`);
 });
 
-test("a preview goes when the computer takes its point", async ({ page, game }) => {
+test("a preview goes when the computer takes its point @server", async ({ page, game }) => {
   const { network, answer } = await game.openAtComputersTurn();
   await game.tap(answer);
   await expect(page.locator(".preview")).toHaveCount(1);

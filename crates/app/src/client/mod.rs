@@ -20,7 +20,7 @@ use wuziqi_core::text::Language;
 pub use link::RoomLink;
 pub use task::join;
 
-const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 /// A server that has said nothing for this long is pinged, and has as long again to answer.
 const QUIET_TIME: Duration = Duration::from_millis(2400);
 /// Several times a full board with all its chat.
@@ -71,8 +71,7 @@ impl Socket {
             .with_header("Authorization", format!("Bearer {}", guest.token));
         let config = WebSocketConfig::default().max_message_size(Some(MAX_MESSAGE_BYTES));
         let connecting = tokio_tungstenite::connect_async_with_config(request, Some(config), true);
-        let connected =
-            timeout(CONNECT_PATIENCE, connecting).await.context("it does not answer")?;
+        let connected = timeout(CONNECT_TIMEOUT, connecting).await.context("it does not answer")?;
         // The library's errors already quote their causes.
         let (stream, _) = connected.map_err(|error| anyhow!("{error}"))?;
         Ok(Socket { stream, quiet_since: Instant::now(), is_pinged: false })
@@ -99,6 +98,6 @@ impl Socket {
 
     async fn say(&mut self, request: &RoomRequest) -> anyhow::Result<()> {
         let sending = self.stream.send(Message::text(serde_json::to_string(request)?));
-        Ok(timeout(CONNECT_PATIENCE, sending).await??)
+        Ok(timeout(CONNECT_TIMEOUT, sending).await??)
     }
 }

@@ -111,18 +111,25 @@ pub fn is_local(host: &str) -> bool {
     !host.contains('@') && host.parse::<Authority>().is_ok_and(|host| is_local_name(host.host()))
 }
 
-/// Read from the interfaces; nothing is sent anywhere to find out.
+/// Read from the interfaces.
 fn local_network_addresses() -> Vec<IpAddr> {
     rank(netdev::get_interfaces())
 }
 
 /// The addresses that a phone could use, those of home and office networks first. A virtual
-/// interface leads to containers or a tunnel, unless it is this machine's own way out.
+/// interface mostly leads to containers or other machines of its own, unless it is the default route or
+/// there is no other.
 fn rank(interfaces: Vec<Interface>) -> Vec<IpAddr> {
-    let leads_out = |it: &&Interface| it.is_physical() || it.default && !it.is_tun();
-    let usable = interfaces.iter().filter(|it| it.is_oper_up()).filter(leads_out);
-    let mut addresses: Vec<_> = usable.flat_map(Interface::ipv4_addrs).collect();
-    addresses.retain(|ip| !ip.is_loopback() && !ip.is_link_local());
+    let of = |is_wanted: fn(&Interface) -> bool| -> Vec<_> {
+        let usable =
+            interfaces.iter().filter(|it| it.is_oper_up() && !it.is_tun() && is_wanted(it));
+        let addresses = usable.flat_map(Interface::ipv4_addrs);
+        addresses.filter(|ip| !ip.is_loopback() && !ip.is_link_local()).collect()
+    };
+    let mut addresses = of(|it| it.is_physical() || it.default);
+    if addresses.is_empty() {
+        addresses = of(|_| true);
+    }
     addresses.sort_by_key(|ip| (!ip.is_private(), ip.octets()[0] != 192));
     addresses.into_iter().map(IpAddr::V4).collect()
 }
@@ -150,6 +157,8 @@ mod tests {
             oper_state: netdev::interface::state::OperState::Up,
             ..Interface::dummy()
         };
+        let only_a_bridge = rank(interfaces[..2].iter().copied().map(interface).collect());
+        assert_eq!(only_a_bridge, [IpAddr::from([172, 17, 0, 1])]);
         let ranked = rank(interfaces.map(interface).into());
         let ranked: Vec<_> = ranked.iter().map(ToString::to_string).collect();
         assert_eq!(ranked, ["192.168.1.23", "10.0.0.7", "203.0.113.9"]);

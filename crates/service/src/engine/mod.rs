@@ -29,7 +29,7 @@ pub use search::{Progress, RunningSearch, follow, progress};
 /// How often work that can wait looks whether it should give way.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
-/// One person's way to the queue of engine work. People share its time equally, and a job holds
+/// One person's handle on the queue of engine work. People share its time equally, and a job holds
 /// others up for four seconds at most: longer work is cut into slices. Quick jobs have one more
 /// thread, so they wait for no long one. The threads end when the last clone is dropped.
 #[derive(Clone)]
@@ -50,7 +50,7 @@ struct Shared {
 /// Counts a job as waiting, until this is dropped.
 struct Waiting(Arc<AtomicUsize>);
 
-/// A job in the queue, with the ways to its caller.
+/// A queued job, with the channels back to its caller.
 struct Queued {
     job: Job,
     stop: Stop,
@@ -82,7 +82,7 @@ impl Pool {
         Pool { shared, person: Owner::Host }
     }
 
-    /// Another person's way to the same threads.
+    /// A handle on the same engines for another person.
     pub fn of(&self, person: Owner) -> Pool {
         Pool { shared: Arc::clone(&self.shared), person }
     }

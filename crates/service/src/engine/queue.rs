@@ -9,7 +9,7 @@ use wuziqi_core::library::Owner;
 pub struct FairQueue<T> {
     state: Mutex<State<T>>,
     arrivals: Condvar,
-    /// The same, for those who cannot block.
+    /// Wakes async waiters, as `arrivals` wakes threads.
     #[cfg(target_family = "wasm")]
     news: tokio::sync::Notify,
 }

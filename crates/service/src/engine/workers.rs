@@ -10,7 +10,7 @@ use super::Pool;
 use crate::runtime::now;
 
 impl Pool {
-    /// `run` sends a job to a worker, and is given so many at once. It passes on the stop and the
+    /// `run` sends a job to a worker, at most `count` at once. It passes on the stop and the
     /// advice, and answers `None` if the worker fails.
     pub fn with_workers(
         count: usize,

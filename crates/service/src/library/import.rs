@@ -19,6 +19,9 @@ use crate::store::{
     Batch, ImportCounts, IncomingGame, LibraryFile, Merge, MergeScope, ScratchFile,
 };
 
+/// Broken games count too, so that a file of nothing else can be stopped as well.
+const ITEMS_A_BATCH: usize = 1000;
+
 /// A file that has arrived.
 pub enum Upload {
     /// Games in any format, with the file's name.
@@ -117,11 +120,12 @@ impl Task {
             Ok(source) => source,
             Err(reason) => return Some(ImportReport::of_unreadable(reason)),
         };
-        let mut stored = Ok(());
-        while stored.is_ok() && self.is_wanted() {
+        let (mut stored, mut is_at_end) = (Ok(()), false);
+        while stored.is_ok() && !is_at_end {
             let batch;
-            (batch, source) = blocking(move || (source.next_batch(owner), source)).await?;
-            if batch.games.is_empty() {
+            ((batch, is_at_end), source) =
+                blocking(move || (source.next_batch(owner), source)).await?;
+            if !self.is_wanted() {
                 break;
             }
             let written = self.library.write(move |store| store.import(&batch.games)).await;
@@ -155,7 +159,7 @@ impl Task {
     fn complete(&self, report: Option<ImportReport>) -> ImportReport {
         let (text, ImportCounts { added, known, unfit, limit, erased, .. }) =
             (self.text, &self.counts);
-        let unread = || ImportReport::of_unreadable(tr!(text, "record-unknown-format"));
+        let unread = || ImportReport::of_unreadable(tr!(text, "games-import-stopped"));
         let mut report = report.unwrap_or_else(unread);
         report.notes.extend((*erased > 0).then(|| tr!(text, "games-erased", count = *erased)));
         let no_space = |cause| format!("{} {cause}", tr!(text, "games-unfit", count = *unfit));
@@ -186,21 +190,24 @@ impl Source {
         }
     }
 
-    /// It is empty at the end of the file.
-    fn next_batch(&mut self, owner: Owner) -> Batch {
+    /// The next games, and whether the file has ended.
+    fn next_batch(&mut self, owner: Owner) -> (Batch, bool) {
         let mut batch = Batch::default();
-        while !batch.is_full()
-            && let Some(game) = self.next_game(owner)
-        {
-            batch.add(game);
+        for _ in 0..ITEMS_A_BATCH {
+            let Some(game) = self.next_game(owner) else { return (batch, true) };
+            game.into_iter().for_each(|game| batch.add(game));
+            if batch.is_full() {
+                break;
+            }
         }
-        batch
+        (batch, false)
     }
 
-    fn next_game(&mut self, owner: Owner) -> Option<IncomingGame> {
+    /// None at the end; within that, none for a game that is passed over.
+    fn next_game(&mut self, owner: Owner) -> Option<Option<IncomingGame>> {
         match self {
             Source::Records { games, name, remarks, .. } => {
-                Some(IncomingGame::read(owner, games.find_map(|item| remarks.sift(item))?, name))
+                Some(remarks.sift(games.next()?).map(|game| IncomingGame::read(owner, game, name)))
             }
             Source::Backup { file, merge, .. } => merge.next_game(file),
         }

@@ -81,8 +81,7 @@ impl Library {
         Library::over(Store::in_memory().map_err(io::Error::other)?, Some(reason))
     }
 
-    /// The library in a store that is open already, and that does not outlast the program if there
-    /// is trouble.
+    /// A library over an open store. With `trouble`, the store is temporary, and that is why.
     pub fn over(store: Store, trouble: Option<StoreError>) -> io::Result<Library> {
         Library::start(Writer::over(store, trouble))
     }

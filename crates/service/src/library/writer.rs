@@ -113,7 +113,7 @@ impl Writer {
         thread::Builder::new().name("library".into()).spawn(run).map(Some)
     }
 
-    /// A write takes those that are waiting behind it along.
+    /// Serves one request, or all the writes that are waiting in a row.
     fn serve(&mut self, request: Request, queue: &mut Queue) {
         let mut held = Some(request);
         while let Some(request) = held.take() {

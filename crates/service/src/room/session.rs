@@ -69,7 +69,7 @@ impl Session for RoomSession {
         None
     }
 
-    fn measure(&mut self, round_trip: Duration) {
+    fn set_round_trip(&mut self, round_trip: Duration) {
         self.round_trip = round_trip;
     }
 }

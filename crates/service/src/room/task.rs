@@ -48,7 +48,7 @@ struct Task {
     stored_at: Instant,
     /// The game that has just ended, on its way to the maker's library and to the guest's.
     game_saves: Option<[FinishedGameSave; 2]>,
-    /// Of the autosave and the finished game's saves.
+    /// Events from the room's autosave and from `game_saves`.
     saves: Vec<SaveEvents>,
 }
 

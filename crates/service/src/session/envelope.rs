@@ -31,7 +31,7 @@ pub enum SocketNotice {
     Closed { reason: String },
 }
 
-/// A message from a page, of which only what any command may have has been read.
+/// A page's message, with only its `type` and `id` parsed.
 pub struct Envelope<'a> {
     pub id: Option<String>,
     is_ping: bool,

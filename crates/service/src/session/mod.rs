@@ -40,7 +40,7 @@ pub trait Session: Send + 'static {
     ) -> impl Future<Output = Option<Self::Message>> + Send;
 
     /// Takes the time that a ping has needed to come back.
-    fn measure(&mut self, _round_trip: Duration) {}
+    fn set_round_trip(&mut self, _round_trip: Duration) {}
 
     /// Takes the time since which the page has not answered, or nothing once it does again.
     fn set_silent(&mut self, _since: Option<Instant>) {}
@@ -116,7 +116,7 @@ impl<S: Session> JsonSession for S {
     }
 
     fn note_round_trip(&mut self, round_trip: Duration) {
-        self.measure(round_trip);
+        self.set_round_trip(round_trip);
     }
 
     fn note_silence(&mut self, since: Option<Instant>) {

@@ -113,7 +113,7 @@ impl PlainGame<'_> {
     /// Whether the line was one of a room's own commands.
     async fn obey_in_room(&mut self, line: &Line, entry: Entry) -> io::Result<bool> {
         let is_asked = room::has_undo_request(&self.shown);
-        let rematch = self.shown.room.as_ref().and_then(|room| room.has_offered_rematch());
+        let rematch = self.shown.room.as_ref().and_then(|room| room.is_own_rematch_offer());
         let command = match (line.as_deref().ok().and_then(room::message), entry, entry.as_answer())
         {
             (Some(message), ..) => message,

@@ -159,10 +159,7 @@ impl Panel<'_> {
             );
             choices
         } else if actions.answer_draw {
-            vec![
-                button('y', key!("action-accept-draw")).main(),
-                button('n', key!("action-decline-draw")),
-            ]
+            vec![button('y', key!("action-accept")).main(), button('n', key!("action-decline"))]
         } else {
             actions.pass.then(|| button('p', key!("action-pass"))).into_iter().collect()
         }

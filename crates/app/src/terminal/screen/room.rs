@@ -72,7 +72,7 @@ impl GameScreen {
         let room = self.snapshot.room.as_ref()?;
         let actions = room.actions;
         match key {
-            KeyCode::Char('n') if let Some(is_own) = room.has_offered_rematch() => {
+            KeyCode::Char('n') if let Some(is_own) = room.is_own_rematch_offer() => {
                 return Some(Some(if is_own {
                     Intent::WithdrawRematch
                 } else {
@@ -95,12 +95,12 @@ impl GameScreen {
     pub fn room_choices(&self, text: Text) -> Option<Vec<Button>> {
         let room = self.snapshot.room.as_ref()?;
         let button = |key, label| Button::new(key, text.get(label));
-        if let Some(is_own) = room.has_offered_rematch() {
+        if let Some(is_own) = room.is_own_rematch_offer() {
             Some(match is_own {
                 true => vec![button('n', key!("room-withdraw"))],
                 false => vec![
-                    button('y', key!("action-accept-draw")).main(),
-                    button('n', key!("action-decline-draw")),
+                    button('y', key!("action-accept")).main(),
+                    button('n', key!("action-decline")),
                 ],
             })
         } else if self.snapshot.result.is_some() && !self.snapshot.actions.play_again {
@@ -109,8 +109,8 @@ impl GameScreen {
             Some(vec![button('w', key!("room-claim")).main()])
         } else if room.actions.answer_undo {
             Some(vec![
-                button('y', key!("action-accept-draw")).main(),
-                button('n', key!("action-decline-draw")),
+                button('y', key!("action-accept")).main(),
+                button('n', key!("action-decline")),
             ])
         } else {
             None

@@ -57,23 +57,19 @@ impl Merge {
         self.ids.len()
     }
 
-    pub fn next_game(&mut self, file: &LibraryFile) -> Option<IncomingGame> {
-        loop {
-            let id = *self.ids.get(self.done)?;
-            self.done += 1;
-            let Some(mut game) = file.game(id) else {
-                self.lost += 1;
-                continue;
-            };
-            if let (Some(owner), Some(past)) = (self.scope.new_owner(game.owner), &mut game.past) {
-                let before =
-                    self.twins.entry((owner, game.entry.fingerprint)).and_modify(|n| *n += 1);
-                past.twins = *before.or_insert(0);
-                past.keeps_id = self.scope == MergeScope::Everything && id <= HIGHEST_ID_KEPT;
-                game.owner = owner;
-                return Some(game);
-            }
-        }
+    /// None at the end; within that, none for a game that is unreadable or somebody else's.
+    pub fn next_game(&mut self, file: &LibraryFile) -> Option<Option<IncomingGame>> {
+        let game = file.game(*self.ids.get(self.done)?);
+        self.done += 1;
+        self.lost += usize::from(game.is_none());
+        Some(game.and_then(|mut game| {
+            let (owner, past) = self.scope.new_owner(game.owner).zip(game.past.as_mut())?;
+            let before = self.twins.entry((owner, game.entry.fingerprint)).and_modify(|n| *n += 1);
+            past.twins = *before.or_insert(0);
+            past.keeps_id =
+                self.scope == MergeScope::Everything && past.version.id.0 <= HIGHEST_ID_KEPT;
+            Some(IncomingGame { owner, ..game })
+        }))
     }
 
     /// The write that adds puzzle marks, rooms and tables without a game. `ids` has the number that

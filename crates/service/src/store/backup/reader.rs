@@ -21,7 +21,7 @@ use crate::store::resume::ResumeState;
 use crate::store::versions::VersionRow;
 use crate::store::{Store, now};
 
-/// Provenance a damaged page, rows are looked for one by one this many times, and then in ever longer leaps.
+/// Past a damaged page, rows are looked for one by one this many times, and then in ever longer leaps.
 const PROBES: u32 = 1_000_000;
 
 /// A backup, or any other library, that is open to be read.

@@ -148,7 +148,7 @@ impl Import<'_> {
         let mut merge = Merge::new(file, scope);
         while let Some(game) = merge.next_game(file) {
             show_progress(merge.done, merge.total());
-            self.add(game)?;
+            game.map_or(Ok(()), |game| self.add(game))?;
         }
         self.flush()?;
         merge.rest(file, mem::take(&mut self.counts.ids))(self.store)?;
