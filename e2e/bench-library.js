@@ -5,11 +5,10 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
+import { makeGames } from "./bench-parts.js";
 import { programOf, startServer } from "./launch.js";
 
 const RUNS = 9;
-const RULES = ["Freestyle", "Standard", "Renju"];
-const SURNAMES = ["Tamm", "Ivanov", "Nakamura", "王", "陳", "Nguyễn", "Karlsson", "Kozlova"];
 /** The flags of `wuziqi games list`, which are also the Games page's query. */
 const SEARCHES = [
   {},
@@ -19,26 +18,6 @@ const SEARCHES = [
   { player: "王", result: "won" },
   { rule: "renju", since: "2010", until: "2015-06" },
 ];
-
-/** SGF games of 20 to 60 moves, scattered round the centre, and the same on every run. */
-function makeGames(count) {
-  let state = 1;
-  const below = (limit) => {
-    state = (state * 48271) % 2147483647;
-    return state % limit;
-  };
-  const name = () => `${SURNAMES[below(SURNAMES.length)]} ${below(500)}`;
-  const line = () => "abcdefghijklmno"[below(8) + below(8)];
-  const game = () => {
-    const [points, length] = [new Set(), 20 + below(41)];
-    while (points.size < length) points.add(line() + line());
-    const moves = [...points].map((point, index) => `;${"BW"[index % 2]}[${point}]`).join("");
-    const date = `${2000 + below(25)}-0${1 + below(9)}-1${below(10)}`;
-    const about = `PB[${name()}]PW[${name()}]EV[Open tournament ${below(2000)}]DT[${date}]`;
-    return `(;GM[4]FF[4]SZ[15]RU[${RULES[below(3)]}]${about}RE[${"BW"[below(2)]}+R]${moves})\n`;
-  };
-  return Array.from({ length: count }, game).join("");
-}
 
 /** Runs `wuziqi games` from start to exit. */
 function games(home, ...args) {

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
+import { boardTime, report, stopwatch } from "./bench-parts.js";
 import { chromiumOptions, startServer } from "./launch.js";
 
 const RUNS = 15;
@@ -12,41 +13,6 @@ const IDLE_SECONDS = 10;
 const MOVES_AGAINST_COMPUTER = 20;
 /** Linux reports processor time in hundredths of a second. */
 const TICK_MS = 10;
-
-function report(name, samples) {
-  const sorted = samples.toSorted((a, b) => a - b);
-  const [median, worst] = [sorted[sorted.length >> 1], sorted.at(-1)].map((ms) => ms.toFixed(0));
-  console.log(`${name}: median ${median} ms, worst ${worst} ms (${sorted.length} runs)`);
-}
-
-/** Runs in each page, and notes the end of the frame that first shows the board or a new stone. */
-function stopwatch() {
-  const afterFrame = (note) => requestAnimationFrame(() => setTimeout(note));
-  const times = { board: null, moves: [] };
-  let [clicked, stones, shown] = [0, 0, null];
-  globalThis.times = times;
-  addEventListener("click", ({ timeStamp }) => {
-    clicked = timeStamp;
-  });
-  new MutationObserver(() => {
-    const board = document.querySelector("wuziqi-board .edge")?.closest("wuziqi-board");
-    if (board && board !== shown) {
-      [shown, times.board] = [board, null];
-      afterFrame(() => {
-        times.board = performance.now() - clicked;
-      });
-    }
-    const before = stones;
-    stones = document.querySelectorAll("wuziqi-board .stone").length;
-    if (stones > before) afterFrame(() => times.moves.push(performance.now() - clicked));
-  }).observe(document, { childList: true, subtree: true });
-}
-
-async function boardTime(page) {
-  return (
-    await page.waitForFunction(() => globalThis.times.board, null, { polling: 200 })
-  ).jsonValue();
-}
 
 /** Presses Play on the home page, and returns the time until the game's board is drawn. */
 async function startGame(page, origin, choose) {

@@ -131,7 +131,7 @@ test("a new version arrives whole, between games, and keeps the library", async 
 test("a backup goes from the program to the app and back", async ({ page, game }) => {
   const home = mkdtempSync(join(tmpdir(), "wuziqi-e2e-"));
   const wuziqi = (...args) =>
-    `${execFileSync(programOf("debug"), ["games", ...args], { env: { WUZIQI_HOME: home } })}`;
+    `${execFileSync(programOf("debug"), ["games", ...args], { env: { WUZIQI_HOME: home }, stdio: "pipe" })}`;
   // An older format, with its games, reviews and puzzle marks.
   const fixture = join(
     import.meta.dirname,

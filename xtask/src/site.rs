@@ -31,6 +31,7 @@ pub fn build(target: &Path) -> Result<PathBuf> {
         Bindgen::new()
             .input_path(target.join(format!("wasm/{TRIPLE}/site/{name}.wasm")))
             .web(true)?
+            .remove_name_section(true)
             .omit_default_module_path(false)
             .generate(modules.join("workers"))?;
     }

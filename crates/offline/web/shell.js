@@ -125,11 +125,11 @@ function say(problem) {
 }
 
 async function start() {
+  // The home page is between games. Any download meanwhile would keep the old version in charge.
+  if (here().pathname === "/") await takeUpdate();
   const link = new Link(languages);
   const turns = link.takeTurns();
   becomeHost(link);
-  // The home page is between games.
-  if (here().pathname === "/" && (await takeUpdate())) return location.reload();
   await Promise.race([turns, load().then(show)]);
   install();
 }

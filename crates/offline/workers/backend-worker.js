@@ -18,9 +18,10 @@ const requests = new Set();
 const pages = new Set();
 let hadStarted = false;
 let isHidden = false;
+let isStopping = false;
 
 /** @param {FromBackend} message */
-const broadcast = (message) => channel.postMessage(message);
+const broadcast = (message) => isStopping || channel.postMessage(message);
 /** @param {Parting} parting */
 const part = (parting) => postMessage(parting);
 
@@ -118,6 +119,8 @@ self.onmessage = async ({ data }) => {
   if (!(await backend.isStored()) || !isHidden) return;
   channel.onmessage = null;
   await Promise.all(requests);
+  // The pages go on with the next backend, so they are not told that their tables have closed.
+  isStopping = true;
   await backend.stop();
   part({ type: "stopped" });
 };

@@ -33,11 +33,14 @@ impl StoreError {
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> StoreError {
-        let cannot_grow_index = |error: &rusqlite::ffi::Error| {
-            error.extended_code == rusqlite::ffi::SQLITE_IOERR_SHMSIZE
+        let cannot_grow = |error: &rusqlite::ffi::Error| match error.extended_code {
+            rusqlite::ffi::SQLITE_IOERR_SHMSIZE => true,
+            // Chromium can report a full quota as a write of the wrong length.
+            rusqlite::ffi::SQLITE_IOERR_WRITE => cfg!(target_family = "wasm"),
+            _ => false,
         };
         let kind = match error.sqlite_error_code() {
-            _ if error.sqlite_error().is_some_and(cannot_grow_index) => Unsaved::DiskFull,
+            _ if error.sqlite_error().is_some_and(cannot_grow) => Unsaved::DiskFull,
             Some(ErrorCode::DiskFull) => Unsaved::DiskFull,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Unsaved::Locked,
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Unsaved::Damaged,

@@ -16,6 +16,8 @@ use rust_embed::Embed;
 #[include = "*.js"]
 #[include = "*.css"]
 #[include = "*.svg"]
+// The offline app has them as files, and needs only their names here.
+#[cfg_attr(target_family = "wasm", metadata_only = true)]
 struct Assets;
 
 static VERSION: LazyLock<String> = LazyLock::new(|| {
