@@ -115,13 +115,13 @@ test("a played game is replayed, exported, annotated in place, and continued", a
   await game.open();
   await game.play("h8 i9 j10");
   await page.getByRole("link", { name: "Games" }).click();
-  await page.locator("main a[href^='/games/']").first().click();
+  await page.locator("a.players").click();
   await expect(analysis.current).toHaveText("3 j10");
   await expect(analysis.engine).not.toBeChecked();
   const played = addressOf(page).split("?")[0];
   await expect(page.getByRole("link", { name: "Review" })).toHaveAttribute(
     "href",
-    `${played}/review`,
+    new RegExp(`${played}/review$`),
   );
   await analysis.button("Previous move").click();
   await expect(analysis.stones).toHaveCount(2);

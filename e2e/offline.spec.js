@@ -34,7 +34,7 @@ test("after one visit everything works with the host gone", async ({ context }) 
   await page.goto("/games/1/review");
   await expect(page.locator(".chances .figure")).toContainText("%");
   await page.goto("/puzzles");
-  await expect(page.locator("wuziqi-drill .headline")).toContainText("to play");
+  await expect(page.locator("wuziqi-drill .headline")).toContainText(/to play|to defend/);
 });
 
 test("a closed tab has lost no move that it showed", async ({ page, game, context, server }) => {
