@@ -92,7 +92,7 @@ pub struct ClassicalEval(pub(crate) Box<[i16; Feature::COUNT]>);
 
 impl ClassicalEval {
     /// The name of the table that serves a side to move. Shapes already allow for overlines and
-    /// blocked lines, so only renju's fouls need tables of their own.
+    /// blocked lines, so only renju has tables of its own. Omok makes do with the common one.
     pub fn name(rule: Rule, mover: Color) -> &'static str {
         match (rule, mover) {
             (Rule::Renju, Color::Black) => "renju-black",

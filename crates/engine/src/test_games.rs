@@ -25,6 +25,8 @@ pub fn rule_sets() -> Vec<RuleSet> {
         ("10x8", "caro", "6"),
         ("9", "caro-overline", "5"),
         ("7", "caro-overline", "4,5,3,4"),
+        ("15", "omok", "5"),
+        ("9", "omok", "5"),
     ]
     .map(|(size, rule, connect)| rule_set(size, rule, connect))
     .to_vec()

@@ -9,7 +9,7 @@ pub struct GameFlags {
     /// The board: 15, or 12x9
     #[arg(long, default_value = "15")]
     size: Size,
-    /// freestyle, standard, renju, caro or caro-overline
+    /// freestyle, standard, renju, caro, caro-overline or omok
     #[arg(long, default_value = "freestyle")]
     rule: Rule,
     /// Stones in a row that win: 5, or 4,5,5,5

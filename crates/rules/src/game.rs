@@ -2,7 +2,7 @@
 
 use crate::line::{Run, winning_run};
 use crate::{
-    Board, Color, Direction, Foul, Move, NearWin, Outcome, Point, Position, Rule, RuleSet, renju,
+    Board, Color, Direction, Foul, Move, NearWin, Outcome, Point, Position, Rule, RuleSet, foul,
 };
 
 /// Renju allows no pass until this many stones are on the board.
@@ -169,7 +169,7 @@ impl Game {
     /// ```
     pub fn foul(&self, point: Point) -> Option<Foul> {
         let applies = self.mover_is_restricted() && self.board.is_vacant(point);
-        applies.then(|| renju::foul(&mut self.board.clone(), point))?
+        applies.then(|| foul::foul(&mut self.board.clone(), self.rules.rule(), self.turn, point))?
     }
 
     /// Every point that is forbidden to the side to move, row by row from `a1`. There are none
@@ -178,10 +178,10 @@ impl Game {
         if !self.mover_is_restricted() {
             return Vec::new();
         }
-        let mut scratch = self.board.clone();
+        let (mut scratch, rule) = (self.board.clone(), self.rules.rule());
         self.board
             .vacant_points()
-            .filter_map(|point| Some((point, renju::foul(&mut scratch, point)?)))
+            .filter_map(|point| Some((point, foul::foul(&mut scratch, rule, self.turn, point)?)))
             .collect()
     }
 
@@ -200,7 +200,7 @@ impl Game {
     fn mover_is_restricted(&self) -> bool {
         // A diagram may use long rows of stones as walls, and its fouls still deserve an answer.
         let is_open = self.outcome.is_none() || self.moves().is_empty();
-        self.rules.rule() == Rule::Renju && self.turn == Color::Black && is_open
+        self.rules.rule().has_fouls(self.turn) && is_open
     }
 
     fn check_vacant(&self, point: Point) -> Result<(), IllegalMove> {

@@ -1,5 +1,5 @@
-//! The rules of five-in-a-row and its relatives: freestyle and standard gomoku, renju, caro, and
-//! every smaller game down to tic-tac-toe.
+//! The rules of five-in-a-row and its relatives: freestyle and standard gomoku, renju, caro, omok,
+//! and every smaller game down to tic-tac-toe.
 //!
 //! A [`RuleSet`] says which game is played, a [`Position`] is the text form of a game, and a
 //! [`Game`] is a position that the rules have accepted. A [`Contest`] is a game that starts by an
@@ -19,6 +19,7 @@
 
 mod board;
 mod color;
+mod foul;
 mod game;
 mod line;
 pub mod notation;
@@ -26,12 +27,12 @@ mod opening;
 mod outcome;
 mod point;
 mod position;
-mod renju;
 mod rule_set;
 mod size;
 
 pub use board::Board;
 pub use color::{ByColor, Color, ParseColorError};
+pub use foul::{Foul, FoulKind};
 pub use game::{Game, IllegalMove, IllegalPosition};
 pub use line::{NearWin, NearWinKind};
 pub use opening::{
@@ -41,6 +42,5 @@ pub use opening::{
 pub use outcome::Outcome;
 pub use point::{Direction, Move, ParsePointError, Point};
 pub use position::{ParsePositionError, Position};
-pub use renju::{Foul, FoulKind};
 pub use rule_set::{Connect, ConnectError, ParseRuleError, Rule, RuleSet, RuleSetError};
 pub use size::{Size, SizeError};

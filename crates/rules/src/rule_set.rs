@@ -21,12 +21,15 @@ pub enum Rule {
     Caro,
     /// Like caro, but an overline wins, blocked or not.
     CaroOverline,
+    /// Exactly five wins, and neither player may make a double three. An overline and a double
+    /// four are allowed.
+    Omok,
 }
 
 impl Rule {
     /// Every rule.
     pub const ALL: &'static [Rule] =
-        &[Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroOverline];
+        &[Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroOverline, Rule::Omok];
 
     /// The name by which the rule is written and parsed, such as `caro-overline`.
     pub const fn name(self) -> &'static str {
@@ -36,6 +39,7 @@ impl Rule {
             Rule::Renju => "renju",
             Rule::Caro => "caro",
             Rule::CaroOverline => "caro-overline",
+            Rule::Omok => "omok",
         }
     }
 
@@ -43,9 +47,14 @@ impl Rule {
     pub const fn overline_wins(self, color: Color) -> bool {
         match self {
             Rule::Freestyle | Rule::CaroOverline => true,
-            Rule::Standard | Rule::Caro => false,
+            Rule::Standard | Rule::Caro | Rule::Omok => false,
             Rule::Renju => matches!(color, Color::White),
         }
+    }
+
+    /// Whether some moves are forbidden to this colour.
+    pub const fn has_fouls(self, color: Color) -> bool {
+        matches!((self, color), (Rule::Renju, Color::Black) | (Rule::Omok, _))
     }
 
     /// Whether a run of just the winning length wins with an enemy stone at each end.
@@ -71,7 +80,7 @@ impl FromStr for Rule {
 
 /// Text that names no rule.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{text:?} is not a rule: choose freestyle, standard, renju, caro or caro-overline")]
+#[error("{text:?} is not a rule: choose freestyle, standard, renju, caro, caro-overline or omok")]
 pub struct ParseRuleError {
     text: String,
 }
@@ -171,6 +180,9 @@ impl RuleSet {
         if rule == Rule::Renju && connect.uniform() != Some(5) {
             return Err(RuleSetError::RenjuNeedsFive(connect));
         }
+        if rule == Rule::Omok && connect.uniform() != Some(5) {
+            return Err(RuleSetError::OmokNeedsFive(connect));
+        }
         let room = |direction| match direction {
             Direction::Across => size.width(),
             Direction::Up => size.height(),
@@ -216,4 +228,7 @@ pub enum RuleSetError {
     /// Nobody could ever win.
     #[error("a {0} board is too small for any line of connect {1}")]
     NoLineFits(Size, Connect),
+    /// Omok's double three is defined for five in a row only.
+    #[error("omok is played with five in a row, not with connect {0}")]
+    OmokNeedsFive(Connect),
 }

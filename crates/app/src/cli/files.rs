@@ -15,7 +15,7 @@ use super::warn;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]
 pub struct ReadFlags {
-    /// The rule, whatever the file says: freestyle, standard, renju, caro or caro-overline
+    /// The rule, whatever the file says: freestyle, standard, renju, caro, caro-overline or omok
     #[arg(long)]
     rule: Option<Rule>,
     /// The board, for a file that does not state it: 15, or width x height such as 12x9

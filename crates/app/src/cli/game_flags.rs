@@ -9,7 +9,7 @@ pub struct GameFlags {
     /// The board: 15, or width x height such as 12x9, each from 3 to 26 [default: 15]
     #[arg(long)]
     size: Option<Size>,
-    /// freestyle, standard, renju, caro or caro-overline [default: freestyle]
+    /// freestyle, standard, renju, caro, caro-overline or omok [default: freestyle]
     #[arg(long)]
     rule: Option<Rule>,
     /// How many in a row win, from 3 to 6; or four numbers such as 4,5,5,5 for across, up, rising

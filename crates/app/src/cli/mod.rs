@@ -27,7 +27,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-/// Five-in-a-row in the browser and the terminal: gomoku, renju, caro and tic-tac-toe.
+/// Five-in-a-row in the browser and the terminal: gomoku, renju, caro, omok and tic-tac-toe.
 ///
 /// With no command, opens the game in your browser, or in the terminal if there is no desktop.
 #[derive(Parser)]

@@ -28,6 +28,14 @@ fn a_foul_that_was_played_loses() {
 }
 
 #[test]
+fn in_omok_white_has_fouls_too() {
+    run("judge --rule omok a1f8a3g8a5h6a7h7o1", "")
+        .expect(&["h8 is forbidden for White: double three"]);
+    let verdict = &run("judge --json --rule omok a1f8a3g8a5h6a7h7o1h8", "").json()[0];
+    assert_eq!((&verdict["result"], &verdict["ending"]), (&json!("black"), &json!("foul")));
+}
+
+#[test]
 fn people_get_the_board_and_the_verdict() {
     let judged = run("judge --size 3 --connect 3 a3b3c3a2b2c2b1a1c1 b2a1a3c1b1b3a2c2c3", "");
     let board = "    a  b  c\n    1  2  3\n 3 [X] O  X\n 2  O [X] O\n 1  O  X [X]\n";

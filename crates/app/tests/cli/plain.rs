@@ -48,8 +48,8 @@ fn anything_else_gets_a_reason_and_the_same_question() {
 
 #[test]
 fn the_end_of_input_is_a_clean_exit_at_every_question() {
-    for input in ["", "8\n", "8\n9\n\n", "1\n2\n3\n", "1\n2\ndraw\n", "1\n2\nresign\n"] {
-        run("play", input).expect(&["Choose 1-8"]);
+    for input in ["", "9\n", "9\n9\n\n", "1\n2\n3\n", "1\n2\ndraw\n", "1\n2\nresign\n"] {
+        run("play", input).expect(&["Choose 1-9"]);
     }
 }
 
@@ -90,9 +90,9 @@ fn renju_shows_a_foul_and_allows_a_pass() {
 
 #[test]
 fn the_menu_starts_tic_tac_toe_that_the_top_level_does_not_lose() {
-    let game = play("play --seed 1", "9|tic-tac-toe||11|10||a1|a2|a3|b1|b2|b3|c1|c2|c3");
+    let game = play("play --seed 1", "12|tic-tac-toe||11|10||a1|a2|a3|b1|b2|b3|c1|c2|c3");
     game.expect(&[
-        "\"9\" is not",
+        "\"12\" is not",
         "\"11\" is not",
         "3 × 3",
         "level 10",
@@ -104,7 +104,7 @@ fn the_menu_starts_tic_tac_toe_that_the_top_level_does_not_lose() {
 
 #[test]
 fn the_menu_builds_a_custom_game_or_takes_a_first_move() {
-    let custom = play("play", "8|9|renju|4|12x9|standard|4|2");
+    let custom = play("play", "9|9|renju|4|12x9|standard|4|2");
     custom.expect(&["always played with five", "12 × 9 · exactly four in a row wins"]);
     play("play", "h8").expect(&["15 × 15", "Black plays h8.", "White plays"]);
 }

@@ -22,4 +22,4 @@ ending-board-full = The board is full.
 ending-both-passed = Both players passed.
 ending-agreement = The players agreed to a draw.
 
-refusal-forbidden = { $point } is forbidden for Black: { $foul }.
+refusal-forbidden = { $point } is forbidden for { $color }: { $foul }.

@@ -24,4 +24,4 @@ ending-board-full = 盤がすべて埋まりました。
 ending-both-passed = 双方がパスしました。
 ending-agreement = 双方が引き分けに合意しました。
 
-refusal-forbidden = { $point }は黒の禁手（{ $foul }）です。
+refusal-forbidden = { $point }は{ $color }の禁手（{ $foul }）です。

@@ -24,4 +24,4 @@ ending-board-full = 판이 가득 찼습니다.
 ending-both-passed = 양쪽 모두 패스했습니다.
 ending-agreement = 무승부에 합의했습니다.
 
-refusal-forbidden = { $point } 자리는 흑의 { $foul } 금수입니다.
+refusal-forbidden = { $point } 자리는 { $color }의 { $foul } 금수입니다.

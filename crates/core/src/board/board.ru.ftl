@@ -21,4 +21,4 @@ ending-timeout = { $loser } просрочили время.
 ending-board-full = Доска заполнена.
 ending-both-passed = Оба игрока спасовали.
 ending-agreement = Игроки согласились на ничью.
-refusal-forbidden = { $point } — фол для чёрных: { $foul }.
+refusal-forbidden = { $color } не могут ходить на { $point }, там фол: { $foul }.

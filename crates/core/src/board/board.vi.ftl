@@ -21,4 +21,4 @@ ending-timeout = { $loser } đã hết giờ.
 ending-board-full = Bàn cờ đã kín.
 ending-both-passed = Cả hai bên đều bỏ lượt.
 ending-agreement = Hai bên đồng ý hòa.
-refusal-forbidden = { $point } là nước cấm đối với Đen: { $foul }.
+refusal-forbidden = { $point } là nước cấm đối với { $color }: { $foul }.

@@ -22,4 +22,4 @@ ending-board-full = 棋盘已下满。
 ending-both-passed = 双方连续停一手。
 ending-agreement = 双方同意和棋。
 
-refusal-forbidden = { $point } 是黑方的{ $foul }禁手。
+refusal-forbidden = { $point } 是{ $color }的{ $foul }禁手。

@@ -22,4 +22,4 @@ ending-board-full = 棋盤已下滿。
 ending-both-passed = 雙方連續停一手。
 ending-agreement = 雙方同意和棋。
 
-refusal-forbidden = { $point } 是黑方的{ $foul }禁手。
+refusal-forbidden = { $point } 是{ $color }的{ $foul }禁手。

@@ -61,12 +61,15 @@ pub struct PlayedMove {
     pub played: Move,
 }
 
-/// A point that renju forbids to Black.
+/// A point that is forbidden to one colour.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Forbidden {
     #[serde(with = "Word")]
     #[ts(type = "string")]
     pub point: Point,
+    #[serde(with = "Word")]
+    #[ts(type = "'black' | 'white'")]
+    pub color: Color,
     #[serde(serialize_with = "Word::serialize", deserialize_with = "foul_kind")]
     #[ts(type = "'overline' | 'double-four' | 'double-three'")]
     pub foul: FoulKind,
@@ -169,7 +172,7 @@ impl Stone {
 
 impl Forbidden {
     pub fn new(point: Point, foul: &Foul) -> Forbidden {
-        Forbidden { point, foul: foul.kind(), lines: foul.lines().to_vec() }
+        Forbidden { point, color: foul.color(), foul: foul.kind(), lines: foul.lines().to_vec() }
     }
 
     pub fn all_of(game: &Game) -> Vec<Forbidden> {

@@ -3,7 +3,7 @@
 use wuziqi_rules::{Color, FoulKind, Move};
 
 use super::{BoardStyle, Ending, Forbidden, GameResult, NearWin, NearWinReason, PlayedMove};
-use crate::text::Text;
+use crate::text::{Key, Text};
 use crate::{key, tr};
 
 impl Text {
@@ -76,7 +76,13 @@ impl Text {
 
     /// "h8 is forbidden for Black: double three."
     pub fn forbidden(self, forbidden: &Forbidden) -> String {
+        self.about_forbidden(key!("refusal-forbidden"), forbidden)
+    }
+
+    /// A message that names a forbidden point, its foul and the colour that may not play it.
+    pub(crate) fn about_forbidden(self, key: Key, forbidden: &Forbidden) -> String {
         let (point, foul) = (forbidden.point.to_string(), self.foul(forbidden.foul));
-        tr!(self, "refusal-forbidden", point = point, foul = foul)
+        let color = self.color(forbidden.color, BoardStyle::Stones);
+        self.with(key, [("point", point.into()), ("foul", foul.into()), ("color", color.into())])
     }
 }

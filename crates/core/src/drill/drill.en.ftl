@@ -22,7 +22,7 @@ drill-you-make = You made { $threat }.
 drill-makes = { $color } makes { $threat } at { $point }.
 drill-blocks = { $color } blocks at { $point }.
 drill-blocks-and-makes = { $color } blocks at { $point } and makes { $threat }.
-drill-cannot-block = Black cannot block at { $point }, which is forbidden: { $foul }.
+drill-cannot-block = { $color } cannot block at { $point }, which is forbidden: { $foul }.
 
 ## Where the learner stands
 

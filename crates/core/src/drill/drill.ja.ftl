@@ -19,7 +19,7 @@ drill-you-make = { $threat }ができました。
 drill-makes = { $color }は{ $point }で{ $threat }を作りました。
 drill-blocks = { $color }は{ $point }に止めました。
 drill-blocks-and-makes = { $color }は{ $point }に止めながら{ $threat }を作りました。
-drill-cannot-block = { $point }は禁手（{ $foul }）なので、黒は止められません。
+drill-cannot-block = { $point }は禁手（{ $foul }）なので、{ $color }は止められません。
 
 drill-how-win = 必勝を保てる手なら、どれでも正解です。
 drill-how-defend = { $opponent }が必勝手順を狙っています。防ぐ手を見つけてください。

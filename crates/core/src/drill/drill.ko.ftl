@@ -19,7 +19,7 @@ drill-you-make = { $threat } 만들었습니다.
 drill-makes = { $color }이 { $point }에 두어 { $threat } 만듭니다.
 drill-blocks = { $color }이 { $point }에 두어 막습니다.
 drill-blocks-and-makes = { $color }이 { $point }에 두어 막으면서 { $threat } 만듭니다.
-drill-cannot-block = { $point } 자리는 { $foul } 금수라서 흑이 막을 수 없습니다.
+drill-cannot-block = { $point } 자리는 { $foul } 금수라서 { $color }이 막을 수 없습니다.
 
 drill-how-win = 필승을 이어 가는 수라면 모두 정답입니다.
 drill-how-defend = { $opponent }이 필승 수순을 노리고 있습니다. 막는 수를 찾으세요.

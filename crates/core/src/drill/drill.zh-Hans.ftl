@@ -22,7 +22,7 @@ drill-you-make = 你形成了{ $threat }。
 drill-makes = { $color }下 { $point }，形成{ $threat }。
 drill-blocks = { $color }挡在 { $point }。
 drill-blocks-and-makes = { $color }挡在 { $point }，同时形成{ $threat }。
-drill-cannot-block = 黑方不能挡在 { $point }：那是{ $foul }禁手。
+drill-cannot-block = { $color }不能挡在 { $point }：那是{ $foul }禁手。
 
 ## Where the learner stands
 

@@ -22,7 +22,7 @@ drill-you-make = 你形成了{ $threat }。
 drill-makes = { $color }下 { $point }，形成{ $threat }。
 drill-blocks = { $color }擋在 { $point }。
 drill-blocks-and-makes = { $color }擋在 { $point }，同時形成{ $threat }。
-drill-cannot-block = 黑方不能擋在 { $point }：那是{ $foul }禁手。
+drill-cannot-block = { $color }不能擋在 { $point }：那是{ $foul }禁手。
 
 ## Where the learner stands
 

@@ -166,6 +166,21 @@ fn a_forbidden_block_is_explained_and_a_forbidden_move_refused() {
 }
 
 #[test]
+fn in_omok_white_may_not_block_with_a_double_three_and_plays_elsewhere() {
+    let position = "white:f8g8h6h7m13/black:i9j10k11/turn:";
+    let mut black = Learner::new("rule=omok", &format!("{position}black"), Goal::Win, "");
+    let words = black.play("l12");
+    assert!(words.contains("White cannot block at h8, which is forbidden"), "{words}");
+    assert!(!black.drill.now.game.moves().contains(&Move::Pass));
+    black.play("h8");
+    assert!(black.drill.now.is_solved);
+
+    let mut white = Learner::new("rule=omok", &format!("{position}white"), Goal::Defend, "");
+    let refusal = white.drill.play(Move::Place("h8".parse().unwrap()));
+    assert!(matches!(refusal, Err(Refusal::Forbidden(_))));
+}
+
+#[test]
 fn estimates_are_worded_as_estimates() {
     let mut learner = Learner::new("", "h8h9", Goal::Improve, "");
     let words = learner.play("a1");

@@ -59,9 +59,7 @@ impl Text {
             (Some(_), _) if mover == report.snapshot.learner => key!("drill-you-make"),
             _ if mover == report.snapshot.learner => return None,
             (None, Some(barred)) => {
-                let (point, foul) = (barred.point.to_string(), self.foul(barred.foul));
-                let args = [("point", point.into()), ("foul", foul.into())];
-                return Some(self.with(key!("drill-cannot-block"), args));
+                return Some(self.about_forbidden(key!("drill-cannot-block"), barred));
             }
             (Some(_), _) if note.blocks => key!("drill-blocks-and-makes"),
             (Some(_), _) => key!("drill-makes"),

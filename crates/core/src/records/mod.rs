@@ -131,6 +131,7 @@ impl Text {
             Cause::Occupied(point) => self.quoting(key!("record-occupied"), &point.to_string()),
             Cause::BadSize(text) => self.quoting(key!("record-bad-size"), text),
             Cause::Rules(RuleSetError::RenjuNeedsFive(_)) => tr!(self, "settings-renju-five"),
+            Cause::Rules(RuleSetError::OmokNeedsFive(_)) => tr!(self, "settings-omok-five"),
             Cause::Rules(_) => tr!(self, "settings-no-line-fits"),
             Cause::LateSetup => tr!(self, "record-late-setup"),
             other => other.to_string(),

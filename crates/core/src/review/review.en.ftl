@@ -43,7 +43,7 @@ review-opening = Stones that are placed under the opening rule are not judged.
 review-makes = { $move } makes { $threat }.
 review-blocks = { $move } blocks the { $threat }.
 review-unanswered = { $move } left the { $threat } unanswered.
-review-cannot-block = Black cannot block at { $point }: { $foul }.
+review-cannot-block = { $color } cannot block at { $point }: { $foul }.
 review-fouled = { $move } is forbidden, and loses at once: { $foul }.
 
 ## Proofs
@@ -69,7 +69,7 @@ review-win-threats = { $point } starts a run of threats that { $other } cannot s
 review-win-quiet = { $point } looks quiet, yet { $other } has no defence after it.
 review-win-block = { $point } blocks, and after it { $other } has no defence.
 review-win-ending = This line leads to { $threat } at { $point }.
-review-win-trap = In this line Black cannot block at { $point }: { $foul }.
+review-win-trap = In this line { $color } cannot block at { $point }: { $foul }.
 review-last-defence = This was the last defence: { $points }. Every other move loses by force.
 
 ## Estimates

@@ -38,7 +38,7 @@ review-opening = 開局規定に沿って置かれた石は評価しません。
 review-makes = { $move }で{ $threat }ができます。
 review-blocks = { $move }は{ $threat }を止める手です。
 review-unanswered = { $move }は{ $threat }を放置しました。
-review-cannot-block = { $point }は禁手（{ $foul }）なので、黒は止められません。
+review-cannot-block = { $point }は禁手（{ $foul }）なので、{ $color }は止められません。
 review-fouled = { $move }は禁手（{ $foul }）で、その場で負けになります。
 
 review-allows-win = { $move }の後は{ $who ->
@@ -62,7 +62,7 @@ review-win-threats = { $point }からの追い詰めを、{ $other }は防げま
 review-win-quiet = { $point }は一見おとなしい手ですが、{ $other }にはもう防ぎがありません。
 review-win-block = { $point }に止めれば、{ $other }にはもう防ぎがありません。
 review-win-ending = この手順では、最後に{ $point }で{ $threat }ができます。
-review-win-trap = この手順では{ $point }が禁手（{ $foul }）になり、黒は止められません。
+review-win-trap = この手順では{ $point }が禁手（{ $foul }）になり、{ $color }は止められません。
 review-last-defence = 最後の防ぎは{ $points }でした。ほかの手はすべて必敗です。
 
 review-defence = エンジンが読んだ範囲では、{ $points }なら防げていました。

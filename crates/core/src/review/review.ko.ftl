@@ -38,7 +38,7 @@ review-opening = 오프닝 규칙에 따라 놓은 돌은 평가하지 않습니
 review-makes = { $move }에 두어 { $threat } 만들었습니다.
 review-blocks = { $move }에 두어 { $threat } 공격을 막았습니다.
 review-unanswered = 실전의 수({ $move })는 { $threat } 공격을 막지 않았습니다.
-review-cannot-block = { $point } 자리는 { $foul } 금수라서 흑이 막을 수 없습니다.
+review-cannot-block = { $point } 자리는 { $foul } 금수라서 { $color }이 막을 수 없습니다.
 review-fouled = { $move } 자리는 { $foul } 금수여서 바로 패합니다.
 
 review-allows-win = { $move } 이후 { $who ->
@@ -62,7 +62,7 @@ review-win-threats = { $point }부터 연속으로 공격하면 { $other }은 �
 review-win-quiet = { $point }, 평범해 보이지만 이 수 뒤에 { $other }은 막을 방법이 없습니다.
 review-win-block = { $point }에 두어 막고 나면 { $other }은 방어할 길이 없습니다.
 review-win-ending = 이 수순은 마지막에 { $point }에서 { $threat } 만듭니다.
-review-win-trap = 이 수순에서 { $point } 자리는 { $foul } 금수라서 흑이 막을 수 없습니다.
+review-win-trap = 이 수순에서 { $point } 자리는 { $foul } 금수라서 { $color }이 막을 수 없습니다.
 review-last-defence = 마지막 방어는 { $points }입니다. 다른 수는 모두 필패입니다.
 
 review-defence = 엔진이 읽은 범위에서는 { $points }에 두었다면 버틸 수 있었습니다.

@@ -36,7 +36,7 @@ review-opening = Камни, поставленные по дебютному р
 review-makes = Ход { $move } строит { $threat }.
 review-blocks = Ходом { $move } закрыта { $threat }.
 review-unanswered = Сыграно { $move }, и { $threat } осталась без ответа.
-review-cannot-block = Чёрные не могут закрыться на { $point }, там фол: { $foul }.
+review-cannot-block = { $color } не могут закрыться на { $point }, там фол: { $foul }.
 review-fouled = Ход { $move } — фол, он сразу проигрывает: { $foul }.
 review-allows-win = После хода { $move } { $who ->
     [you] вы форсированно выигрываете
@@ -59,7 +59,7 @@ review-win-threats = Ход { $point } начинает серию угроз, �
 review-win-quiet = Ход { $point } выглядит тихим, но после него { $other } не могут защититься.
 review-win-block = Ход { $point } закрывает угрозу, и после него { $other } не могут защититься.
 review-win-ending = В итоге ход { $point } строит { $threat }.
-review-win-trap = В этом варианте чёрные не могут закрыться на { $point }, там фол: { $foul }.
+review-win-trap = { $color } в этом варианте не могут закрыться на { $point }, там фол: { $foul }.
 review-last-defence = Последняя защита была здесь: { $points }. Все остальные ходы форсированно проигрывают.
 review-defence = Насколько видит движок, защититься можно было ходом { $points }.
 review-win-gone = После хода { $move } движок не находит выигрыша; по его оценке, { $who ->

@@ -36,7 +36,7 @@ review-opening = Các quân đặt theo luật khai cuộc không được đán
 review-makes = { $move } tạo { $threat }.
 review-blocks = { $move } chặn { $threat }.
 review-unanswered = { $move } không đỡ { $threat }.
-review-cannot-block = Đen không thể chặn ở { $point }: { $foul }.
+review-cannot-block = { $color } không thể chặn ở { $point }: { $foul }.
 review-fouled = { $move } là nước cấm nên thua ngay: { $foul }.
 review-allows-win = Sau { $move }, { $who ->
     [you] bạn
@@ -59,7 +59,7 @@ review-win-threats = { $point } mở đầu chuỗi nước dọa mà { $other }
 review-win-quiet = { $point } trông có vẻ hiền, nhưng sau đó { $other } hết cách đỡ.
 review-win-block = { $point } là nước chặn, và sau đó { $other } hết cách đỡ.
 review-win-ending = Biến này dẫn đến { $threat } ở { $point }.
-review-win-trap = Trong biến này, Đen không thể chặn ở { $point }: { $foul }.
+review-win-trap = Trong biến này, { $color } không thể chặn ở { $point }: { $foul }.
 review-last-defence = Đây là cách đỡ cuối cùng: { $points }. Mọi nước khác đều thua chắc.
 review-defence = Trong tầm tính của máy, đi { $points } thì đã đỡ được.
 review-win-gone = Sau { $move }, máy không thấy đường thắng và ước tính cơ hội của { $who ->

@@ -43,7 +43,7 @@ review-opening = 这一手是按开局规则摆的，不作评价。
 review-makes = { $move } 形成{ $threat }。
 review-blocks = { $move } 挡住了{ $threat }。
 review-unanswered = { $move } 没有防对方的{ $threat }。
-review-cannot-block = 黑方不能挡在 { $point }：那里是{ $foul }禁手。
+review-cannot-block = { $color }不能挡在 { $point }：那里是{ $foul }禁手。
 review-fouled = { $move } 是{ $foul }禁手，当即判负。
 
 ## Proofs
@@ -69,7 +69,7 @@ review-win-threats = 从 { $point } 起连续进攻，{ $other }无法防守。
 review-win-quiet = 先在 { $point } 做棋，{ $other }就防不住了。
 review-win-block = { $point } 先挡住，之后{ $other }无法防守。
 review-win-ending = 这路变化最后在 { $point } 形成{ $threat }。
-review-win-trap = 这路变化中黑方不能挡在 { $point }：那里是{ $foul }禁手。
+review-win-trap = 这路变化中{ $color }不能挡在 { $point }：那里是{ $foul }禁手。
 review-last-defence = 最后的防点是 { $points }，其余各点都必败。
 
 ## Estimates

@@ -43,7 +43,7 @@ review-opening = 這一手是按開局規則擺的，不作評價。
 review-makes = { $move } 形成{ $threat }。
 review-blocks = { $move } 擋住了{ $threat }。
 review-unanswered = { $move } 沒有防對方的{ $threat }。
-review-cannot-block = 黑方不能擋在 { $point }：那裡是{ $foul }禁手。
+review-cannot-block = { $color }不能擋在 { $point }：那裡是{ $foul }禁手。
 review-fouled = { $move } 是{ $foul }禁手，當即判負。
 
 ## Proofs
@@ -69,7 +69,7 @@ review-win-threats = 從 { $point } 起連續進攻，{ $other }無法防守。
 review-win-quiet = 先在 { $point } 做棋，{ $other }就防不住了。
 review-win-block = { $point } 先擋住，之後{ $other }無法防守。
 review-win-ending = 這路變化最後在 { $point } 形成{ $threat }。
-review-win-trap = 這路變化中黑方不能擋在 { $point }：那裡是{ $foul }禁手。
+review-win-trap = 這路變化中{ $color }不能擋在 { $point }：那裡是{ $foul }禁手。
 review-last-defence = 最後的防點是 { $points }，其餘各點都必敗。
 
 ## Estimates

@@ -17,7 +17,7 @@ pub struct Win {
     pub manner: Manner,
     /// The move of the line that can no longer be answered, and what it makes.
     pub finish: Option<(Point, Threat)>,
-    /// A block that Black needs, and may not play.
+    /// A block that the loser needs, and may not play.
     pub trap: Option<(Point, Foul)>,
 }
 

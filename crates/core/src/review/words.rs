@@ -6,7 +6,7 @@ use wuziqi_rules::{Color, Foul, Game, Move, Point};
 use super::marks::Mark;
 use super::win::{Manner, Win, barred_block};
 use super::{LessonKind, Reason, Review};
-use crate::board::BoardStyle;
+use crate::board::{BoardStyle, Forbidden};
 use crate::text::Text;
 use crate::threats::{Threat, ThreatKind};
 use crate::{key, tr};
@@ -203,8 +203,8 @@ impl Commentator<'_> {
                 sentences.push(self.trap(*point, foul));
             }
             Some((point, foul)) => {
-                let foul = ("foul", text.foul(foul.kind()).into());
-                sentences.push(text.with(key!("review-win-trap"), [("point", name(point)), foul]));
+                let block = Forbidden::new(*point, foul);
+                sentences.push(text.about_forbidden(key!("review-win-trap"), &block));
             }
             None if win.manner == Manner::AtOnce => {}
             None => sentences.extend(ending.map(|blow| finish(key!("review-win-ending"), blow))),
@@ -213,8 +213,7 @@ impl Commentator<'_> {
     }
 
     fn trap(self, point: Point, foul: &Foul) -> String {
-        let foul = ("foul", self.text.foul(foul.kind()).into());
-        self.text.with(key!("review-cannot-block"), [("point", name(&point)), foul])
+        self.text.about_forbidden(key!("review-cannot-block"), &Forbidden::new(point, foul))
     }
 
     fn defences(self, holds: &[Move], is_complete: bool) -> String {

@@ -9,6 +9,7 @@ pub enum Preset {
     Standard,
     Renju,
     Caro,
+    Omok,
     TicTacToe,
     TournamentGomoku,
     TournamentRenju,
@@ -16,11 +17,12 @@ pub enum Preset {
 
 impl Preset {
     /// Every preset, in menu order.
-    pub const ALL: [Preset; 7] = [
+    pub const ALL: [Preset; 8] = [
         Preset::Gomoku,
         Preset::Standard,
         Preset::Renju,
         Preset::Caro,
+        Preset::Omok,
         Preset::TicTacToe,
         Preset::TournamentGomoku,
         Preset::TournamentRenju,
@@ -41,6 +43,7 @@ impl Preset {
             Preset::Standard => "standard",
             Preset::Renju => "renju",
             Preset::Caro => "caro",
+            Preset::Omok => "omok",
             Preset::TicTacToe => "tic-tac-toe",
             Preset::TournamentGomoku => "tournament-gomoku",
             Preset::TournamentRenju => "tournament-renju",
@@ -63,6 +66,7 @@ impl Preset {
             Preset::Standard | Preset::TournamentGomoku => (15, Rule::Standard, 5),
             Preset::Renju | Preset::TournamentRenju => (15, Rule::Renju, 5),
             Preset::Caro => (15, Rule::Caro, 5),
+            Preset::Omok => (15, Rule::Omok, 5),
             Preset::TicTacToe => (3, Rule::Freestyle, 3),
         };
         let rules = || {

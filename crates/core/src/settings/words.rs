@@ -115,6 +115,9 @@ impl Text {
             SettingsError::Combination(RuleSetError::RenjuNeedsFive(_)) => {
                 key!("settings-renju-five")
             }
+            SettingsError::Combination(RuleSetError::OmokNeedsFive(_)) => {
+                key!("settings-omok-five")
+            }
             SettingsError::Combination(_) => key!("settings-no-line-fits"),
         })
     }
@@ -127,6 +130,7 @@ fn rule_keys(rule: Rule) -> (Key, Key) {
         Rule::Renju => (key!("rule-renju"), key!("rules-renju")),
         Rule::Caro => (key!("rule-caro"), key!("rules-caro")),
         Rule::CaroOverline => (key!("rule-caro-overline"), key!("rules-caro-overline")),
+        Rule::Omok => (key!("rule-omok"), key!("rules-omok")),
         _ => (key!("rule-freestyle"), key!("rules-freestyle")),
     }
 }
@@ -154,6 +158,7 @@ fn preset_keys(preset: Preset) -> (Key, Key) {
         Preset::Standard => (key!("preset-standard"), key!("web-about-standard")),
         Preset::Renju => (key!("preset-renju"), key!("web-about-renju")),
         Preset::Caro => (key!("preset-caro"), key!("web-about-caro")),
+        Preset::Omok => (key!("preset-omok"), key!("web-about-omok")),
         Preset::TicTacToe => (key!("preset-tic-tac-toe"), key!("web-about-tic-tac-toe")),
         Preset::TournamentGomoku => {
             (key!("preset-tournament-gomoku"), key!("web-about-tournament-gomoku"))

@@ -65,12 +65,15 @@ fn a_browser_gets_the_first_language_that_there_is() {
 fn every_rule_has_words_of_its_own() {
     for text in Language::ALL.map(Text::new) {
         let games = Rule::ALL.iter().flat_map(|rule| {
-            let lengths: &[_] =
-                if *rule == Rule::Renju { &["5"] } else { &["3", "5", "4,5,5,5", "4,5,5,6"] };
+            let lengths: &[_] = if matches!(rule, Rule::Renju | Rule::Omok) {
+                &["5"]
+            } else {
+                &["3", "5", "4,5,5,5", "4,5,5,6"]
+            };
             lengths.iter().map(move |length| settings(&format!("rule={rule} connect={length}")))
         });
         let sentences: BTreeSet<_> = games.map(|game| text.rules(game.rules)).collect();
-        assert_eq!(sentences.len(), 17, "{sentences:#?}");
+        assert_eq!(sentences.len(), 18, "{sentences:#?}");
     }
     let words = Text::new(English).rules(settings("size=12x9").rules);
     assert_eq!(words, "12 × 9 · five or more in a row wins");

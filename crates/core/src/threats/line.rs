@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use wuziqi_rules::{Color, Direction, Foul, Game, Point, Position, Rule, RuleSet};
+use wuziqi_rules::{Color, Direction, Foul, Game, Point, Position, RuleSet};
 
 use super::{Threat, ThreatKind};
 
@@ -30,7 +30,7 @@ impl ScratchBoard {
     }
 
     pub fn foul(&self, point: Point) -> Option<Foul> {
-        if self.rules.rule() != Rule::Renju || self.color != Color::Black {
+        if !self.rules.rule().has_fouls(self.color) {
             return None;
         }
         let stones = self.stones.iter().map(|(&point, &color)| (point, color)).collect();

@@ -50,7 +50,7 @@ pub struct Threat {
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
     #[ts(type = "string[]")]
     pub gains: Vec<Point>,
-    /// Where one enemy stone blocks all of it. In renju these may be forbidden to Black.
+    /// Where one enemy stone blocks all of it. These may be forbidden to the enemy.
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
     #[ts(type = "string[]")]
     pub defences: Vec<Point>,

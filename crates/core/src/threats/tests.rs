@@ -76,6 +76,13 @@ fn in_renju_a_foul_is_no_threat_and_makes_none() {
 }
 
 #[test]
+fn in_omok_a_double_three_is_no_threat_and_a_double_four_is() {
+    let made = |position| made_by(&game("rule=omok", position), White, point("h8"));
+    assert_eq!(made("white:f8g8h6h7"), None);
+    assert_eq!(made("white:e8g8i8k8").unwrap().kind, DoubleFour);
+}
+
+#[test]
 fn a_block_names_what_it_stops() {
     let three = game("", "black:h7h8h9");
     let blocked = blocked_by(&three, White, point("h10")).unwrap();

@@ -90,6 +90,17 @@ impl Board {
         self.is_renju() && self.stone_count >= 3
     }
 
+    /// What a defender plays when every defence is a foul: `None` for a pass where that is
+    /// allowed, and otherwise the likeliest legal move. Omok always has one, since the first
+    /// vacant point of the board can be in no open three.
+    pub fn waiting_move(&mut self) -> Option<Cell> {
+        if self.may_pass() {
+            return None;
+        }
+        let legal: CellSet = self.vacant.clone().iter().filter(|&cell| self.allows(cell)).collect();
+        legal.iter().max_by_key(|&cell| self.priority(self.pressure(), cell))
+    }
+
     /// In caro a five can also be spoiled from beyond its end, so one stone may stop two.
     fn caro_blocks(&self, attacker: Color) -> Blocks {
         let mut common = self.vacant;

@@ -8,7 +8,7 @@ use super::Board;
 use crate::cell::Cell;
 use crate::lookup_tables::LookupTables;
 use crate::pattern::Threat;
-use crate::test_games::{play_randomly, rule_sets};
+use crate::test_games::{play_randomly, rule_set, rule_sets};
 
 /// Visits every position of seeded random games under many rule sets, on a board that has been
 /// kept up move by move.
@@ -89,6 +89,16 @@ fn fives_and_fouls_are_the_referees() {
         }
     });
     assert!(fouls > 500, "only {fouls} fouls were compared");
+}
+
+#[test]
+fn in_omok_a_line_that_can_only_become_two_fours_is_no_three() {
+    let (rules, h8) = (rule_set("15", "omok", "5"), "h8".parse::<Point>().unwrap());
+    let position = "white:d8f8j8h6h7/turn:white".parse().unwrap();
+    let game = Game::from_position(rules, &position).unwrap();
+    let mut board = Board::new(Arc::new(LookupTables::new(rules)), &game);
+    assert_eq!(board.threat(Color::White, h8.into()), Threat::MaybeFoul);
+    assert!(board.allows(h8.into()));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::classical::Pressure;
 use crate::lookup_tables::LookupTables;
 pub use crate::network::*;
 use crate::pattern::Threat;
-pub use crate::pattern::{SHAPE_COMBOS, combo_table};
+pub use crate::pattern::{Fouls, SHAPE_COMBOS, combo_table};
 use crate::search::Tuning;
 
 /// Makes the engine use this network for every game, or with `None` only the classical evaluation.

@@ -25,11 +25,28 @@ pub struct Patterns {
 
 impl Patterns {
     pub fn new(rules: RuleSet) -> Patterns {
-        let combos = Color::ALL.map(|color| threat::combo_table(has_fouls(rules.rule(), color)));
+        let combos = Color::ALL.map(|color| threat::combo_table(Fouls::of(rules.rule(), color)));
         Patterns { lines: LineTable::new(rules), combos }
     }
 }
 
-fn has_fouls(rule: Rule, color: Color) -> bool {
-    rule == Rule::Renju && color == Color::Black
+/// What is forbidden to one colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fouls {
+    /// Nothing.
+    None,
+    /// The double three, as in omok.
+    DoubleThree,
+    /// The double three, the double four and the overline, as for Black in renju.
+    All,
+}
+
+impl Fouls {
+    fn of(rule: Rule, color: Color) -> Fouls {
+        match rule {
+            _ if !rule.has_fouls(color) => Fouls::None,
+            Rule::Renju => Fouls::All,
+            _ => Fouls::DoubleThree,
+        }
+    }
 }

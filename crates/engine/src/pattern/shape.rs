@@ -2,7 +2,7 @@
 
 use wuziqi_rules::{Color, Rule};
 
-use super::has_fouls;
+use super::Fouls;
 
 /// What a stone makes in one direction, weakest first. Wider shapes have more ways to grow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -150,7 +150,7 @@ impl Classifier {
     }
 
     fn classify(&mut self, arms: [Arm; 2]) -> Shape {
-        let restricted = has_fouls(self.rule, self.color);
+        let restricted = Fouls::of(self.rule, self.color) == Fouls::All;
         if self.wins(arms) {
             Shape::Five
         } else if restricted && run_length(arms) > self.needed {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::Shape;
+use super::{Fouls, Shape};
 
 pub const THREATS: usize = 16;
 /// Room for every unordered choice of four shapes, of which there are 3,876.
@@ -20,7 +20,7 @@ pub enum Threat {
     OpenThree,
     OpenThreePlus,
     DoubleThree,
-    /// Looks like a renju foul. A double three may still turn out to be legal.
+    /// Looks like a foul. A double three may still turn out to be legal.
     MaybeFoul,
     /// The same, with a four. From here up, every threat demands an answer at once.
     MaybeFoulFour,
@@ -61,11 +61,15 @@ impl Threat {
     }
 
     /// `shapes` is sorted, strongest last.
-    fn of(shapes: [Shape; 4], has_fouls: bool) -> Threat {
+    fn of(shapes: [Shape; 4], fouls: Fouls) -> Threat {
         let [.., second, best] = shapes;
         let threes = shapes.iter().filter(|shape| shape.is_open_three()).count();
         let two_fours = second >= Shape::Four || shapes.contains(&Shape::DoubleFour);
-        let suspect = has_fouls && (two_fours || threes >= 2 || shapes.contains(&Shape::Overline));
+        let suspect = match fouls {
+            Fouls::None => false,
+            Fouls::DoubleThree => threes >= 2,
+            Fouls::All => two_fours || threes >= 2 || shapes.contains(&Shape::Overline),
+        };
         let plus = second >= Shape::OpenTwo;
         match best {
             Shape::Five => Threat::Five,
@@ -122,19 +126,24 @@ impl ShapeCombo {
 
 type ComboTable = [ShapeCombo; 1 << 16];
 
-pub fn combo_table(has_fouls: bool) -> &'static ComboTable {
-    static FREE: LazyLock<Box<ComboTable>> = LazyLock::new(|| build(false));
-    static RESTRICTED: LazyLock<Box<ComboTable>> = LazyLock::new(|| build(true));
-    if has_fouls { &RESTRICTED } else { &FREE }
+pub fn combo_table(fouls: Fouls) -> &'static ComboTable {
+    static FREE: LazyLock<Box<ComboTable>> = LazyLock::new(|| build(Fouls::None));
+    static OMOK: LazyLock<Box<ComboTable>> = LazyLock::new(|| build(Fouls::DoubleThree));
+    static RENJU: LazyLock<Box<ComboTable>> = LazyLock::new(|| build(Fouls::All));
+    match fouls {
+        Fouls::None => &FREE,
+        Fouls::DoubleThree => &OMOK,
+        Fouls::All => &RENJU,
+    }
 }
 
-fn build(has_fouls: bool) -> Box<ComboTable> {
+fn build(fouls: Fouls) -> Box<ComboTable> {
     let pack =
         |shapes: [Shape; 4]| shapes.iter().fold(0, |bits, &shape| bits << 4 | shape as usize);
     let mut table = Box::new([ShapeCombo::default(); 1 << 16]);
     for (index, shapes) in ShapeCombo::all_shapes().enumerate() {
         table[pack(shapes)] =
-            ShapeCombo((Threat::of(shapes, has_fouls) as usize * SHAPE_COMBOS + index) as u16);
+            ShapeCombo((Threat::of(shapes, fouls) as usize * SHAPE_COMBOS + index) as u16);
     }
     for bits in 0..=u16::MAX {
         let mut shapes = [0, 4, 8, 12].map(|shift| Shape::from_bits(bits >> shift));

@@ -80,7 +80,7 @@ impl EndgameSearch {
         // potential keeps the total from rising. This fails if fouls forbid some points to the
         // defender.
         let is_held = total < if is_attacking { FULL_POTENTIAL / 2 } else { FULL_POTENTIAL }
-            && !(work.board.is_renju() && attacker == Color::White);
+            && !work.board.rules().rule().has_fouls(!attacker);
         if is_held || work.board.cannot_win(attacker) {
             let safest = moves.iter().max_by_key(|cell| self.potential_at(&potentials, **cell));
             return Some(
@@ -109,7 +109,10 @@ impl EndgameSearch {
         let (mover, board) = (work.board.turn(), &mut work.board);
         let next = if mover != attacker {
             let (_, potentials) = self.potentials(attacker);
-            self.moves(board, attacker, &potentials).first().copied()
+            self.moves(board, attacker, &potentials)
+                .first()
+                .copied()
+                .or_else(|| board.waiting_move())
         } else if let Some(five) = board.find(mover, Threat::Five) {
             return Some(Proof::immediate(five).line(board));
         } else if let Some(four) =

@@ -136,7 +136,7 @@ pub fn longest_defence(
     };
     let (defence, rest) = match (replies.iter().max_by_key(rank), otherwise) {
         (Some((cell, proof)), _) => (Some(*cell), Some(&**proof)),
-        // Every defence that matters is a foul, so this is renju, which allows a pass.
+        // Every defence that matters is a foul.
         (None, Some(proof)) => (None, Some(proof)),
         (None, None) => (
             board
@@ -147,6 +147,7 @@ pub fn longest_defence(
             None,
         ),
     };
+    let defence = defence.or_else(|| board.waiting_move());
     let mut line = vec![defence.map_or(Move::Pass, |cell| cell.point().into())];
     match defence {
         Some(cell) => board.place(cell),

@@ -152,7 +152,7 @@ fn check_proofs(rules: RuleSet, games: u64) -> [u32; 3] {
 
 #[test]
 fn proofs_hold_against_every_defence_under_every_rule() {
-    for rule in ["freestyle", "standard", "renju", "caro", "caro-overline"] {
+    for rule in ["freestyle", "standard", "renju", "caro", "caro-overline", "omok"] {
         let [by_fours, by_threats, _] = check_proofs(rule_set("10", rule, "5"), 8);
         assert!(
             by_fours >= 20 && by_threats >= 3,
@@ -230,6 +230,7 @@ fn endgames_have_the_value_of_plain_minimax() {
         ("5x4", "caro-overline", "3,4,4,4"),
         ("6x5", "renju", "5"),
         ("9x3", "renju", "5"),
+        ("7", "omok", "5"),
     ] {
         for seed in 0..12 {
             let mut known = HashMap::new();

@@ -24,6 +24,7 @@ fn every_level_plays_legally_and_from_three_up_takes_and_blocks_wins() {
     for (size, rule, connect) in [
         ("9", "freestyle", "5"),
         ("9", "renju", "5"),
+        ("9", "omok", "5"),
         ("8", "caro", "5"),
         ("7", "caro-overline", "4"),
         ("12x5", "standard", "4,5,5,5"),

@@ -70,6 +70,24 @@ fn white_wins_by_a_forbidden_block_unless_black_can_draw_by_passing() {
 }
 
 #[test]
+fn in_omok_either_colour_wins_by_a_forbidden_block_and_neither_by_a_double_three() {
+    for (mover, other) in [("black", "white"), ("white", "black")] {
+        // A four at g7 or l12 can be blocked only at h8.
+        let trap = on_15("omok", &format!("{mover}:i9j10k11/{other}:f8g8h6h7m13/turn:{mover}"));
+        assert_eq!(verdicts(&trap), [(Verdict::Win, false); 3]);
+        assert_eq!(solve(&trap, Mode::Fours, 1_000).line().len(), 3);
+        let analysis = Engine::new(Native).analyze(&trap, &Limits::new().nodes(5_000), |_| ());
+        assert!(["g7", "l12"].contains(&&*analysis.unwrap().best().to_string()));
+
+        let fork = format!("{mover}:f8g8h6h7/{other}:a1a15o1o15/turn:{mover}");
+        let first_move =
+            |rule| solve(&on_15(rule, &fork), Mode::Threats, 20_000).line().first().copied();
+        assert!(first_move("standard").is_some());
+        assert_ne!(first_move("omok"), Some("h8".parse().unwrap()));
+    }
+}
+
+#[test]
 fn small_boards_have_their_known_values() {
     for (size, connect, verdict) in [
         ("3", "3", Verdict::Draw),

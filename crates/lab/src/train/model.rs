@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use fastrand::Rng;
 use wuziqi_engine::internals::network::{
-    COLOR_BUCKETS, HIDDEN, INPUTS, PRESSURE_BUCKETS, SHAPE_COMBOS, WINDOWS, combo_table,
+    COLOR_BUCKETS, Fouls, HIDDEN, INPUTS, PRESSURE_BUCKETS, SHAPE_COMBOS, WINDOWS, combo_table,
 };
 use wuziqi_engine::internals::{ShapeCombo, THREATS};
 
@@ -80,8 +80,8 @@ impl Factorizer {
     pub fn new() -> Factorizer {
         let parts = ShapeCombo::all_shapes().map(|shapes| {
             let [a, b, c, d] = shapes.map(|shape| shape as usize);
-            [false, true].map(|has_fouls| {
-                let threat = combo_table(has_fouls)[a << 12 | b << 8 | c << 4 | d].threat();
+            [Fouls::None, Fouls::All].map(|fouls| {
+                let threat = combo_table(fouls)[a << 12 | b << 8 | c << 4 | d].threat();
                 [a, b, c, d, SHAPES + threat as usize]
             })
         });

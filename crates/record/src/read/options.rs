@@ -86,12 +86,14 @@ pub(crate) fn rule_in(text: &str) -> Option<Rule> {
     const WORDS: &[(Rule, &[&str])] = &[
         (Rule::CaroOverline, &["caro-overline", "caro_overline"]),
         (Rule::Caro, &["caro"]),
-        (Rule::Freestyle, &["freestyle", "free-style", "fastgame", "无禁", "無禁"]),
+        (Rule::Freestyle, &["freestyle", "free-style", "fastgame", "无禁", "無禁", "자유룰"]),
         (
             Rule::Renju,
-            &["renju", "rif", "soosyrv", "taraguchi", "yamaguchi", "连珠", "連珠", "有禁"],
+            &["renju", "rif", "soosyrv", "taraguchi", "yamaguchi", "连珠", "連珠", "有禁", "렌주"],
         ),
-        (Rule::Standard, &["standard"]),
+        (Rule::Standard, &["standard", "표준"]),
+        // Last, because in Korean the word also stands for the whole family of games.
+        (Rule::Omok, &["omok", "오목"]),
     ];
     let text = text.to_lowercase();
     let is_letter = |character: char| character.is_ascii_alphabetic();

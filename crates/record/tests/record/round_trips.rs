@@ -38,7 +38,8 @@ proptest! {
     #[test]
     fn a_move_string_holds_the_main_line(record in arbitrary::record()) {
         prop_assume!(record.main_line() != Position::default());
-        let options = ReadOptions::default().size(Some(record.rules().size()));
+        let rules = record.rules();
+        let options = ReadOptions::default().size(Some(rules.size())).connect(Some(rules.connect()));
         let read = entry_with(write(Format::Moves, &[&record]).0, &options).record;
         prop_assert_eq!(read.main_line(), record.main_line());
     }

@@ -36,6 +36,21 @@ fn set_up_stones_may_be_rectangles_in_any_node_before_the_moves() {
 }
 
 #[test]
+fn omok_is_known_by_its_names_and_not_inside_others() {
+    for (name, rule) in [
+        ("Omok", Rule::Omok),
+        ("오목", Rule::Omok),
+        ("Korean omok", Rule::Omok),
+        ("오목 렌주룰", Rule::Renju),
+        ("Gomoku", Rule::Freestyle),
+    ] {
+        let record = entry(format!("(;GM[4]CA[UTF-8]RU[{name}];B[hh])")).record;
+        assert_eq!(record.rules().rule(), rule, "{name}");
+        assert_eq!(Record::from_sgf(&record.to_sgf()).unwrap().rules(), record.rules());
+    }
+}
+
+#[test]
 fn a_game_from_engines_keeps_its_names_times_and_reason() {
     let file = "(;FF[4]GM[4]DT[2024.05.17 09:30:00]RU[4]SZ[15]PB[Alpha [v2]]PW[Beta]RE[W+1]\
                 TE[White win by time];B[hh]C[opening move];W[aa]C[812ms])";

@@ -2,6 +2,7 @@
 
 mod games;
 mod notation;
+mod omok;
 mod openings;
 mod referee;
 mod renju;

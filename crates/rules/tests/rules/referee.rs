@@ -69,7 +69,7 @@ impl Referee {
         })
     }
 
-    /// The stretches of `length` that lack one black stone and touch no other, as start and gap.
+    /// The stretches of `length` that lack one stone and touch no other, as start and gap.
     fn nearly(line: &str, length: usize) -> Vec<(usize, usize)> {
         let fits = |(_, marks, ends): &(usize, &str, [char; 2])| {
             marks.matches('X').count() == length - 1 && !ends.contains(&'X')
@@ -80,9 +80,9 @@ impl Referee {
             .collect()
     }
 
-    fn foul(&self, spot: Spot) -> Option<FoulKind> {
-        let placed = self.with(spot, Color::Black);
-        let lines = WAYS.map(|way| placed.line(spot, way, Color::Black));
+    fn foul(&self, spot: Spot, color: Color, rule: Rule) -> Option<FoulKind> {
+        let placed = self.with(spot, color);
+        let lines = WAYS.map(|way| placed.line(spot, way, color));
         let fours = |line: &String| match Self::nearly(line, 5)[..] {
             [(_, left), (_, right)] if right - left == 5 => 1,
             ref found => found.len(),
@@ -93,15 +93,15 @@ impl Referee {
                 let is_straight = [marks[start - 1], marks[start + 4]] == *b".."
                     && ![marks[start - 2], marks[start + 5]].contains(&b'X');
                 is_straight
-                    && !placed.with(gap, Color::Black).wins(gap, Color::Black, Rule::Renju, [5; 4])
-                    && placed.foul(gap).is_none()
+                    && !placed.with(gap, color).wins(gap, color, rule, [5; 4])
+                    && placed.foul(gap, color, rule).is_none()
             })
         };
-        if placed.wins(spot, Color::Black, Rule::Renju, [5; 4]) {
+        if placed.wins(spot, color, rule, [5; 4]) {
             None
-        } else if placed.wins(spot, Color::Black, Rule::Freestyle, [6; 4]) {
+        } else if rule == Rule::Renju && placed.wins(spot, color, Rule::Freestyle, [6; 4]) {
             Some(FoulKind::Overline)
-        } else if lines.iter().map(fours).sum::<usize>() >= 2 {
+        } else if rule == Rule::Renju && lines.iter().map(fours).sum::<usize>() >= 2 {
             Some(FoulKind::DoubleFour)
         } else {
             (lines.iter().zip(WAYS).filter(is_three).count() >= 2).then_some(FoulKind::DoubleThree)
@@ -129,8 +129,8 @@ fn compare(rules: RuleSet, lengths: [u8; 4], tries: Vec<(u8, u8)>) {
         if game == before {
             continue;
         }
-        let foul = (rules.rule() == Rule::Renju && color == Color::Black)
-            .then(|| referee.foul(spot))
+        let foul = matches!((rules.rule(), color), (Rule::Renju, Color::Black) | (Rule::Omok, _))
+            .then(|| referee.foul(spot, color, rules.rule()))
             .flatten();
         assert_eq!(before.foul(point).map(|foul| foul.kind()), foul, "{point} in {before:?}");
         let placed = referee.with(spot, color);
@@ -168,5 +168,10 @@ proptest! {
     #[test]
     fn renju_fouls_agree(side in 8..=15u8, tries in prop::collection::vec(any::<(u8, u8)>(), 250)) {
         compare(RuleSet::new(Size::new(side, side).unwrap(), Rule::Renju, Connect::default()).unwrap(), [5; 4], tries);
+    }
+
+    #[test]
+    fn omok_fouls_agree(side in 8..=15u8, tries in prop::collection::vec(any::<(u8, u8)>(), 250)) {
+        compare(RuleSet::new(Size::new(side, side).unwrap(), Rule::Omok, Connect::default()).unwrap(), [5; 4], tries);
     }
 }

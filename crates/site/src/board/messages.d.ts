@@ -16,9 +16,9 @@ export type Diagram = { grid: Grid, stones: Array<Stone>, forbidden: Array<Forbi
 export type Ending = "line" | "foul" | "resignation" | "timeout" | "board-full" | "both-passed" | "agreement" | "abandonment";
 
 /**
- * A point that renju forbids to Black.
+ * A point that is forbidden to one colour.
  */
-export type Forbidden = { point: string, foul: 'overline' | 'double-four' | 'double-three',
+export type Forbidden = { point: string, color: 'black' | 'white', foul: 'overline' | 'double-four' | 'double-three',
 /**
  * The stones of each line that causes the foul, in order, the point included.
  */

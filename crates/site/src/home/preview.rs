@@ -36,6 +36,7 @@ fn example(preset: Preset, rules: RuleSet) -> Option<Game> {
         Preset::Standard => "h8 h9 i8 i9 g8 g9 f9 j9 k9 g7 e8 h6 j8 k8 f8",
         Preset::Renju => "h8 h9 i8 g9 j9 i10 j10 g7 f9 h11",
         Preset::Caro => "h8 h9 i8 g9 g8 f8 j8 i9 j9 i7 f9 l8 k8",
+        Preset::Omok => "h8 h9 g8 g9 h10 i10 j11 i11 g7",
         Preset::TournamentGomoku => "h13 i13 j13",
         Preset::TournamentRenju => "h8 h9 j10 i7 i9",
         Preset::TicTacToe => "b2 b3 a1 c3 a3 a2 c1",

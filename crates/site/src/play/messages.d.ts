@@ -342,7 +342,7 @@ lines: string[][],
  */
 gains: string[],
 /**
- * Where one enemy stone blocks all of it. In renju these may be forbidden to Black.
+ * Where one enemy stone blocks all of it. These may be forbidden to the enemy.
  */
 defences: string[], };
 
@@ -354,7 +354,7 @@ export type ThreatKind = "open-three" | "double-three" | "four" | "four-three" |
 /**
  * Why games are not being saved.
  */
-export type Unsaved = "turned-off" | "read-only" | "disk-full" | "locked" | "damaged" | "newer" | "over-quota" | "server-full" | "failed";
+export type Unsaved = "turned-off" | "read-only" | "disk-full" | "locked" | "damaged" | "newer" | "over-quota" | "server-full" | "refused" | "failed";
 
 /**
  * A snapshot in the reader's language, so that the browser needs no catalogue.

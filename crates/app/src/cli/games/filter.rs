@@ -18,7 +18,7 @@ pub struct FilterFlags {
     /// Games with the computer at this level
     #[arg(long)]
     level: Option<Level>,
-    /// freestyle, standard, renju, caro or caro-overline
+    /// freestyle, standard, renju, caro, caro-overline or omok
     #[arg(long)]
     rule: Option<Rule>,
     /// black, white, draw or unfinished; or won or lost, by --player or else by you against the

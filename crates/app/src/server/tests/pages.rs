@@ -75,6 +75,7 @@ async fn each_presets_picture_shows_its_rule() {
             Preset::Standard => ("/near_win/reason", "overline"),
             Preset::Renju => ("/forbidden/0/foul", "double-three"),
             Preset::Caro => ("/near_win/reason", "blocked"),
+            Preset::Omok => ("/forbidden/0/color", "white"),
             Preset::TournamentGomoku | Preset::TournamentRenju => ("/stones/2/color", "black"),
         };
         assert_eq!(diagram.pointer(pointer), Some(&json!(expected)), "{preset:?}");

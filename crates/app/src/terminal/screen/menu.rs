@@ -157,7 +157,7 @@ impl Menu {
             Input::Click(cell) => self.hotspots.at(cell)?,
             Input::Key(KeyCode::Left) => (self.focus, (chosen + count - 1) % count),
             Input::Key(KeyCode::Right) => (self.focus, (chosen + 1) % count),
-            Input::Key(KeyCode::Char(digit @ '1'..='8')) => {
+            Input::Key(KeyCode::Char(digit @ '1'..='9')) => {
                 (Field::Game, digit as usize - '1' as usize)
             }
             Input::Key(KeyCode::Up | KeyCode::BackTab) | Input::Wheel(_, ..=-1) => {

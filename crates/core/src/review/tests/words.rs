@@ -47,6 +47,13 @@ fn a_block_that_is_a_foul_is_named() {
 }
 
 #[test]
+fn in_omok_a_block_that_is_a_foul_for_white_is_named() {
+    let review = reviewed("rule=omok", "white:f8g8h6h7m13/black:i9j10k11/turn:black/l12a1h8");
+    assert_says(&review, 1, &["White cannot block at h8: double three."]);
+    assert_eq!(review.win(0).unwrap().trap.unwrap().0, points("h8")[0]);
+}
+
+#[test]
 fn without_a_proof_nothing_is_called_forced() {
     let review = reviewed("", "h8h9a1g8");
     assert!(review.mark(2).is_some() && !review.is_proven(2) && !review.is_proven(3));

@@ -129,10 +129,10 @@ impl Grid {
         Game::from_position(self.rules, &position).is_ok_and(|game| game.foul(point).is_some())
     }
 
-    /// False if the point is allowed now and whatever white stones are added. Every foul needs a
-    /// three or more in two directions, or four other black stones in one line.
+    /// False if the point is allowed now and whatever enemy stones are added. Every foul needs a
+    /// three or more in two directions, or four other own stones in one line.
     fn could_be_foul(&self, point: Point, color: Color) -> bool {
-        if self.rules.rule() != Rule::Renju || color != Color::Black {
+        if !self.rules.rule().has_fouls(color) {
             return false;
         }
         let near = Direction::ALL.map(|direction| {
@@ -143,7 +143,7 @@ impl Grid {
             || near.iter().filter(|&&stones| stones >= 2).count() >= 2
     }
 
-    /// Whether white stones elsewhere could make an allowed point forbidden. They never add a four
+    /// Whether enemy stones elsewhere could make an allowed point forbidden. They never add a four
     /// or an overline; but they can revive a three, by lifting the ban on the point that extends it.
     pub fn may_become_foul(&self, point: Point, color: Color) -> bool {
         let has_three = |&direction: &Direction| {

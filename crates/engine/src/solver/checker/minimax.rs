@@ -41,7 +41,7 @@ impl Search {
             return Some(mover == attacker);
         }
         let mut moves = grid.vacant_points();
-        // With no window left to fill there is no win: a pass always avoids a foul.
+        // With no window left to fill there is no win: nobody is ever forced into a foul.
         if grid.gaps(attacker, moves.len()).next().is_none() {
             return Some(false);
         }

@@ -6,13 +6,13 @@ use super::check;
 use crate::solver::ProvenResult;
 use crate::solver::proof::Proof;
 use crate::solver::tests::{self, find, weak_game};
-use crate::test_games::rule_set;
+use crate::test_games::{play_randomly, rule_set};
 use crate::{Engine, Limits, Mode, Native, Verdict, internals};
 
 #[test]
 fn true_proofs_pass_and_a_disturbed_one_only_if_it_still_holds_against_every_defence() {
     let mut engine = Engine::new(Native);
-    for rule in ["freestyle", "standard", "renju", "caro", "caro-overline"] {
+    for rule in ["freestyle", "standard", "renju", "caro", "caro-overline", "omok"] {
         let (rules, mut verdicts) = (rule_set("9", rule, "5"), [0; 2]);
         let games: Vec<_> = (0..4).flat_map(|seed| weak_game(&mut engine, rules, seed)).collect();
         for (game, stride) in games.iter().zip((3..8).cycle()) {
@@ -37,6 +37,24 @@ fn true_proofs_pass_and_a_disturbed_one_only_if_it_still_holds_against_every_def
         }
         assert!(verdicts.iter().all(|&count| count >= 5), "{rule}: {verdicts:?}");
     }
+}
+
+#[test]
+fn results_hold_on_omok_boards_that_are_crowded_with_fouls() {
+    let mut engine = Engine::new(Native);
+    engine.set_memory(1 << 18);
+    internals::begin_audit(&mut engine);
+    for seed in 0..40 {
+        play_randomly(rule_set("11", "omok", "5"), seed, |game| {
+            if !game.forbidden_points().is_empty() {
+                let mode = [Mode::Fours, Mode::Threats, Mode::Any][game.moves().len() % 3];
+                engine.solve(game, mode, &Limits::new().nodes(5_000)).unwrap();
+            }
+        });
+    }
+    let audits = internals::end_audit(&mut engine);
+    assert!(audits.len() >= 100, "only {} results were checked", audits.len());
+    assert!(audits.iter().all(|audit| audit.holds));
 }
 
 #[test]

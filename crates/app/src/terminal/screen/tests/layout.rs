@@ -21,7 +21,7 @@ async fn every_window_shows_the_status_and_the_cursor_or_asks_for_room() {
     let games = ["size=3 connect=3", "size=26x3", "size=3x26", "rule=caro", "size=26 rule=renju"];
     let mut screens = futures_util::future::join_all(games.map(Screen::game)).await;
     let mut menu = Screen::menu().await;
-    menu.press("6↑").await;
+    menu.press("7↑").await;
     for (width, height) in sizes {
         let is_usable = width >= 24 && height >= 10;
         menu.resize(width, height);

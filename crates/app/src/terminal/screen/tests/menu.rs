@@ -36,7 +36,7 @@ async fn tic_tac_toe_against_the_computer_is_played_to_its_end() {
 #[tokio::test(start_paused = true)]
 async fn a_custom_game_takes_its_own_size_lengths_and_clock() {
     let mut screen = Screen::menu().await;
-    screen.press("8↓↓←↓←←↓↓←").await;
+    screen.press("9↓↓←↓←←↓↓←").await;
     screen.expect("4,5,5,5");
     screen.click_on("A friend").await;
     screen.press("↓→⏎").await;
@@ -48,7 +48,7 @@ async fn a_custom_game_takes_its_own_size_lengths_and_clock() {
 #[tokio::test]
 async fn choices_that_make_no_game_are_explained_and_do_not_start() {
     let mut screen = Screen::menu().await;
-    screen.press("8↓→→↓↓↓←⏎").await;
+    screen.press("9↓→→↓↓↓←⏎").await;
     screen.expect("Renju is always played with five in a row.");
 }
 
