@@ -26,7 +26,10 @@ for (const colorScheme of ["light", "dark"]) {
         }
         await expectNoViolations(page);
         await page.goto("/");
-        await page.getByText("Earlier unfinished games").click();
+        await expectNoViolations(page);
+        await page.getByRole("button", { name: "Unfinished games" }).click();
+        await expectNoViolations(page);
+        await game.openSetup();
         await page.getByRole("radio", { name: "Custom" }).check();
         await page.getByRole("textbox", { name: "Board" }).fill("99");
         await expect(page.getByRole("alert")).toContainText("3 to 26");

@@ -35,7 +35,7 @@ test.describe("on a phone", () => {
       await expect(game.stones).toHaveCount(2);
       await page.keyboard.press("x");
       await page.locator("[data-when=ask-resign]").click();
-      await expect(game.headline).toHaveText("White wins");
+      await expect(game.headline).toHaveText("You lost");
     }
     await expect(game.remark).toContainText("3 losses running");
     await game.button("Try level 1").click();

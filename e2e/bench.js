@@ -18,6 +18,7 @@ const TICK_MS = 10;
 async function startGame(page, origin, choose) {
   await page.goto(origin);
   await boardTime(page);
+  await page.locator("[data-opens=new-game]").click();
   await choose();
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await sleep(500);
@@ -38,7 +39,7 @@ async function startUp() {
 }
 
 async function boardsAndMoves(page, { origin }) {
-  const withFriend = () => page.getByRole("radio", { name: "Friend" }).check();
+  const withFriend = () => page.getByRole("radio", { name: "Same screen" }).check();
   const boards = [];
   for (let run = 0; run < RUNS; run += 1) boards.push(await startGame(page, origin, withFriend));
   report("Play pressed to first board drawn", boards);

@@ -35,13 +35,19 @@ export class Game {
     await expect(this.board).toBeVisible();
   }
 
+  /** Opens the home page, and the sheet with its form. */
+  async openSetup(home = "/") {
+    await this.page.goto(home);
+    await this.page.locator("wuziqi-setup:defined [data-opens=new-game]").click();
+  }
+
   /** Starts a custom game between friends through the home page. */
   async openCustom(size, connect = "5") {
-    await this.page.goto("/");
+    await this.openSetup();
     await this.page.getByRole("radio", { name: "Custom" }).check();
     await this.page.getByRole("textbox", { name: "Board" }).fill(size);
     await this.page.getByRole("textbox", { name: "In a row" }).fill(connect);
-    await this.page.getByRole("radio", { name: "Friend" }).check();
+    await this.page.getByRole("radio", { name: "Same screen" }).check();
     await this.button("Play").click();
     await expect(this.board).toBeVisible();
   }

@@ -44,7 +44,7 @@ test("19×19: the cursor wraps and centres, and a game is won", async ({ page, g
 });
 
 test("a game is chosen and begun by keyboard", async ({ page, game }) => {
-  await page.goto("/");
+  await game.openSetup();
   await page.getByRole("radio", { name: /^Gomoku/ }).focus();
   await type(page, "vv");
   await page.keyboard.press("Enter");

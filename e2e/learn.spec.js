@@ -20,6 +20,18 @@ test("a miss is answered, and the next point is tried in its place", async ({ pa
   await expect(game.stones).toHaveCount(10);
 });
 
+test("after a miss the position comes back, with the answer's point free", async ({
+  page,
+  game,
+}) => {
+  await page.goto("/learn/four");
+  await game.click("a1");
+  await expect(page.getByRole("status")).toContainText("White plays f6");
+  await expect(game.point("f6")).toHaveAttribute("aria-label", "f6");
+  await expect(game.stones).toHaveCount(8);
+  await expect(page.locator(".mark.bad")).toHaveCount(1);
+});
+
 test.describe("on a dark phone, in Chinese", () => {
   test.use({ ...PHONE, colorScheme: "dark", locale: "zh-CN" });
 

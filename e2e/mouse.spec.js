@@ -68,7 +68,7 @@ test("tic-tac-toe: the ninth mark can win or draw", async ({ game }) => {
 });
 
 test("tic-tac-toe against the computer, from the menu to the end", async ({ page, game }) => {
-  await page.goto("/");
+  await game.openSetup();
   await page.getByRole("radio", { name: "Tic-tac-toe" }).check();
   await page.getByRole("slider", { name: "Level" }).fill("10");
   await page.getByRole("radio", { name: "Second" }).check();
@@ -82,7 +82,7 @@ test("tic-tac-toe against the computer, from the menu to the end", async ({ page
     await expect(game.point(point)).toHaveAttribute("aria-label", /, O/);
     await expect(game.headline).not.toContainText("thinking");
   }
-  await expect(game.headline).toHaveText(/X wins|Draw/);
+  await expect(game.headline).toHaveText(/You lost|Draw/);
 });
 
 test("a finished game can be closed", async ({ page, game }) => {

@@ -7,11 +7,11 @@ test("tournament gomoku starts from the home page, and names follow a swap", asy
   page,
   game,
 }) => {
-  await page.goto("/");
+  await game.openSetup();
   await expect(page.getByRole("combobox", { name: "Opening" })).toBeVisible();
   await page.getByRole("radio", { name: "Tournament gomoku" }).check();
   await expect(page.getByRole("combobox", { name: "Opening" })).toBeHidden();
-  await page.getByRole("radio", { name: "Friend" }).check();
+  await page.getByRole("radio", { name: "Same screen" }).check();
   await game.button("Play").click();
   await expect(game.headline).toHaveText("Player 1: place stone 1 (black)");
   await game.play("h8 i9 j8");
@@ -29,8 +29,8 @@ test("tournament gomoku starts from the home page, and names follow a swap", asy
   await expect(game.headline).toHaveText("Player 2: place stone 4 (white)");
 });
 
-test("the home page explains an opening, and says when it does not fit", async ({ page }) => {
-  await page.goto("/");
+test("the home page explains an opening, and says when it does not fit", async ({ page, game }) => {
+  await game.openSetup();
   await page.getByRole("combobox", { name: "Opening" }).selectOption("rif");
   await expect(page.getByRole("alert")).toHaveText("The RIF opening is played only in renju.");
   await page.getByRole("radio", { name: /^Renju/ }).check();

@@ -41,6 +41,7 @@ test("the home page offers the unfinished game and the last choices", async ({ p
   await game.play("e5");
   await page.getByRole("link", { name: "New game" }).click();
   await expect(page.getByRole("textbox", { name: "Board" })).toHaveValue("9");
+  await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Continue" }).click();
   await expect(game.log).toHaveText(["1 e5"]);
 

@@ -14,9 +14,10 @@ export async function person(browser, options = {}, { isIntercepted = true } = {
   });
 }
 
-export async function makeRoom({ page }, origin, name, clock = "", opening = "free") {
-  await page.goto(origin);
-  await page.getByRole("radio", { name: "Online" }).check();
+export async function makeRoom(game, origin, name, clock = "", opening = "free") {
+  const { page } = game;
+  await game.openSetup(origin);
+  await page.getByRole("radio", { name: "Invite a friend" }).check();
   await page.getByRole("combobox", { name: "Clock" }).selectOption(clock);
   await page.getByRole("combobox", { name: "Opening" }).selectOption(opening);
   await page.getByRole("textbox", { name: "Your name" }).fill(name);

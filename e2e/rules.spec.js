@@ -46,7 +46,7 @@ test("renju marks a double three, shows its lines, and allows a pass", async ({ 
 });
 
 test("a custom game that makes no sense is refused by name", async ({ page, game }) => {
-  await page.goto("/");
+  await game.openSetup();
   await page.getByRole("radio", { name: "Custom" }).check();
   await page.getByRole("combobox", { name: "Rule" }).selectOption("Renju");
   await page.getByRole("textbox", { name: "In a row" }).fill("4");

@@ -18,6 +18,15 @@ test("undo takes a stone out of a line, and redo brings it back", async ({ game 
   await expect(game.button("Redo")).toBeDisabled();
 });
 
+test("after a click on Undo, Space places a stone", async ({ page, game }) => {
+  await game.open();
+  await game.play("a1 h8");
+  await game.button("Undo").click();
+  await expect(game.log).toHaveCount(1);
+  await page.keyboard.press("Space");
+  await expect(game.log).toHaveText(["1 a1", "2 h8"]);
+});
+
 test("against the computer, undo goes back to your turn", async ({ game }) => {
   await game.open({ opponent: "computer", level: "10" });
   await game.click("h8");
@@ -73,7 +82,7 @@ test("resigning and restarting ask first", async ({ page, game }) => {
   await expect(game.stones).toHaveCount(0);
 
   await game.button("Resign").click();
-  await expect(game.headline).toHaveText("Resign this game?");
+  await expect(game.headline).toHaveText("Resign as Black?");
   await answer("Resign").click();
   await expect(game.headline).toHaveText("White wins");
   await expect(game.remark).toHaveText("Black resigned.");

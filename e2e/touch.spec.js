@@ -91,7 +91,7 @@ for (const [width, height] of [
     await game.play(BLACK_WINS);
     expect(await surface.boundingBox()).toEqual(atStart);
 
-    for (const part of [surface, page.locator(".rule").first(), game.headline]) {
+    for (const part of [surface, page.locator(".rule:visible").first(), game.headline]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
     const hiddenLines = (status) => status.scrollHeight - status.clientHeight;

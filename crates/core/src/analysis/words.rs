@@ -25,6 +25,7 @@ pub struct StudyWords {
     /// The last move as a sentence.
     last_move: Option<String>,
     rules: String,
+    rules_in_brief: String,
     /// The names of Black and White as colours.
     colors: [String; 2],
     /// Black's player and White's, if the record names either.
@@ -66,6 +67,7 @@ impl StudyWords {
             remark: illegal.map(|illegal| flaw(&illegal, text)).or(ending).or_else(near_win),
             last_move: PlayedMove::all_of(&game).pop().map(|last| text.played(last, style)),
             rules: text.rules(game.rules()),
+            rules_in_brief: text.rules_in_brief(game.rules()),
             colors: Color::ALL.map(|color| text.color(color, style)),
             players: (Color::ALL.into_iter().any(is_named))
                 .then(|| Color::ALL.map(|color| PlayerWords::of(info, color, style, text))),

@@ -111,6 +111,10 @@ impl LiveGame {
     }
 
     pub(super) fn restart(&mut self, now: Instant) {
+        if self.draws_lots && self.rng.bool() {
+            let players = &mut self.settings.players;
+            std::mem::swap(&mut players.black, &mut players.white);
+        }
         self.contest = contest_at(&self.start, self.settings.opening);
         self.round += 1;
         self.clocks = Clocks::new(self.settings.clock);

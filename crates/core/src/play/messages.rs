@@ -35,6 +35,10 @@ impl ServerMessage {
 pub struct Words {
     /// Whose turn it is, or the result.
     status: String,
+    /// The result as it is told to a reader who won or lost.
+    verdict: Option<String>,
+    /// The question before resigning.
+    ask_resign: String,
     /// How the game ended, an offer, a hint, or why a line did not win.
     remark: Option<String>,
     /// The opening rule, and the name of a renju opening.
@@ -87,6 +91,8 @@ impl Words {
             picks: snapshot.opening.choices().iter().map(pick).collect(),
             opening_log: snapshot.opening.log.iter().map(tell).collect(),
             status: text.status(snapshot),
+            verdict: text.verdict(snapshot),
+            ask_resign: text.ask_resign(snapshot),
             remark: text.remark(snapshot),
             score: snapshot.room.as_ref().and_then(|room| text.room_summary(room)),
             threats: text.threats(snapshot),

@@ -74,6 +74,8 @@ pub struct LiveGame {
     start: Game,
     /// How many games came before this one.
     round: u32,
+    /// Whether each new game draws lots for who opens.
+    draws_lots: bool,
     contest: Contest,
     clocks: Clocks,
     is_paused: bool,
@@ -100,6 +102,7 @@ impl LiveGame {
             contest,
             start,
             round: 0,
+            draws_lots: false,
             clocks: Clocks::new(settings.clock),
             is_paused: false,
             is_queued: false,
@@ -115,6 +118,11 @@ impl LiveGame {
         };
         table.begin_turn(now);
         table
+    }
+
+    /// Makes every later game at this table draw lots for who opens.
+    pub fn draw_lots_for_each_game(&mut self) {
+        self.draws_lots = true;
     }
 
     /// When a flag will fall if nobody moves. Call [`tick`](LiveGame::tick) then.

@@ -1,6 +1,6 @@
 //! Puts games into words, the same for every view.
 
-use wuziqi_rules::{Color, Move};
+use wuziqi_rules::{Color, Connect, Move, OpeningRule, RuleSet};
 
 use super::aids::StandingThreat;
 use super::snapshot::Thinking;
@@ -55,6 +55,31 @@ impl Text {
             (Player::Human, Player::Human) => key!("status-turn"),
         };
         self.with(key, [("color", self.color(color, style).into())])
+    }
+
+    /// "You won!" or "You lost", for a reader who has one of the two seats.
+    pub(super) fn verdict(self, snapshot: &Snapshot) -> Option<String> {
+        let has_won = snapshot.result.as_ref()?.winner? == own_color(snapshot)?;
+        Some(self.get(if has_won { key!("web-you-won") } else { key!("web-you-lost") }))
+    }
+
+    /// Names the player who would resign, where two share a screen.
+    pub(super) fn ask_resign(self, snapshot: &Snapshot) -> String {
+        match snapshot.turn.filter(|_| own_color(snapshot).is_none()) {
+            Some(color) => tr!(self, "web-ask-resign-as", who = self.seat_name(snapshot, color)),
+            None => tr!(self, "web-ask-resign"),
+        }
+    }
+
+    /// The rule in one line of a phone: "Renju · Black has fouls".
+    pub fn rules_in_brief(self, rules: RuleSet) -> String {
+        match Preset::of(rules, OpeningRule::Free) {
+            Some(preset) => format!("{} · {}", self.preset(preset), self.about_preset(preset)),
+            None if rules.connect() == Connect::default() => {
+                format!("{} · {}", self.size(rules.size()), self.rule_name(rules.rule()))
+            }
+            None => self.rules(rules),
+        }
     }
 
     /// The sentence under the status: how the game ended, an offer, a notice, the hint, why a line
@@ -127,8 +152,14 @@ impl Text {
         tr!(self, "aid-try-level", level = suggestion.level.number())
     }
 
-    /// "You vs Computer".
+    /// "You vs Computer", or for a room "Online with Ann".
     pub fn pairing(self, game: &Snapshot) -> String {
+        if let Some((room, you)) = game.room.as_ref().zip(own_color(game)) {
+            return match room.player(!you) {
+                Some(other) => tr!(self, "room-continue", name = other.name.to_string()),
+                None => tr!(self, "room-waiting"),
+            };
+        }
         let [black, white] = Color::ALL.map(|color| self.seat_name(game, color));
         tr!(self, "saving-pairing", black = black, white = white)
     }
@@ -164,5 +195,14 @@ impl Text {
             Refusal::NoComputer => key!("aid-no-computer"),
             Refusal::TableClosed => key!("refusal-table-closed"),
         })
+    }
+}
+
+/// The reader's colour in a room or against the computer.
+fn own_color(snapshot: &Snapshot) -> Option<Color> {
+    let is_human = |color: Color| snapshot.seat(color).player.is_human();
+    match &snapshot.room {
+        Some(room) => room.you,
+        None => Color::ALL.into_iter().find(|&color| is_human(color) && !is_human(!color)),
     }
 }

@@ -1,12 +1,12 @@
 ### Online rooms.
 ## Making a room and coming in
 
-room-online = Online
+room-online = Invite a friend
 room-play = Play a friend online
 room-your-name = Your name
 room-default-maker = Host
 room-default-guest = Guest
-room-continue = Online: { $pairing }
+room-continue = Online with { $name }
 room-invite = Send your friend this link
 room-invite-about = The first to sit down plays you. Later visitors watch.
 room-link = Link to this room

@@ -1,11 +1,11 @@
 # Translated by a language model.
 
-room-online = オンライン
+room-online = 友だちを招待
 room-play = 友だちとオンライン対局
 room-your-name = あなたの名前
 room-default-maker = ホスト
 room-default-guest = ゲスト
-room-continue = オンライン：{ $pairing }
+room-continue = { $name }とのオンライン対局
 room-invite = このリンクを友だちに送りましょう
 room-invite-about = 最初に着席した人が対局相手になり、後から来た人は観戦します。
 room-link = この対局室のリンク

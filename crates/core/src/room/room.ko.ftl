@@ -1,11 +1,11 @@
 # Translated by a language model.
 
-room-online = 온라인
+room-online = 친구 초대
 room-play = 친구와 온라인 대국
 room-your-name = 내 이름
 room-default-maker = 방장
 room-default-guest = 손님
-room-continue = 온라인: { $pairing }
+room-continue = { $name } 님과 온라인 대국
 room-invite = 친구에게 이 링크를 보내세요
 room-invite-about = 가장 먼저 앉는 사람과 대국합니다. 그 뒤에 온 사람은 관전합니다.
 room-link = 이 방의 링크

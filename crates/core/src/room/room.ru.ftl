@@ -1,11 +1,11 @@
 # Translated by a language model.
 
-room-online = Онлайн
+room-online = По ссылке
 room-play = Играть с другом онлайн
 room-your-name = Ваше имя
 room-default-maker = Хозяин
 room-default-guest = Гость
-room-continue = Онлайн: { $pairing }
+room-continue = Онлайн, соперник: { $name }
 room-invite = Отправьте другу эту ссылку
 room-invite-about = С вами сыграет тот, кто первым сядет за доску. Остальные будут зрителями.
 room-link = Ссылка на комнату

@@ -1,11 +1,11 @@
 # Translated by a language model.
 
-room-online = Trực tuyến
+room-online = Mời bạn
 room-play = Chơi trực tuyến với bạn bè
 room-your-name = Tên của bạn
 room-default-maker = Chủ phòng
 room-default-guest = Khách
-room-continue = Trực tuyến: { $pairing }
+room-continue = Trực tuyến với { $name }
 room-invite = Gửi liên kết này cho bạn bè
 room-invite-about = Ai ngồi vào trước sẽ đấu với bạn. Người đến sau sẽ xem.
 room-link = Liên kết đến phòng này

@@ -1,12 +1,12 @@
 ### 在线房间。
 ## 创建和进入房间
 
-room-online = 在线
-room-play = 邀请朋友在线对弈
+room-online = 邀请好友
+room-play = 邀请好友对弈
 room-your-name = 你的名字
 room-default-maker = 房主
 room-default-guest = 客人
-room-continue = 在线：{ $pairing }
+room-continue = 与{ $name }的在线对局
 room-invite = 把这个链接发给朋友
 room-invite-about = 第一个入座的人与你对弈，之后来的人观战。
 room-link = 房间链接
@@ -46,7 +46,7 @@ room-undo = { $name }请求悔棋。
 room-undo-you = 你已请求悔棋。
 room-draw = { $name }提议和棋。
 room-draw-you = 你已提议和棋。
-room-rematch = { $name }想交换先后手再来一局。
+room-rematch = { $name }想再来一局。
 room-rematch-you = 你已提议再来一局。
 room-absent = { $name }已离线。{ $seconds } 秒后你可以申请获胜。
 room-can-claim = { $name }已离开。你可以申请获胜，也可以继续等待。

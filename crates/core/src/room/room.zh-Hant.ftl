@@ -1,12 +1,12 @@
 ### 線上房間。
 ## 建立和進入房間
 
-room-online = 線上
-room-play = 邀請朋友線上對弈
+room-online = 邀請好友
+room-play = 邀請好友對弈
 room-your-name = 你的名字
 room-default-maker = 房主
 room-default-guest = 客人
-room-continue = 線上：{ $pairing }
+room-continue = 與{ $name }的線上對局
 room-invite = 把這個連結傳給朋友
 room-invite-about = 第一個入座的人與你對弈，之後來的人觀戰。
 room-link = 房間連結
@@ -46,7 +46,7 @@ room-undo = { $name }請求悔棋。
 room-undo-you = 你已請求悔棋。
 room-draw = { $name }提議和棋。
 room-draw-you = 你已提議和棋。
-room-rematch = { $name }想交換先後手再來一局。
+room-rematch = { $name }想再來一局。
 room-rematch-you = 你已提議再來一局。
 room-absent = { $name }已離線。{ $seconds } 秒後你可以申請獲勝。
 room-can-claim = { $name }已離開。你可以申請獲勝，也可以繼續等待。

@@ -97,13 +97,13 @@ web-about-tic-tac-toe = Three in a row
 web-about-custom = 19 × 19, or any other
 web-connect-order = Four numbers mean across, up, rising diagonal, falling diagonal.
 web-opponent = Opponent
-web-friend = Friend
+web-friend = Same screen
 web-clock = Clock
 web-your-color = You play
 web-first = First
 web-second = Second
 web-random = Random
-web-older-games = Earlier unfinished games
+web-older-games = Unfinished games
 web-too-many-games = You have { $limit } games open, which is the limit. Finish or close one first.
 
 saving-bad-position = No game can start from this position: { $cause }.

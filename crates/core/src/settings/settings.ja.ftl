@@ -99,13 +99,13 @@ web-about-tic-tac-toe = 三つ並べて勝ち
 web-about-custom = 19路など好きな盤で
 web-connect-order = 4つの数は、横・縦・右上がり・右下がりの順です。
 web-opponent = 相手
-web-friend = 友だち
+web-friend = 同じ画面
 web-clock = 持ち時間
 web-your-color = あなたの手番
 web-first = 先手
 web-second = 後手
 web-random = ランダム
-web-older-games = 以前に中断した対局
+web-older-games = 対局中の一覧
 web-too-many-games = 開いている対局が上限の{ $limit }局に達しています。先にどれかを終えるか、閉じてください。
 
 saving-bad-position = この局面からは対局を始められません：{ $cause }。

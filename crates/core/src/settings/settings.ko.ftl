@@ -94,13 +94,13 @@ web-about-tic-tac-toe = 3목이면 승리
 web-about-custom = 19 × 19 등 원하는 대로
 web-connect-order = 숫자 네 개는 차례로 가로, 세로, 우상향 대각선, 우하향 대각선입니다.
 web-opponent = 상대
-web-friend = 친구
+web-friend = 한 화면
 web-clock = 제한 시간
 web-your-color = 내 순서
 web-first = 선공
 web-second = 후공
 web-random = 무작위
-web-older-games = 전에 두던 대국
+web-older-games = 두던 대국
 web-too-many-games = 열려 있는 대국이 한도인 { $limit }개입니다. 먼저 하나를 끝내거나 닫으세요.
 
 saving-bad-position = 이 국면에서는 대국을 시작할 수 없습니다: { $cause }.

@@ -97,13 +97,13 @@ web-about-tic-tac-toe = 3 × 3，三子连线
 web-about-custom = 19 路或任意棋盘
 web-connect-order = 四个数依次为横向、纵向、右上斜、右下斜。
 web-opponent = 对手
-web-friend = 朋友
+web-friend = 同屏
 web-clock = 用时
 web-your-color = 先后手
 web-first = 先手
 web-second = 后手
 web-random = 猜先
-web-older-games = 更早的未完对局
+web-older-games = 未完对局
 web-too-many-games = 你已有 { $limit } 局棋未关闭，达到上限。请先下完或关闭一局。
 
 saving-bad-position = 无法从这个局面开始对局：{ $cause }。

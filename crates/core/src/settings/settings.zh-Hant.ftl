@@ -97,13 +97,13 @@ web-about-tic-tac-toe = 3 × 3，三子連線
 web-about-custom = 19 路或任意棋盤
 web-connect-order = 四個數依序為橫向、縱向、右上斜、右下斜。
 web-opponent = 對手
-web-friend = 朋友
+web-friend = 同屏
 web-clock = 用時
 web-your-color = 先後手
 web-first = 先手
 web-second = 後手
 web-random = 猜先
-web-older-games = 更早的未完對局
+web-older-games = 未完對局
 web-too-many-games = 你已有 { $limit } 局棋未關閉，達到上限。請先下完或關閉一局。
 
 saving-bad-position = 無法從這個局面開始對局：{ $cause }。

@@ -55,6 +55,12 @@ impl Language {
         }
     }
 
+    /// Whether the menu says that a language model translated its catalogues.
+    pub fn is_model_translated(self) -> bool {
+        use Language::{Japanese, Korean, Russian, Vietnamese};
+        matches!(self, Japanese | Korean | Vietnamese | Russian)
+    }
+
     /// The one after this in a switcher that goes round.
     pub fn next(self) -> Language {
         Language::ALL[(self as usize + 1) % Language::ALL.len()]

@@ -5,8 +5,21 @@
 web-settings = Settings
 web-menu = Menu
 web-language = Language
+web-translated-by-model = A language model made this translation.
+web-scheme = Appearance
+web-scheme-system = Auto
+web-scheme-light = Light
+web-scheme-dark = Dark
+web-theme-wood = Wood
+web-theme-paper = Paper
+web-theme-celadon = Celadon
+web-stones = Stones
+web-stones-polished = Polished
+web-stones-flat = Flat
+web-stones-jade = Jade
 web-setting-numbers = Move numbers
 web-setting-sound = Stone sound
+web-setting-vibration = Vibration
 web-setting-confirm = Confirm moves on a touch screen
 web-new-game = New game
 web-close-game = Close game
@@ -22,6 +35,9 @@ web-connect = In a row (5, or 4,5,5,5)
 web-rule = Rule
 web-level = Level
 web-play = Play
+web-resume = Continue
+web-change = Change
+web-unreachable = No connection to wuziqi. Check that it is running, and try again.
 web-continue = Continue: { $pairing }
 web-move-count = { $count ->
     [one] 1 move
@@ -32,6 +48,7 @@ web-server-full = The server has no room for another game. Try again later.
 ## A game
 
 web-board = Board
+web-tap-again = Tap again to place
 web-moves = Moves
 web-won = won
 web-forbidden = forbidden

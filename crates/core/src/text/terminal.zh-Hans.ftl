@@ -78,7 +78,7 @@ plain-foul-lines = 构成禁手的线：{ $lines }
 plain-help =
     h3、3 8 或 3,8   下在第 3 行第 8 列（h）
     undo   悔棋      退回一步
-    redo   重做      恢复悔掉的棋
+    redo   恢复      恢复悔掉的棋
     hint   提示      请电脑推荐一步
     threats 威胁     每回合列出活三和冲四，或不再列出
     now    立即落子  让电脑马上走
@@ -94,7 +94,7 @@ plain-help =
 ## What can be typed for each command: lower case, separated by spaces. Two typed words are joined.
 
 words-undo = 悔棋
-words-redo = 重做
+words-redo = 恢复 重做
 words-hint = 提示
 words-pass = 停一手
 words-now = 立即落子

@@ -78,7 +78,7 @@ plain-foul-lines = 構成禁手的線：{ $lines }
 plain-help =
     h3、3 8 或 3,8   下在第 3 列第 8 欄（h）
     undo   悔棋      退回一步
-    redo   重做      恢復悔掉的棋
+    redo   恢復      恢復悔掉的棋
     hint   提示      請電腦推薦一步
     threats 威脅     每回合列出活三和衝四，或不再列出
     now    立即落子  讓電腦馬上走
@@ -94,7 +94,7 @@ plain-help =
 ## What can be typed for each command: lower case, separated by spaces. Two typed words are joined.
 
 words-undo = 悔棋
-words-redo = 重做
+words-redo = 恢復 重做
 words-hint = 提示
 words-pass = 停一手
 words-now = 立即落子

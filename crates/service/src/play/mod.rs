@@ -42,12 +42,14 @@ pub struct TableOptions {
     pub address: Option<String>,
     /// Without one, the computer varies freely.
     pub seed: Option<u64>,
+    /// Whether each further game draws lots for who opens.
+    pub draws_lots: bool,
 }
 
 impl TableOptions {
     /// For the person at this machine.
     pub fn local(seed: Option<u64>) -> TableOptions {
-        TableOptions { owner: Owner::Host, address: None, seed }
+        TableOptions { owner: Owner::Host, address: None, seed, draws_lots: false }
     }
 
     fn seed(&self) -> u64 {
@@ -63,7 +65,10 @@ impl Service {
 
     /// The same, from a position.
     pub fn open_at(&self, settings: Settings, start: Game, options: TableOptions) -> TableHandle {
-        let table = LiveGame::at(settings, start, options.seed(), now());
+        let mut table = LiveGame::at(settings, start, options.seed(), now());
+        if options.draws_lots {
+            table.draw_lots_for_each_game();
+        }
         self.run(table, GameAutosave::new(self.library.clone(), options.owner, options.address))
     }
 

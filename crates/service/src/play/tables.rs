@@ -63,10 +63,20 @@ impl Tables {
         Tables { service, open: Arc::default() }
     }
 
-    pub fn open(&self, person: Owner, settings: Settings, start: Game) -> Result<Token, Full> {
+    pub fn open(
+        &self,
+        person: Owner,
+        settings: Settings,
+        start: Game,
+        draws_lots: bool,
+    ) -> Result<Token, Full> {
         let id = Token::random();
         self.add(person, id, |options| {
-            Some(self.service.of(person).open_at(settings, start, options))
+            Some(self.service.of(person).open_at(
+                settings,
+                start,
+                TableOptions { draws_lots, ..options },
+            ))
         })?;
         Ok(id)
     }
@@ -147,7 +157,12 @@ impl Tables {
         if is_visitor(person) && !make_room(&mut open, MAX_VISITORS_TABLES, is_visitor) {
             return Err(Full::Server);
         }
-        let options = TableOptions { owner: person, address: Some(id.to_string()), seed: None };
+        let options = TableOptions {
+            owner: person,
+            address: Some(id.to_string()),
+            seed: None,
+            draws_lots: false,
+        };
         Ok(start(options).map(|handle| {
             let table = OpenTable { id, handle, person, windows: watch::Sender::default() };
             spawn(self.clone().follow_windows(table.windows.subscribe()));

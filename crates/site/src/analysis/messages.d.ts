@@ -172,7 +172,7 @@ remark: string | null,
 /**
  * The last move as a sentence.
  */
-last_move: string | null, rules: string,
+last_move: string | null, rules: string, rules_in_brief: string,
 /**
  * The names of Black and White as colours.
  */

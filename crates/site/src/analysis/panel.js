@@ -48,6 +48,7 @@ export class Panel {
     this.#write(".title", title);
     this.#write(".about", words.about);
     this.#write(".rule", words.rules);
+    this.#write(".brief", words.rules_in_brief);
     this.#find(".players").hidden = !words.players;
     this.#root.querySelectorAll(".player").forEach((element, index) => {
       find(element, ".chip", HTMLElement).ariaLabel = words.colors[index] ?? "";

@@ -49,6 +49,7 @@ export class Board extends HTMLElement {
   #cells = new Cells();
   #svg = svg("svg", { role: "presentation" }, this.#scene.root, this.#cells.layer);
   #surface = html("div", { class: "surface" }, this.#svg);
+  #tip = html("div", { class: "tip", "aria-hidden": "true" });
   #resizes = new ResizeObserver(() => this.#onResize());
   /** @type {Picture} */
   #picture = { width: 0, height: 0, squares: false, stars: [], stones: [] };
@@ -92,8 +93,26 @@ export class Board extends HTMLElement {
   }
 
   set preview(point) {
+    if (point !== this.#preview) this.#tip.remove();
     this.#preview = point;
     this.#paintAim();
+  }
+
+  /**
+   * Shows a few words beside the preview, for as long as that stays where it is.
+   *
+   * @param {string} text
+   */
+  labelPreview(text) {
+    if (!this.#preview) return;
+    const { x, y } = this.#geometry.spot(this.#preview);
+    const isBelow = y < this.#geometry.height / 4;
+    const place = this.#geometry.fractions({ x, y: y + (isBelow ? 0.8 : -0.8) });
+    this.#tip.textContent = text;
+    this.#tip.classList.toggle("below", isBelow);
+    this.#tip.style.setProperty("--x", `${100 * place.x}%`);
+    this.#tip.style.setProperty("--y", `${100 * place.y}%`);
+    this.#surface.append(this.#tip);
   }
 
   /** @param {Picture} picture */
@@ -165,7 +184,8 @@ export class Board extends HTMLElement {
   }
 
   #measure() {
-    return new Geometry(this.#picture, this.clientWidth, this.clientHeight);
+    const needsLabels = this.hasAttribute("interactive");
+    return new Geometry(this.#picture, this.clientWidth, this.clientHeight, needsLabels);
   }
 
   #fit() {

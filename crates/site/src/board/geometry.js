@@ -4,45 +4,49 @@
 /** @typedef {{ width: number, height: number, squares: boolean }} Shape */
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
-/** Smaller boards give the room of their coordinates to the stones. */
-const LABELLED_FROM_PX = 420;
-const LABELLED_FROM_CELL_PX = 17;
+/** Smaller boards have a narrow rim, with coordinates only if they need them. */
+const WIDE_RIM_FROM_PX = 420;
+const WIDE_RIM_FROM_CELL_PX = 17;
+const LABELS_PX = 12;
 
 export class Geometry {
   /**
    * @param {Shape} shape
    * @param {number} roomAcross in pixels
    * @param {number} roomUp in pixels
+   * @param {boolean} needsLabels whether even a small board shows coordinates
    */
-  constructor({ width, height, squares }, roomAcross, roomUp) {
+  constructor({ width, height, squares }, roomAcross, roomUp, needsLabels = false) {
     this.width = width;
     this.height = height;
     this.squares = squares;
 
-    /** @param {number} rim pixels around the outermost cells */
-    const cellWithin = (rim) =>
-      Math.min((roomAcross - 2 * rim) / width, (roomUp - 2 * rim) / height);
-    const labelledRim = squares ? 28 : 22;
-    const roomy = cellWithin(labelledRim);
-    this.labelled =
-      roomy >= LABELLED_FROM_CELL_PX && roomy * Math.max(width, height) >= LABELLED_FROM_PX;
-    const bareRim = squares ? 8 : 3;
-    this.rim = this.labelled ? labelledRim : bareRim;
+    /** @param {number} rims pixels on both sides of the outermost cells together */
+    const cellWithin = (rims) => Math.min((roomAcross - rims) / width, (roomUp - rims) / height);
+    const [wideRim, bareRim] = squares ? [28, 8] : [22, 3];
+    const roomy = cellWithin(2 * wideRim);
+    const isRoomy =
+      roomy >= WIDE_RIM_FROM_CELL_PX && roomy * Math.max(width, height) >= WIDE_RIM_FROM_PX;
+    this.labelled = isRoomy || needsLabels;
+    /** The rim above and on the right, in pixels. */
+    this.farRim = isRoomy ? wideRim : bareRim;
+    /** The rim below and on the left, where the coordinates are. */
+    this.rim = isRoomy || !needsLabels ? this.farRim : bareRim + LABELS_PX;
     /** The side of a cell in pixels. */
-    this.cell = Math.max(cellWithin(this.rim), 1);
+    this.cell = Math.max(cellWithin(this.rim + this.farRim), 1);
   }
 
   get pixelsAcross() {
-    return this.width * this.cell + 2 * this.rim;
+    return this.width * this.cell + this.rim + this.farRim;
   }
 
   get pixelsUp() {
-    return this.height * this.cell + 2 * this.rim;
+    return this.height * this.cell + this.rim + this.farRim;
   }
 
   get viewBox() {
-    const corner = -0.5 - this.rim / this.cell;
-    return `${corner} ${corner} ${this.pixelsAcross / this.cell} ${this.pixelsUp / this.cell}`;
+    const [left, top] = [-0.5 - this.rim / this.cell, -0.5 - this.farRim / this.cell];
+    return `${left} ${top} ${this.pixelsAcross / this.cell} ${this.pixelsUp / this.cell}`;
   }
 
   get center() {
@@ -81,8 +85,20 @@ export class Geometry {
    */
   nearest(left, top) {
     const x = Math.floor((left - this.rim) / this.cell);
-    const y = Math.floor((top - this.rim) / this.cell);
+    const y = Math.floor((top - this.farRim) / this.cell);
     return x >= 0 && x < this.width && y >= 0 && y < this.height ? this.point({ x, y }) : null;
+  }
+
+  /**
+   * Where a spot is on the surface, from 0 to 1 each way.
+   *
+   * @param {Spot} spot
+   */
+  fractions({ x, y }) {
+    return {
+      x: (this.rim + (x + 0.5) * this.cell) / this.pixelsAcross,
+      y: (this.farRim + (y + 0.5) * this.cell) / this.pixelsUp,
+    };
   }
 
   /**

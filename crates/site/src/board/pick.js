@@ -1,6 +1,7 @@
 // Picking a point by mouse, key or finger, for a page that has no confirming button of its own.
 
 import { setting } from "../layout/settings.js";
+import { explainPreviews } from "./tip.js";
 
 /** @import { Board } from "./board.js" */
 
@@ -25,4 +26,5 @@ export function onPick(board, pick) {
   board.on("miss", () => {
     board.preview = null;
   });
+  explainPreviews(board);
 }

@@ -69,12 +69,20 @@ export function paper({ width, height }) {
 export function coordinates(geometry) {
   const { width, height, cell, rim, labelled } = geometry;
   if (!labelled) return [];
-  const out = 0.5 + (rim - 13) / cell;
-  const size = { "font-size": Math.min(12.5, cell * 0.5) / cell, ...CENTERED };
+  const isNarrow = rim !== geometry.farRim;
+  const out = 0.5 + (isNarrow ? rim / 2 - 0.5 : rim - 13) / cell;
+  const em = (isNarrow ? Math.min(10, cell * 0.75) : Math.min(12.5, cell * 0.6)) / cell;
+  const size = { "font-size": em, ...CENTERED };
+  /** @param {number} x */
+  const column = (x) => {
+    const [name, y] = [geometry.columnName(x), height - 1 + out - 1 / cell];
+    if (name !== "l") return svg("text", { x, y, ...size }, name);
+    // Most fonts draw l as a bar, which reads as 1. This one has a loop and a tail.
+    const d = "M-.24 .2C.2-.05 .26-.46 .05-.46C-.16-.46-.2 .36 .06 .36Q.17 .36 .25 .22";
+    return svg("path", { class: "ell", d, transform: `translate(${x} ${y}) scale(${em})` });
+  };
   return [
-    ...range(width).map((x) =>
-      svg("text", { x, y: height - 1 + out, ...size }, geometry.columnName(x)),
-    ),
+    ...range(width).map(column),
     ...range(height).map((y) => svg("text", { x: -out, y, ...size }, geometry.rowName(y))),
   ];
 }

@@ -4,8 +4,8 @@
 import { onPick } from "../board/pick.js";
 import { isFreeKey } from "../board/steps.js";
 import { find, setText } from "../layout/dom.js";
-import { onSettingsChange, setting } from "../layout/settings.js";
-import { playStoneSound } from "../layout/sound.js";
+import { signalStone } from "../layout/feedback.js";
+import { onSettingsChange } from "../layout/settings.js";
 import { Connection } from "../session/connection.js";
 import { drillPicture } from "./picture.js";
 
@@ -48,9 +48,12 @@ export class Drill extends HTMLElement {
   #said = "";
 
   connectedCallback() {
-    document.addEventListener("click", ({ target }) => {
+    document.addEventListener("click", ({ target, detail }) => {
       const button = target instanceof Element ? target.closest("[data-drill]") : null;
-      if (button) this.#act(/** @type {Action} */ (button.getAttribute("data-drill")));
+      if (!button) return;
+      // After a pointer's click, Space places a stone and does not press the button again.
+      if (detail > 0) this.#board?.focus();
+      this.#act(/** @type {Action} */ (button.getAttribute("data-drill")));
     });
     document.addEventListener("keydown", (event) => {
       const action = KEYS[event.key.toLowerCase()];
@@ -126,7 +129,7 @@ export class Drill extends HTMLElement {
   /** @param {DrillSnapshot} snapshot */
   #show(snapshot) {
     const hasGrown = this.#snapshot && snapshot.stones.length > this.#snapshot.stones.length;
-    if (hasGrown && setting("sound")) playStoneSound();
+    if (hasGrown) signalStone();
     this.#snapshot = snapshot;
     this.#drawBoard();
     // Space then plays the hint.

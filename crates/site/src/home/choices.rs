@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 use wuziqi_core::settings::{Player, Preset, Settings, SettingsError, SettingsForm};
-use wuziqi_rules::{Game, OpeningRule, Position, UnfitOpening};
+use wuziqi_rules::{Game, OpeningRule, Position, RuleSetError, UnfitOpening};
 
 /// The form as it was filled in, kept as text so that a refused one can be shown again.
 #[derive(Deserialize)]
@@ -47,7 +47,29 @@ impl Default for Choices {
     }
 }
 
+/// The name of the field that an error is about, if the form shows one.
+pub fn field_at_fault(error: &SettingsError) -> Option<&'static str> {
+    Some(match error {
+        SettingsError::Size | SettingsError::Combination(RuleSetError::NoLineFits(..)) => "size",
+        SettingsError::Connect | SettingsError::Combination(_) => "connect",
+        SettingsError::Rule => "rule",
+        SettingsError::Opening | SettingsError::UnfitOpening(_) => "opening",
+        SettingsError::Player => "level",
+        SettingsError::Clock => "clock",
+        SettingsError::Position(_) | SettingsError::PositionInRoom => return None,
+    })
+}
+
 impl Choices {
+    /// What the page first offers. Level 1 overlooks threats, so it loses even at tic-tac-toe.
+    pub fn for_newcomer() -> Choices {
+        Choices { level: "1".into(), ..Choices::default() }
+    }
+
+    pub fn is_side_random(&self) -> bool {
+        self.color == "random"
+    }
+
     pub fn preset(&self) -> Option<Preset> {
         Preset::ALL.into_iter().find(|preset| preset.id() == self.game)
     }

@@ -1,4 +1,4 @@
-// Starts a game by turning the home page into the game's page, which takes half as long as loading
+// Starts or continues a game by turning the home page into the game's page, which takes half as long as loading
 // it. If anything is unusual, the browser loads the page as it would without this script.
 
 import { find } from "../layout/dom.js";
@@ -6,7 +6,13 @@ import { showSettings } from "../layout/settings.js";
 import { host } from "../session/host.js";
 
 /** Fetched while the player is still choosing. */
-const tableScripts = import("../play/table.js");
+const hasTableScripts = import("../play/table.js").then(
+  () => true,
+  () => false,
+);
+
+/** What a proxy answers when the server behind it is down. */
+const GATEWAY_FAILURES = [502, 504];
 
 /** @param {Document} page */
 function styleSheets(page) {
@@ -20,7 +26,7 @@ function styleSheets(page) {
 function become(page, address) {
   const wanted = styleSheets(page).map(({ href }) => href);
   const present = styleSheets(document);
-  // After an upgrade, this page's styles and scripts are no longer the server's.
+  // A room has more styles, and after an upgrade this page's are no longer the server's.
   if (!wanted.every((href) => present.some((link) => link.href === href))) {
     return location.assign(host.shown(address));
   }
@@ -34,18 +40,25 @@ function become(page, address) {
   find(document, "wuziqi-board", HTMLElement).focus();
 }
 
+/** @param {HTMLFormElement} form */
+export function fieldsOf(form) {
+  return new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, `${value}`]));
+}
+
 /**
  * @param {HTMLFormElement} form
- * @param {URLSearchParams} choices
+ * @returns {Promise<boolean>} whether the server could be reached
  */
-export async function launch(form, choices) {
-  try {
-    await tableScripts;
-    const response = await host.fetch(form.action, { method: "POST", body: choices });
-    // The server's own page gives the reason for a refusal.
-    if (!response.redirected) return host.submit(form);
-    become(new DOMParser().parseFromString(await response.text(), "text/html"), response.url);
-  } catch {
-    host.submit(form);
-  }
+export async function launch(form) {
+  const options = form.method === "post" ? { method: "POST", body: fieldsOf(form) } : {};
+  const response = await host.fetch(form.action, options).catch(() => null);
+  const page = await response?.text().catch(() => null);
+  if (!response || typeof page !== "string") return false;
+  if (GATEWAY_FAILURES.includes(response.status)) return false;
+  // The server's own page gives the reason for a refusal.
+  if (!response.ok) host.submit(form);
+  else if (await hasTableScripts)
+    become(new DOMParser().parseFromString(page, "text/html"), response.url);
+  else location.assign(host.shown(response.url));
+  return true;
 }

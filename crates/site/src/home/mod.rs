@@ -11,17 +11,18 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use wuziqi_core::library::GameId;
 use wuziqi_core::play::{MAX_NAME_CHARS, PlainText, Refusal, RoomRefusal, Snapshot};
-use wuziqi_core::settings::{Preset, TimeControl};
+use wuziqi_core::settings::{Preset, SettingsError, TimeControl};
 use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
 use wuziqi_rules::OpeningRule;
 use wuziqi_service::play::MAX_TABLES_EACH;
+use wuziqi_service::session::to_json;
 use wuziqi_service::store::Full;
 use wuziqi_service::token::Token;
 
 use crate::layout::{Layout, menus, missing, render};
 use crate::routing::{Caller, Form, Path, Routes, Site};
-use choices::Choices;
+use choices::{Choices, field_at_fault};
 
 pub fn routes(routes: Routes) -> Routes {
     routes
@@ -39,10 +40,17 @@ struct Home {
     layout: Layout,
     text: Text,
     choices: Choices,
-    /// Why the choices were refused.
-    problem: Option<String>,
+    problem: Option<Problem>,
     unfinished: Vec<Unfinished>,
     has_rooms: bool,
+}
+
+/// Why the choices were refused.
+struct Problem {
+    status: StatusCode,
+    reason: String,
+    /// The name of the field at fault.
+    field: Option<&'static str>,
 }
 
 /// A game to go back to, with the requests that open it and that take it off the page.
@@ -53,6 +61,8 @@ struct Unfinished {
     close: Option<String>,
     players: String,
     summary: String,
+    /// Its snapshot as JSON, for the board to draw.
+    position: String,
 }
 
 /// The Games page has the older ones.
@@ -60,7 +70,7 @@ const UNFINISHED_SHOWN: u32 = 8;
 
 /// `GET /`.
 async fn show(State(site): State<Site>, Extension(caller): Extension<Caller>) -> Response {
-    render(StatusCode::OK, &Home::new(&site, caller, Choices::default(), None).await)
+    render(StatusCode::OK, &Home::new(&site, caller, Choices::for_newcomer(), None).await)
 }
 
 /// `POST /tables`: goes to the new game, or shows the form again with what is wrong.
@@ -73,23 +83,18 @@ async fn start(
         return create_room(State(site), Extension(caller), Form(choices)).await;
     }
     let Caller { owner, text } = caller;
-    let opened = choices.start().map(|(settings, at)| site.tables.open(owner, settings, at));
-    let problem = match opened {
+    let open = |(settings, at)| site.tables.open(owner, settings, at, choices.is_side_random());
+    let problem = match choices.start().map(open) {
         Ok(Ok(id)) => return Redirect::to(&format!("/tables/{id}")).into_response(),
         Ok(Err(full)) => refusal(&full, text),
-        Err(error) => (StatusCode::UNPROCESSABLE_ENTITY, text.settings_error(&error)),
+        Err(error) => Problem::of_settings(&error, text),
     };
     refuse(&site, caller, choices, problem).await
 }
 
 /// The form as it was filled in, with what is wrong.
-async fn refuse(
-    site: &Site,
-    caller: Caller,
-    choices: Choices,
-    (status, problem): (StatusCode, String),
-) -> Response {
-    render(status, &Home::new(site, caller, choices, Some(problem)).await)
+async fn refuse(site: &Site, caller: Caller, choices: Choices, problem: Problem) -> Response {
+    render(problem.status, &Home::new(site, caller, choices, Some(problem)).await)
 }
 
 /// `POST /games/{id}/continue`: goes to the table of a game from the library.
@@ -101,7 +106,9 @@ async fn resume(
     match site.tables.resume(caller.owner, id).await {
         Ok(Some(table)) => Redirect::to(&format!("/tables/{}", table.id)).into_response(),
         Ok(None) => missing(caller.text, key!("web-no-such-game")),
-        Err(full) => refuse(&site, caller, Choices::default(), refusal(&full, caller.text)).await,
+        Err(full) => {
+            refuse(&site, caller, Choices::for_newcomer(), refusal(&full, caller.text)).await
+        }
     }
 }
 
@@ -119,39 +126,49 @@ async fn set_aside(
     Redirect::to("/")
 }
 
-fn refusal(full: &Full, text: Text) -> (StatusCode, String) {
+fn refusal(full: &Full, text: Text) -> Problem {
     match full {
         Full::Yours => {
             let problem = tr!(text, "web-too-many-games", limit = MAX_TABLES_EACH);
-            (StatusCode::TOO_MANY_REQUESTS, problem)
+            Problem::new(StatusCode::TOO_MANY_REQUESTS, problem)
         }
-        Full::Server => (StatusCode::SERVICE_UNAVAILABLE, tr!(text, "web-server-full")),
+        Full::Server => Problem::new(StatusCode::SERVICE_UNAVAILABLE, tr!(text, "web-server-full")),
+    }
+}
+
+impl Problem {
+    fn new(status: StatusCode, reason: String) -> Problem {
+        Problem { status, reason, field: None }
+    }
+
+    fn invalid(field: Option<&'static str>, reason: String) -> Problem {
+        Problem { status: StatusCode::UNPROCESSABLE_ENTITY, reason, field }
+    }
+
+    fn of_settings(error: &SettingsError, text: Text) -> Problem {
+        Problem::invalid(field_at_fault(error), text.settings_error(error))
     }
 }
 
 impl Home {
-    async fn new(site: &Site, caller: Caller, choices: Choices, problem: Option<String>) -> Home {
+    async fn new(site: &Site, caller: Caller, choices: Choices, problem: Option<Problem>) -> Home {
         let Caller { owner, text } = caller;
         let unsaved = site.tables.unsaved(owner).into_iter().map(|(id, game)| {
             let (open, close) = (format!("/tables/{id}"), format!("/tables/{id}/close"));
-            Unfinished::new("get", open, close, &game, text)
+            Unfinished::new("get", open, Some(close), &game, text)
         });
         let saved = site.service.unfinished(owner, UNFINISHED_SHOWN).await;
         let saved = saved.into_iter().flatten().map(|game| {
             let [open, close] =
                 ["continue", "set-aside"].map(|verb| format!("/games/{}/{verb}", game.id()));
-            Unfinished::new("post", open, close, &game.snapshot, text)
+            Unfinished::new("post", open, Some(close), &game.snapshot, text)
         });
         let rooms = site.rooms.of(owner, site.limits.rooms.limits.each).await;
         let has_rooms = site.limits.has_rooms;
-        let rooms =
-            rooms.into_iter().flatten().filter(|_| has_rooms).map(|(id, game)| Unfinished {
-                method: "get",
-                open: format!("/rooms/{id}"),
-                close: (!game.has_begun()).then(|| format!("/rooms/{id}/close")),
-                players: tr!(text, "room-continue", pairing = text.pairing(&game)),
-                summary: text.progress(&game),
-            });
+        let rooms = rooms.into_iter().flatten().filter(|_| has_rooms).map(|(id, game)| {
+            let close = (!game.has_begun()).then(|| format!("/rooms/{id}/close"));
+            Unfinished::new("get", format!("/rooms/{id}"), close, &game, text)
+        });
         let unfinished = rooms.chain(unsaved).chain(saved).collect();
         Home {
             layout: Layout::new("/", &["board", "home"]),
@@ -192,9 +209,15 @@ impl Home {
 }
 
 impl Unfinished {
-    fn new(method: &'static str, open: String, close: String, game: &Snapshot, text: Text) -> Self {
-        let players = tr!(text, "web-continue", pairing = text.pairing(game));
-        Unfinished { method, open, close: Some(close), players, summary: text.progress(game) }
+    fn new(
+        method: &'static str,
+        open: String,
+        close: Option<String>,
+        game: &Snapshot,
+        text: Text,
+    ) -> Self {
+        let (players, summary) = (text.pairing(game), text.progress(game));
+        Unfinished { method, open, close, players, summary, position: to_json(game) }
     }
 }
 
@@ -210,33 +233,30 @@ async fn create_room(
     }
 }
 
-async fn make_room(
-    site: &Site,
-    caller: Caller,
-    choices: &Choices,
-) -> Result<Token, (StatusCode, String)> {
+async fn make_room(site: &Site, caller: Caller, choices: &Choices) -> Result<Token, Problem> {
     let (text, id) = (caller.text, Token::random());
-    let invalid = |reason| (StatusCode::UNPROCESSABLE_ENTITY, reason);
     if !site.limits.has_rooms {
-        return Err(invalid(tr!(text, "room-needs-server")));
+        return Err(Problem::invalid(Some("opponent"), tr!(text, "room-needs-server")));
     }
     let (settings, moves_first) =
-        choices.room().map_err(|error| invalid(text.settings_error(&error)))?;
+        choices.room().map_err(|error| Problem::of_settings(&error, text))?;
     let name = text.name_or(PlainText::new(&choices.name), key!("room-default-maker"));
     if name.length() > MAX_NAME_CHARS {
-        return Err(invalid(text.refusal(&Refusal::Room(RoomRefusal::BadName))));
+        let reason = text.refusal(&Refusal::Room(RoomRefusal::BadName));
+        return Err(Problem::invalid(Some("name"), reason));
     }
     let maker = (caller.owner, name, moves_first);
     match site.rooms.create(id.to_string(), settings, maker).await {
         Ok(None) => Ok(id),
         Ok(Some(Full::Yours)) => {
             let limit = site.limits.rooms.limits.each;
-            Err((StatusCode::TOO_MANY_REQUESTS, tr!(text, "room-too-many", limit = limit)))
+            Err(Problem::new(
+                StatusCode::TOO_MANY_REQUESTS,
+                tr!(text, "room-too-many", limit = limit),
+            ))
         }
-        Ok(Some(Full::Server)) => {
-            Err((StatusCode::SERVICE_UNAVAILABLE, tr!(text, "web-server-full")))
-        }
-        Err(error) => Err((
+        Ok(Some(Full::Server)) => Err(refusal(&Full::Server, text)),
+        Err(error) => Err(Problem::new(
             StatusCode::SERVICE_UNAVAILABLE,
             text.unsaved(Some(error.kind)).unwrap_or_default(),
         )),

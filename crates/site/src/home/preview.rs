@@ -1,4 +1,4 @@
-//! The picture beside the home page's form: the chosen board, with a position that shows its rule.
+//! The home page's picture: the chosen board, with a position that shows its rule.
 
 use axum::Extension;
 use axum::http::{StatusCode, header};
@@ -8,10 +8,11 @@ use wuziqi_core::settings::Preset;
 use wuziqi_rules::{Game, RuleSet};
 use wuziqi_service::session::to_json;
 
-use super::choices::Choices;
+use super::choices::{Choices, field_at_fault};
 use crate::routing::{Caller, Query};
 
-/// `GET /preview`, with the form as its query: a [`Diagram`], or in plain text what is wrong.
+/// `GET /preview`, with the form as its query: a [`Diagram`], or in plain text what is wrong, with the
+/// name of the field in `Wuziqi-Field`.
 pub async fn show(
     Extension(caller): Extension<Caller>,
     Query(choices): Query<Choices>,
@@ -20,7 +21,8 @@ pub async fn show(
         Ok(settings) => settings.rules,
         Err(error) => {
             let problem = caller.text.settings_error(&error);
-            return (StatusCode::UNPROCESSABLE_ENTITY, problem).into_response();
+            let field = field_at_fault(&error).map(|field| [("wuziqi-field", field)]);
+            return (StatusCode::UNPROCESSABLE_ENTITY, field, problem).into_response();
         }
     };
     let game = choices.preset().and_then(|preset| example(preset, rules));

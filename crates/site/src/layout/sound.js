@@ -1,5 +1,10 @@
-// The click of a stone on wood, synthesised so that there is no recording to ship.
+// The click of a stone and the chime of a win, synthesised so that there is no recording to ship.
 
+import { setting } from "./settings.js";
+
+/** A running audio context uses the processor even in silence, so it rests after this long. */
+const AWAKE_MS = 3000;
+const CHIME_HERTZ = [523, 659, 784, 1047];
 const SECONDS = 0.09;
 /** The ringing parts of the click: the stone's high, short tick and the board's low knock. */
 const PARTIALS = [
@@ -11,7 +16,7 @@ const PARTIALS = [
 
 /** @type {{ context: AudioContext, buffer: AudioBuffer } | undefined} */
 let audio;
-let playing = 0;
+let resting = 0;
 
 function prepare() {
   const context = new AudioContext();
@@ -29,30 +34,41 @@ function prepare() {
   return { context, buffer };
 }
 
-function click() {
+function wake() {
   audio ??= prepare();
-  const { context, buffer } = audio;
-  const source = new AudioBufferSourceNode(context, {
-    buffer,
-    playbackRate: 0.94 + Math.random() * 0.12,
-  });
-  source.connect(context.destination);
-  source.addEventListener("ended", () => {
-    // A running audio context uses the processor even in silence. The wait lets the output drain.
-    setTimeout(() => {
-      playing -= 1;
-      if (playing === 0) context.suspend();
-    }, 500);
-  });
-  playing += 1;
+  const { context } = audio;
   context.resume();
+  clearTimeout(resting);
+  resting = setTimeout(() => context.suspend(), AWAKE_MS);
+  return audio;
+}
+
+// iOS lets audio start only inside a gesture, and a stone lands later, with the server's answer.
+for (const type of ["touchend", "click", "keydown"]) {
+  addEventListener(type, () => setting("sound") && wake(), { capture: true, passive: true });
+}
+
+/** Before the first gesture a browser holds sounds back, and would play them all at once. */
+const canSound = () => audio !== undefined && setting("sound");
+
+export function playStoneSound() {
+  if (!canSound()) return;
+  const { context, buffer } = wake();
+  const playbackRate = 0.94 + Math.random() * 0.12;
+  const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
+  source.connect(context.destination);
   source.start();
 }
 
-export function playStoneSound() {
-  // Before the first click or key a browser holds sounds back, and would play them all at once.
-  if (navigator.userActivation?.hasBeenActive === false) return;
-  // Opening the audio device is slow, so the stone is painted first.
-  if (document.hidden) click();
-  else requestAnimationFrame(() => setTimeout(click));
+export function playWinSound() {
+  if (!canSound()) return;
+  const { context } = wake();
+  CHIME_HERTZ.forEach((frequency, index) => {
+    const start = context.currentTime + 0.15 + 0.09 * index;
+    const [tone, volume] = [new OscillatorNode(context, { frequency }), new GainNode(context)];
+    volume.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.001, start + 0.5);
+    tone.connect(volume).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + 0.5);
+  });
 }

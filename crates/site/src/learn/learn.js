@@ -5,12 +5,14 @@ import { Board } from "../board/board.js";
 import { onPick } from "../board/pick.js";
 import { pictureOf } from "../board/picture.js";
 import { find, html } from "../layout/dom.js";
-import { setting } from "../layout/settings.js";
-import { playStoneSound } from "../layout/sound.js";
+import { signalStone } from "../layout/feedback.js";
 import { host } from "../session/host.js";
 
-/** @import { Line } from "../board/board.js" */
+/** @import { Line, Mark } from "../board/board.js" */
 /** @import { LearnAnswer } from "./messages.js" */
+
+/** How long a miss and its answer stay on the board. */
+const MISS_MS = 1500;
 
 class Learn extends HTMLElement {
   #board = find(this, "wuziqi-board", Board);
@@ -18,6 +20,9 @@ class Learn extends HTMLElement {
   #again = find(this, ".again", HTMLElement);
   /** @type {string[]} The reader's points that stand. A miss is left out, for the next to replace. */
   #points = [];
+  /** @type {LearnAnswer} The answer to those points. */
+  #standing = JSON.parse(this.dataset.start ?? "");
+  #resetting = 0;
   /** Points and fresh starts take effect in the order in which they were asked for. */
   #queue = Promise.resolve();
 
@@ -36,7 +41,8 @@ class Learn extends HTMLElement {
 
   #start() {
     this.#points = [];
-    this.#show(JSON.parse(this.dataset.start ?? ""));
+    this.#standing = JSON.parse(this.dataset.start ?? "");
+    this.#show(this.#standing);
   }
 
   /** @param {string} point */
@@ -50,28 +56,43 @@ class Learn extends HTMLElement {
     const response = await host.fetch(`/learn/${this.dataset.chapter}/answer?${query}`);
     /** @type {LearnAnswer} */
     const answer = await response.json();
-    if (answer.progress !== "missed") this.#points = points;
-    if (answer.last && setting("sound")) playStoneSound();
+    if (answer.last) signalStone();
     this.#show(answer);
+    if (answer.progress === "missed") {
+      this.#resetting = setTimeout(() => this.#draw(this.#standing, answer.last && point), MISS_MS);
+    } else {
+      this.#points = points;
+      this.#standing = answer;
+    }
   }
 
-  /** @param {LearnAnswer} answer */
-  #show({ diagram, last, threats, dangers, fouls, progress, headline, remarks }) {
+  /**
+   * @param {LearnAnswer} answer
+   * @param {string | null} [missed] a point that was tried in vain
+   */
+  #draw({ diagram, last, threats, dangers, fouls, progress }, missed) {
+    clearTimeout(this.#resetting);
     const picture = pictureOf(diagram);
     /** @type {(lines: string[][], kind: Line["kind"]) => Line[]} */
     const lit = (lines, kind) => lines.map((points) => ({ points, kind }));
+    const label = this.dataset.forbidden ?? "";
+    /** @type {Mark[]} */
+    const marks = fouls.map(({ point }) => ({ point, kind: "forbidden", label }));
+    if (missed) marks.push({ point: missed, kind: "bad" });
     this.#board.draw({
       ...picture,
       stones: picture.stones.map((stone) => ({ ...stone, label: this.dataset[stone.color] ?? "" })),
       last,
       ghost: progress === "done" ? null : "black",
       lines: [...picture.lines, ...lit(threats, "threat"), ...lit(dangers, "fault")],
-      marks: fouls.map(({ point }) => ({
-        point,
-        kind: "forbidden",
-        label: this.dataset.forbidden ?? "",
-      })),
+      marks,
     });
+  }
+
+  /** @param {LearnAnswer} answer */
+  #show(answer) {
+    const { progress, headline, remarks } = answer;
+    this.#draw(answer);
     const sentences = remarks.map((remark) => html("p", {}, remark));
     this.#status.replaceChildren(
       ...(remarks.length ? [html("b", {}, headline)] : []),

@@ -1,7 +1,7 @@
 // Shows the aids of a game against the computer: the threats on the board, and another level.
 
 import { find, setText } from "../layout/dom.js";
-import { setting } from "../layout/settings.js";
+import { recall, remember, setting } from "../layout/settings.js";
 
 /** @import { Line } from "../board/board.js" */
 /** @import { View } from "./view.js" */
@@ -30,6 +30,17 @@ export function threatLines({ snapshot: { threats, seats, hint_reason } }) {
  */
 export function threatNames({ words }) {
   return setting("threats") ? words.threats.join(" · ") : "";
+}
+
+/**
+ * Makes a level the home page's choice too.
+ *
+ * @param {string} level
+ */
+export function keepLevel(level) {
+  const choices = new URLSearchParams(recall("choices") ?? "");
+  choices.set("level", level);
+  remember("choices", `${choices}`);
 }
 
 export function toggleThreats() {

@@ -135,7 +135,7 @@ export type Phrases = {
 /**
  * Holds `{point}` where the point goes.
  */
-place_at: string, pass: string, forbidden: string, off_board: string, taken_back: string, offline: string, ask_resign: string, ask_restart: string, ask_close: string, };
+place_at: string, pass: string, forbidden: string, off_board: string, taken_back: string, offline: string, no_picture: string, ask_restart: string, ask_close: string, };
 
 /**
  * A choice, and what its button says.
@@ -364,6 +364,14 @@ export type Words = {
  * Whose turn it is, or the result.
  */
 status: string,
+/**
+ * The result as it is told to a reader who won or lost.
+ */
+verdict: string | null,
+/**
+ * The question before resigning.
+ */
+ask_resign: string,
 /**
  * How the game ended, an offer, a hint, or why a line did not win.
  */

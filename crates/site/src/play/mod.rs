@@ -39,6 +39,7 @@ pub struct TableParts {
     /// The page's address.
     pub path: String,
     pub rules: String,
+    pub rules_in_brief: String,
     pub can_ever_pass: bool,
     /// The first snapshot as JSON, which the page draws without waiting for its socket.
     pub first_message: String,
@@ -51,6 +52,7 @@ impl TableParts {
         TableParts {
             path,
             rules: text.rules(rules),
+            rules_in_brief: text.rules_in_brief(rules),
             can_ever_pass: rules.rule() == Rule::Renju,
             phrases: to_json(&Phrases::new(text, snapshot.room.is_some())),
             first_message: to_json(&ServerMessage::snapshot(snapshot, text)),
@@ -68,7 +70,7 @@ pub struct Phrases {
     off_board: String,
     taken_back: String,
     offline: String,
-    ask_resign: String,
+    no_picture: String,
     ask_restart: String,
     ask_close: String,
 }
@@ -86,7 +88,7 @@ impl Phrases {
             } else {
                 key!("web-offline")
             }),
-            ask_resign: tr!(text, "web-ask-resign"),
+            no_picture: tr!(text, "web-no-picture"),
             ask_restart: tr!(text, "web-ask-restart"),
             ask_close: tr!(text, "web-ask-close"),
         }

@@ -69,7 +69,7 @@ export class Panel {
     setText(find(this.#root, ".unsaved", HTMLElement), words.unsaved ?? "");
     if (snapshot.room) setText(find(this.#root, ".score", HTMLElement), words.score ?? "");
     this.#root.classList.toggle("watching", snapshot.room?.you === null);
-    document.title = `${words.status} · ${this.#title}`;
+    document.title = `${words.verdict ?? words.status} · ${this.#title}`;
   }
 
   /**
@@ -87,13 +87,20 @@ export class Panel {
     find(this.#root, ".picks", HTMLElement).hidden = view.prompt !== "choose";
     const place = find(this.#root, "[data-action=place]", HTMLElement);
     setText(place, this.#phrases.place_at.replace("{point}", view.preview ?? ""));
+    const isOver = view.snapshot.result !== null;
     for (const button of this.#root.querySelectorAll(".button")) {
       if (!(button instanceof HTMLElement)) continue;
       const { when, action = "" } = button.dataset;
       if (when) button.hidden = !when.split(" ").includes(view.prompt);
       // Unlike `disabled`, this keeps the focus, and a press still brings the table's reason.
       button.ariaDisabled = `${!view.allows(action)}`;
+      // A finished game keeps only the buttons that still do something.
+      if (button.matches(".actions *")) button.hidden = isOver && !view.allows(action);
     }
+    const canShare = isOver && view.snapshot.game !== null;
+    find(this.#root, "[data-action=share]", HTMLElement).hidden = !canShare;
+    this.#root.classList.toggle("over", isOver);
+    this.#root.classList.toggle("won", view.isWon);
     const review = find(this.#root, ".review", HTMLAnchorElement);
     const room = view.room ? `?room=${host.here().pathname.split("/").at(-1)}` : "";
     review.href = `/games/${view.snapshot.game}/review${room}`;

@@ -1,14 +1,17 @@
 // <wuziqi-table> is one game: it draws the server's snapshots and sends the player's commands.
 
 import { Board } from "../board/board.js";
+import { explainPreviews, stopExplainingPreviews } from "../board/tip.js";
 import { find } from "../layout/dom.js";
+import { signalStone } from "../layout/feedback.js";
 import { onSettingsChange, setting } from "../layout/settings.js";
-import { playStoneSound } from "../layout/sound.js";
 import { Connection } from "../session/connection.js";
 import { host } from "../session/host.js";
-import { toggleThreats } from "./aids.js";
+import { keepLevel, toggleThreats } from "./aids.js";
 import { Panel } from "./panel.js";
+import { sharePicture } from "./share.js";
 import { View } from "./view.js";
+import { celebrate } from "./win.js";
 
 /** @import { Notice } from "../session/connection.js" */
 /** @import { RoomRequest } from "../room/messages.js" */
@@ -63,6 +66,7 @@ class Table extends HTMLElement {
     this.#onBoard("tap", (point) => this.#tap(point));
     this.#onBoard("retap", (point) => this.#place(point));
     this.#onBoard("miss", () => this.#miss());
+    explainPreviews(this.#board);
     // The menu's buttons are outside this element, and keys work wherever the focus is.
     document.addEventListener("click", (event) => this.#onClick(event));
     document.addEventListener("keydown", (event) => this.#onKey(event));
@@ -91,6 +95,7 @@ class Table extends HTMLElement {
       this.#panel.showGame(view);
       if (wasPicking && !wasPicking.contains(document.activeElement)) this.#board.focus();
       this.#tellMovesSince(before);
+      if (view.isWon && !before.result) celebrate(this.#board);
       this.dispatchEvent(new CustomEvent("snapshot", { detail: message.snapshot }));
     } else {
       const refusal = message.type === "refused" ? message.refusal : null;
@@ -110,7 +115,7 @@ class Table extends HTMLElement {
     if (steps.length > 0) this.#panel.announce(steps);
     else if (added > 0) this.#panel.announce(words.recent.slice(-added));
     if (added < 0 && !before.result) this.#panel.announce([this.#phrases.taken_back]);
-    if (snapshot.stones.length > before.stones.length && setting("sound")) playStoneSound();
+    if (snapshot.stones.length > before.stones.length) signalStone();
     // Space then plays the hint.
     const { hint } = snapshot;
     if (hint && hint !== "pass" && hint !== before.hint) this.#board.moveCursor(hint);
@@ -174,8 +179,10 @@ class Table extends HTMLElement {
   }
 
   /** @param {MouseEvent} event */
-  #onClick({ target }) {
+  #onClick({ target, detail }) {
     const button = target instanceof Element ? target.closest("[data-action]") : null;
+    // After a pointer's click, Space places a stone and does not press the button again.
+    if (button && detail > 0) this.#board.focus();
     if (button) this.#act(button.getAttribute("data-action") ?? "");
     else if (target instanceof Element) this.#choose(target.closest("[data-choice]"));
   }
@@ -218,10 +225,16 @@ class Table extends HTMLElement {
       toggleThreats();
     } else if (action === "play-level") {
       const level = view.snapshot.suggestion?.level;
-      if (level) this.#send({ type: action, level });
+      if (level) {
+        keepLevel(level);
+        this.#send({ type: action, level });
+      }
+    } else if (action === "share") {
+      this.#share();
     } else if (action === "cancel") {
       view.settle();
     } else if (action === "place") {
+      stopExplainingPreviews();
       if (view.preview && view.allows(action)) this.#place(view.preview);
     } else {
       this.#send(/** @type {Command} */ ({ type: action }));
@@ -229,6 +242,13 @@ class Table extends HTMLElement {
     this.#draw();
     // After the menu has closed and handed the focus back.
     if (view.question) requestAnimationFrame(() => this.#focusAnswer());
+  }
+
+  async #share() {
+    const { game } = this.#view.snapshot;
+    if (game === null || (await sharePicture(game))) return;
+    this.#view.complaint = { reason: this.#phrases.no_picture };
+    this.#draw();
   }
 
   /** @param {"resign" | "restart" | "close"} step */

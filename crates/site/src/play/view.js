@@ -95,7 +95,16 @@ export class View {
   }
 
   get headline() {
-    return this.question ? this.#phrases[`ask_${this.question}`] : this.words.status;
+    if (this.question === "resign") return this.words.ask_resign;
+    if (this.question) return this.#phrases[`ask_${this.question}`];
+    return this.words.verdict ?? this.words.status;
+  }
+
+  /** Whether somebody at this screen has won. */
+  get isWon() {
+    const { result, seats, room } = this.snapshot;
+    const winner = seats.find(({ color }) => color === result?.winner);
+    return winner?.player === "human" && (!room || room.you === winner.color);
   }
 
   get remark() {

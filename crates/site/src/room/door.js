@@ -1,8 +1,8 @@
 // <wuziqi-door> is how people get into a room: the link for its maker, and the seat for a guest.
 
 import { find, setText } from "../layout/dom.js";
-import { recall, remember, setting } from "../layout/settings.js";
-import { playStoneSound } from "../layout/sound.js";
+import { signalStone } from "../layout/feedback.js";
+import { recall, remember } from "../layout/settings.js";
 import { onRoom, sendCommand } from "./link.js";
 
 /** @import { RoomView } from "../play/messages.js" */
@@ -43,7 +43,7 @@ class Door extends HTMLElement {
    */
   #follow(room, isWaiting) {
     // The maker may be in another window, sending the link.
-    if (this.#wasWaiting && !this.#invite.hidden && setting("sound")) playStoneSound();
+    if (this.#wasWaiting && !this.#invite.hidden) signalStone();
     this.#wasWaiting = isWaiting;
     this.classList.toggle("waiting", isWaiting);
     const hasProblem = this.querySelector(".problem") !== null;

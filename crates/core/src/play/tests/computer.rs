@@ -112,3 +112,15 @@ fn the_computer_agrees_to_a_draw_once_it_has_no_room_for_a_line() {
     scene.send(Command::OfferDraw).unwrap();
     assert_eq!(scene.result(), Some((None, Ending::Agreement)));
 }
+
+#[test]
+fn a_random_side_is_drawn_again_for_each_game() {
+    let mut scene = Scene::new("white=5");
+    let computer_opens = |scene: &mut Scene| {
+        let again = |_: &u8| scene.send(Command::PlayAgain).is_ok() && scene.search_id().is_some();
+        (0..20).filter(again).count()
+    };
+    assert_eq!(computer_opens(&mut scene), 0);
+    scene.table.draw_lots_for_each_game();
+    assert!((4..=16).contains(&computer_opens(&mut scene)));
+}
