@@ -25,8 +25,10 @@ export function findIllegible(essential) {
     });
   }
 
-  const fitsAcross = (line, box) => line.left > box.left - SLACK && line.right < box.right + SLACK;
-  const fitsDown = (line, box) => line.top > box.top - SLACK && line.bottom < box.bottom + SLACK;
+  const fitsAcross = (line, box, slack = SLACK) =>
+    line.left > box.left - slack && line.right < box.right + slack;
+  const fitsDown = (line, box, slack = SLACK) =>
+    line.top > box.top - slack && line.bottom < box.bottom + slack;
 
   /** What is wrong with a line, or "out of view" if scrolling may bring it. */
   function judge(line, owner) {
@@ -39,8 +41,9 @@ export function findIllegible(essential) {
         [fitsAcross, overflowX],
         [fitsDown, overflowY],
       ]) {
-        if (fits(line, edges)) continue;
-        if (overflow === "auto" || overflow === "scroll") return "out of view";
+        const scrolls = overflow === "auto" || overflow === "scroll";
+        if (fits(line, edges, scrolls ? 0.1 : SLACK)) continue;
+        if (scrolls) return "out of view";
         if (overflow !== "visible" || isCard) return `does not fit ${nameOf(box)}`;
       }
       if (position === "fixed") break;
@@ -53,6 +56,8 @@ export function findIllegible(essential) {
         if (!above || above.contains(owner) || owner.contains(above)) continue;
         // A radio button lies invisibly over its label.
         if (above.matches("[type=radio]") && above.parentElement.contains(owner)) continue;
+        // So does a game's link over its tile.
+        if (above.matches(".tile a.players") && above.closest(".tile").contains(owner)) continue;
         return above.closest(".bar.tabs") ? "out of view" : `is covered by ${nameOf(above)}`;
       }
     }

@@ -14,9 +14,9 @@ const SCREENS = [
 /** What has to be in view without any scrolling. */
 const ESSENTIAL = [
   ".bar > :not(#settings), .start, .sheet-foot, .foot",
-  ".status, .prompt > .button, .actions, .seat, .take-seat",
+  ".status, .prompt > .button, .controls .actions, .seat, .take-seat",
   "wuziqi-drill, wuziqi-puzzle .side > :not(.cards), .answer",
-  "wuziqi-note h2, .sentences > :first-child",
+  "wuziqi-note h2, .sentences",
 ].join();
 
 const LONG_NAMES = ["W".repeat(24), "五子棋天下第一高手".repeat(3).slice(0, 24)];
@@ -139,8 +139,10 @@ for (const locale of LOCALES) {
     );
     const faults = [];
     const check = async (state, page = game.page) => {
-      for (const screen of [...SCREENS.slice(1), SCREENS[0]]) {
-        await page.setViewportSize(screen);
+      // Starting from the present size saves a resize.
+      const first = SCREENS.findIndex(({ width }) => width === page.viewportSize().width);
+      for (const screen of [...SCREENS.slice(first), ...SCREENS.slice(0, first)]) {
+        if (screen !== SCREENS[first]) await page.setViewportSize(screen);
         const found = await page.evaluate(findIllegible, ESSENTIAL);
         faults.push(...found.map((fault) => `${state} at ${screen.width}: ${fault}`));
       }

@@ -21,6 +21,28 @@ test("one tap starts a game against a beginner, and one continues it", async ({ 
   await expect(game.point("h8")).toHaveAccessibleName("h8, Black");
 });
 
+test("a newcomer's opponent can be beaten at tic-tac-toe", async ({ page, game }) => {
+  await game.openSetup();
+  await page.getByRole("radio", { name: "Tic-tac-toe" }).check();
+  await game.button("Play").tap();
+  await game.pause();
+  // Corners make forks, and the hints finish them.
+  await expect(async () => {
+    await page.keyboard.press("a");
+    await expect(game.stones).toHaveCount(0);
+    await game.click("a1");
+    await expect(game.stones).toHaveCount(2);
+    while (await game.button("Hint").isVisible()) {
+      await page.keyboard.press("h");
+      await expect(page.locator(".mark.hint")).toHaveCount(1);
+      await page.keyboard.press("Space");
+      await expect(page.locator(".mark.hint")).toHaveCount(0);
+      await expect(game.headline).not.toContainText("thinking");
+    }
+    expect(await game.headline.textContent()).toBe("You won!");
+  }).toPass({ intervals: [0] });
+});
+
 test("the tabs reach every section", async ({ page, game }) => {
   await page.goto("/");
   for (const name of ["Games", "Analyse", "Puzzles", "Learn", "Play"]) {

@@ -30,7 +30,10 @@ class Setup extends HTMLElement {
     }
     this.#drawBoard(refused !== undefined);
 
-    this.#form.addEventListener("input", () => {
+    this.#form.addEventListener("input", ({ target }) => {
+      if (target instanceof Element && target.matches("[value=custom]")) {
+        find(this, ".for-custom", HTMLElement).scrollIntoView({ block: "nearest" });
+      }
       remember("choices", `${fieldsOf(this.#form)}`);
       remember("name", find(this, "[name=name]", HTMLInputElement).value);
       this.#describe();
@@ -96,15 +99,14 @@ class Setup extends HTMLElement {
   /** @param {string} name of the field at fault, or empty */
   #showRefusal(name) {
     this.#sheet.showModal();
-    const field = this.#markFault(name);
-    field?.focus();
-    field?.scrollIntoView({ block: "center" });
+    this.#markFault(name)?.focus();
   }
 
   /** @param {string | null} name */
   #markFault(name) {
     const fields = [...this.#form.querySelectorAll("[name]")];
     const atFault = fields.find((field) => field.getAttribute("name") === name);
+    if (atFault && !atFault.ariaInvalid) atFault.scrollIntoView({ block: "center" });
     for (const field of fields) field.ariaInvalid = field === atFault ? "true" : null;
     return atFault instanceof HTMLElement ? atFault : null;
   }
