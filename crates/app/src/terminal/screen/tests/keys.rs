@@ -78,7 +78,15 @@ async fn the_cursor_goes_to_a_hint() {
 async fn the_language_changes_in_the_middle_of_a_game() {
     let mut screen = Screen::game("").await;
     screen.press(" ").await;
-    for status in ["轮到白方", "輪到白方", "White to move"] {
+    for status in [
+        "轮到白方",
+        "輪到白方",
+        "白の番",
+        "백 차례",
+        "Đến lượt Trắng",
+        "Белые ходят",
+        "White to move",
+    ] {
         screen.press("l").await;
         screen.resize(80, 24);
         screen.expect(status);
