@@ -143,13 +143,13 @@ for (const locale of LOCALES) {
       const first = SCREENS.findIndex(({ width }) => width === page.viewportSize().width);
       for (const screen of [...SCREENS.slice(first), ...SCREENS.slice(0, first)]) {
         if (screen !== SCREENS[first]) await page.setViewportSize(screen);
+        // The board follows the window a frame later.
+        await page.evaluate(
+          () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+        );
         const found = await page.evaluate(findIllegible, ESSENTIAL);
         faults.push(...found.map((fault) => `${state} at ${screen.width}: ${fault}`));
       }
-      // The board follows the window a frame later.
-      await page.evaluate(
-        () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
-      );
     };
     for (const visit of [home, result, opening, room, library, lessons]) {
       await visit(game, check, guest);
