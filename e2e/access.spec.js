@@ -67,7 +67,7 @@ test("the language is switched in the middle of a game, and lasts", async ({ pag
   await game.click("h8");
   await expect(game.remark).toHaveText("h8 已经有棋子了。");
   await page.goto("/");
-  await expect(game.button("开始对局")).toBeVisible();
+  await expect(game.button("继续对局")).toBeVisible();
 });
 
 test("a stone lands without motion for those who ask", async ({ page, game }) => {

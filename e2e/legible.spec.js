@@ -20,6 +20,7 @@ const ESSENTIAL = [
 ].join();
 
 const LONG_NAMES = ["W".repeat(24), "五子棋天下第一高手".repeat(3).slice(0, 24)];
+const WIN_IN_ONE = "black:h8i8j8k8/white:a1a3a5a7/turn:black";
 /** Black has an open three and plays a1. White ignores it too, and loses. */
 const MISSED = "black:h8i8j8/white:h9j9i7/turn:black/a1a15g8f8k8";
 
@@ -60,6 +61,10 @@ async function result(game, check) {
   }
   await expect(page.locator("[data-action=play-level]")).toBeVisible();
   await check("result");
+  await game.open({ opponent: "computer", position: WIN_IN_ONE });
+  await game.click("l8");
+  await expect(page.locator(".won")).toBeVisible();
+  await check("win");
 }
 
 async function opening(game, check) {
@@ -112,6 +117,8 @@ async function lessons(game, check) {
   await game.click("a1");
   await expect(page.locator("[data-tone=bad]")).toBeVisible();
   await check("puzzle");
+  await press(page, ".filters");
+  await check("puzzle's filters");
   await page.goto("/learn/four-three");
   await game.click("f2");
   await expect(page.locator("[data-progress=missed]")).toBeVisible();
