@@ -123,7 +123,7 @@ fn a_seed_repeats_a_game_between_computers() {
 #[test]
 fn the_language_comes_from_the_flag_and_can_be_switched() {
     let game = play("play --white human --lang zh-CN", "h8|lang zh-Hant|悔棋|lang|resign");
-    game.expect(&["轮到白方", "輪到白方", "輪到黑方", "White wins"]);
+    game.expect(&["轮到白方", "輪到白方", "輪到黑方", "白の勝ち"]);
 }
 
 #[test]
