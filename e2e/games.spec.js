@@ -89,7 +89,7 @@ test.describe("on a dark phone", () => {
     await page.goto("/games");
     await pick(page);
     await game.button("Close").click();
-    await game.button("Filters").click();
+    await game.press("Filters");
     await page.getByLabel("Source").selectOption("played");
     await expect(page.locator(".tile")).toHaveCount(1);
     await expectNoViolations(page);
