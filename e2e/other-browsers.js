@@ -16,7 +16,7 @@ async function drive() {
     return document.querySelector(selector);
   };
   const steps = [
-    async () => (await find("button.start")).click(),
+    async () => (await find(".start .main")).click(),
     async () => {
       await find("[role=gridcell]");
       (await find("[role=grid]")).dispatchEvent(new KeyboardEvent("keydown", { key: " " }));

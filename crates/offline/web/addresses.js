@@ -4,9 +4,10 @@
 /** The page's address, as the site's routes have it. */
 export function here() {
   const query = location.search.slice(1);
-  if (!/^\/(?![/\\])/.test(query)) return new URL(`/${location.search}`, location.origin);
+  const isAddress = /^\/(?![/\\])/.test(query);
   // Chat programs append parameters of their own.
-  return new URL(query.replace(/^([^?&]*)&/, "$1?") + location.hash, location.origin);
+  const address = isAddress ? query.replace(/^([^?&]*)&/, "$1?") : `/${location.search}`;
+  return new URL(address + location.hash, location.origin);
 }
 
 /**
@@ -16,7 +17,7 @@ export function here() {
  */
 export function shown(address) {
   const { pathname, search, hash } = new URL(address, here());
-  return pathname + search === "/" ? "./" : `?${pathname}${search}${hash}`;
+  return pathname + search === "/" ? `./${hash}` : `?${pathname}${search}${hash}`;
 }
 
 /** Keeps the page's links inside the app, so that they also work when copied or opened in a tab. */

@@ -6,7 +6,7 @@ import { Engines } from "./engines.js";
 /** @import { Answer, FromBackend, FromPage, Parting } from "../web/protocol.js" */
 /** @typedef {Exclude<FromPage, { type: "hello" }>} Order */
 
-const HEADERS = ["content-type", "content-disposition", "location"];
+const HEADERS = ["content-type", "content-disposition", "location", "wuziqi-field"];
 
 const name = crypto.randomUUID();
 const channel = new BroadcastChannel("wuziqi-backend");

@@ -11,8 +11,9 @@ use super::games::{Slot, read_record};
 use super::notes::has_notes;
 use super::{Entry, Result, Store, StoredGame, now, played_on};
 
-/// Of one person's tables at which nobody has moved, so many of the latest are kept.
-const NEW_TABLES_EACH: u32 = 50;
+/// Of one person's tables at which nobody has moved, so many of the latest are kept. That is more
+/// than can be open, so one that is put away to make room can come back.
+const NEW_TABLES_EACH: u32 = 100;
 
 /// What resuming a game needs beyond its record. It is stored in the table `sittings`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

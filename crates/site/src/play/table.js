@@ -14,7 +14,6 @@ import { View } from "./view.js";
 import { celebrate } from "./win.js";
 
 /** @import { Notice } from "../session/connection.js" */
-/** @import { RoomRequest } from "../room/messages.js" */
 /** @import { Command, Phrases, ServerMessage, Snapshot } from "./messages.js" */
 
 /** @type {Record<string, string>} The action of each key that is not the board's own, as in the terminal. */
@@ -43,7 +42,7 @@ class Table extends HTMLElement {
   #view = new View(JSON.parse(this.dataset.firstMessage ?? ""), this.#phrases);
   #board = find(this, "wuziqi-board", Board);
   #panel = new Panel(this, this.#phrases);
-  /** @type {Connection<RoomRequest, ServerMessage>} */
+  /** @type {Connection<Command & { at?: number }, ServerMessage>} */
   #connection = new Connection({
     path: () => this.dataset.socket ?? "",
     onMessage: (message) => this.#receive(message),
@@ -57,8 +56,9 @@ class Table extends HTMLElement {
     this.#panel.showGame(this.#view);
     this.#draw();
 
+    // A room's own commands, which are passed on unread.
     this.addEventListener("command", (event) => {
-      this.#send(/** @type {CustomEvent<RoomRequest>} */ (event).detail);
+      this.#send(/** @type {CustomEvent} */ (event).detail);
       this.#draw();
     });
     this.#onBoard("choose", (point) => this.#place(point));
@@ -141,7 +141,7 @@ class Table extends HTMLElement {
     if (focused instanceof HTMLElement && focused.hidden) this.#board.focus();
   }
 
-  /** @param {RoomRequest} command */
+  /** @param {Command} command */
   #send(command) {
     this.#view.settle();
     const at = TIMELESS.includes(command.type) ? undefined : this.#view.room?.version;

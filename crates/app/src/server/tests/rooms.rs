@@ -189,7 +189,9 @@ async fn a_balanced_start_is_set_up_for_the_two_people() {
     while snapshot["stones"] == json!([]) {
         snapshot = socket.read().await["snapshot"].take();
     }
-    game.sockets[usize::from(snapshot["turn"] == "white")].play("a1").await;
+    let stones = snapshot["stones"].to_string();
+    let vacant = ["a1", "a15", "o1", "o15"].into_iter().find(|at| !stones.contains(at)).unwrap();
+    game.sockets[usize::from(snapshot["turn"] == "white")].play(vacant).await;
 }
 
 #[tokio::test]
