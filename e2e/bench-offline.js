@@ -77,13 +77,26 @@ async function taps(page) {
   report("Tap to stone, throttled", await page.evaluate(() => globalThis.times.moves));
 }
 
+/** The same search by `pbrain-wuziqi`, with a hash table of the same size. */
+function searchNatively(position) {
+  const points = [...position.matchAll(/([a-z])(\d+)/g)];
+  const stones = points.map(([, column, row], index) => {
+    const owner = 1 + ((points.length - index) % 2);
+    return `${column.charCodeAt(0) - 97},${15 - row},${owner}`;
+  });
+  const settings = ["timeout_turn 600000", "hash_size 16384", `max_depth ${DEPTH}`];
+  const commands = ["START 15", ...settings.map((it) => `INFO ${it}`), "yxshowinfo", "BOARD"];
+  const input = [...commands, ...stones, "DONE", ""].join("\n");
+  const start = performance.now();
+  const output = execFileSync(programOf("release").replace(/wuziqi$/, "pbrain-$&"), { input });
+  const nodes = Number(`${output}`.match(/(?<=nodes )\d+/g).at(-1));
+  return { nodes, ms: performance.now() - start };
+}
+
 async function speed(page) {
   await page.goto("/learn");
   for (const position of POSITIONS) {
-    const flags = ["analyze", "--json", "--threads", "1", "--depth", `${DEPTH}`, position];
-    const start = performance.now();
-    const native = JSON.parse(execFileSync(programOf("release"), flags));
-    const nativeMs = performance.now() - start;
+    const native = searchNatively(position);
     const { nodes, ms } = await page.evaluate(
       async ([position, depth]) => {
         const shell = document.querySelector('script[src$="shell.js"]').src;
@@ -94,7 +107,7 @@ async function speed(page) {
       },
       [position, DEPTH],
     );
-    const share = ((100 * nodes) / ms / (native.nodes / nativeMs)).toFixed(0);
+    const share = ((100 * nodes) / ms / (native.nodes / native.ms)).toFixed(0);
     console.log(`${position}: ${nodes} nodes, natively ${native.nodes}; ${share}% of the speed`);
   }
 }

@@ -62,7 +62,7 @@ pub fn run_job(job: &str, is_stopped: Function, report: &Function) -> Result<Str
     Ok(serde_json::to_string(&answer)?)
 }
 
-/// The nodes of a search to a depth, for the benchmark that compares it with `wuziqi analyze`.
+/// The nodes of a search to a depth, for the benchmark that compares it with `pbrain-wuziqi`.
 #[wasm_bindgen(js_name = countNodes)]
 pub fn count_nodes(position: &str, depth: u32) -> Result<f64, JsError> {
     let game = Game::from_position(RuleSet::default(), &position.parse()?)?;
