@@ -15,6 +15,7 @@ import { ask, enterApp, startStaticHost } from "./static-host.js";
 const RUNS = 9;
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const THROTTLE = 4;
+const FINGER_DOWN_MS = 80;
 const POSITIONS = ["h8i9j10h9i8", "h8h9i9g7i7i8", "h8i9j8i7i8g8"];
 const DEPTH = 20;
 const MOVES_AGAINST_COMPUTER = 15;
@@ -47,6 +48,7 @@ async function firstVisit(page, host) {
 async function throttle(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: THROTTLE });
+  return devtools;
 }
 
 /** Each launch is a new browser on the same profile. */
@@ -63,18 +65,33 @@ async function launches(launch) {
   report("Launch to the board, throttled", samples);
 }
 
+/** Far apart, so that the engine never runs out of things to think about. */
+const TAPPED = "b2 d2 f2 h2 j2 l2 n2 b14 d14 f14 h14 j14 l14 n14 b12".split(" ");
+
+/** Each point is tapped to preview it, and again to place the stone. */
+async function tapStones(page, name) {
+  const devtools = await throttle(page);
+  const touch = (type, touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await page.evaluate(() => globalThis.times.moves.splice(0));
+  for (const point of TAPPED.flatMap((point) => [point, point])) {
+    const { x, y, width, height } = await page.locator(`[id$="-${point}"]`).boundingBox();
+    await touch("touchStart", [{ x: x + width / 2, y: y + height / 2 }]);
+    await sleep(FINGER_DOWN_MS);
+    await touch("touchEnd", []);
+    await sleep(400);
+  }
+  report(`Tap to stone, throttled, ${name}`, await page.evaluate(() => globalThis.times.moves));
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+}
+
 async function taps(page) {
   await page.goto("/analyse?position=h8i9");
   await page.getByRole("switch").check();
   await page.locator(".advice li").first().waitFor();
-  await throttle(page);
-  await page.evaluate(() => globalThis.times.moves.splice(0));
-  // Far apart, so that the engine never runs out of things to think about.
-  for (const point of "b2 d2 f2 h2 j2 l2 n2 b14 d14 f14 h14 j14 l14 n14 b12".split(" ")) {
-    await page.locator(`[id$="-${point}"]`).click();
-    await sleep(400);
-  }
-  report("Tap to stone, throttled", await page.evaluate(() => globalThis.times.moves));
+  await tapStones(page, "while the engine thinks");
+  await openGame(page, { opponent: "friend" });
+  await tapStones(page, "in a game that is saved");
 }
 
 /** The same search by `pbrain-wuziqi`, with a hash table of the same size. */
@@ -153,7 +170,9 @@ async function launch() {
   return enterApp(context.pages()[0], host);
 }
 try {
-  for (const measure of [firstVisit, taps, speed, memory, importGames]) {
+  const all = [firstVisit, taps, speed, memory, importGames];
+  const named = process.argv.slice(2);
+  for (const measure of all.filter(({ name }) => named.length === 0 || named.includes(name))) {
     const page = await launch();
     await measure(page, host).finally(() => page.context().close());
     if (measure === firstVisit) await launches(launch);

@@ -11,11 +11,14 @@ export function report(name, samples) {
 
 /** Runs in each page, and notes the end of the frame that first shows the board or a new stone. */
 export function stopwatch() {
-  const afterFrame = (note) => requestAnimationFrame(() => setTimeout(note));
+  // The first task after the frame, ahead of the timers that the page has set for later drawing.
+  const afterFrame = (note) =>
+    requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
   const times = { board: null, moves: [] };
   let [clicked, stones, shown] = [0, 0, null];
   globalThis.times = times;
-  addEventListener("click", ({ timeStamp }) => {
+  // A finger or a button is lifted before the click, if there is one.
+  addEventListener("pointerup", ({ timeStamp }) => {
     clicked = timeStamp;
   });
   new MutationObserver(() => {

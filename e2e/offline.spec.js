@@ -193,6 +193,26 @@ test("refused storage is said, and a game can still be played", async ({ context
   await host.stop();
 });
 
+test("without OPFS the library is in IndexedDB, and stays there", async ({ context }) => {
+  const host = await startStaticHost();
+  const { read } = host;
+  const lack = "delete self.FileSystemSyncAccessHandle;";
+  const served = (name) => (name === "service-worker.js" ? undefined : read(name));
+  host.read = (name) => (name.endsWith("blocks.js") ? lack + read(name) : served(name));
+  const game = new Game(enterApp(await context.newPage(), host));
+  await game.open();
+  await game.play("h8 i9");
+  host.read = served;
+  await game.page.reload();
+  await game.play("j10");
+  await game.page.close();
+  const page = enterApp(await context.newPage(), host);
+  expect(await stored(page)).toBe("h8i9j10");
+  const files = async () => Array.fromAsync((await navigator.storage.getDirectory()).keys());
+  expect(await page.evaluate(files)).toEqual([]);
+  await host.stop();
+});
+
 test("a room is refused with the reason", async ({ page }) => {
   const { text } = await ask(page, "/tables", { form: { opponent: "online" } });
   expect(text).toMatch(/role="alert">Playing across a link needs a server/);

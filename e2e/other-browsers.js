@@ -16,7 +16,11 @@ async function drive() {
     return document.querySelector(selector);
   };
   const steps = [
-    async () => (await find(".start .main")).click(),
+    async () => {
+      (await find(".start .main")).click();
+      await find("wuziqi-table");
+      location.reload();
+    },
     async () => {
       await find("[role=gridcell]");
       (await find("[role=grid]")).dispatchEvent(new KeyboardEvent("keydown", { key: " " }));

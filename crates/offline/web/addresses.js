@@ -27,6 +27,8 @@ export function followLinks() {
       link.setAttribute("href", shown(link.getAttribute("href") ?? ""));
     }
   };
+  const mayHaveLinks = (/** @type {MutationRecord} */ { target }) =>
+    !(target instanceof SVGElement);
   const changes = { subtree: true, childList: true, attributeFilter: ["href"] };
-  new MutationObserver(rewrite).observe(document, changes);
+  new MutationObserver((all) => all.some(mayHaveLinks) && rewrite()).observe(document, changes);
 }

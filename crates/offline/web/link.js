@@ -12,6 +12,11 @@
 
 const NAME = "wuziqi-backend";
 
+/** WebKit keeps a page that has been left in its cache, with any locks that it still holds. */
+const leaving = new AbortController();
+const left = new Promise((resolve) => leaving.signal.addEventListener("abort", resolve));
+addEventListener("pagehide", () => leaving.abort());
+
 /** @param {boolean} isHidden */
 export async function untilHidden(isHidden) {
   while (document.hidden !== isHidden) {
@@ -35,15 +40,18 @@ export class Link {
     // The backend gets this lock when the page has gone, and ends the page's sessions.
     navigator.locks.request(this.#page, () => {
       this.#post({ type: "hello" });
-      return new Promise(() => {});
+      return left;
     });
   }
 
   /** Runs the backend whenever it is this tab's turn. Rejects if the backend cannot start. */
   async takeTurns() {
-    for (;;) {
+    const { signal } = leaving;
+    while (!signal.aborted) {
       await untilHidden(false);
-      await navigator.locks.request(NAME, () => document.hidden || runBackend());
+      await navigator.locks
+        .request(NAME, { signal }, () => document.hidden || runBackend())
+        .catch((error) => signal.aborted || Promise.reject(error));
     }
   }
 
@@ -100,7 +108,7 @@ export class Link {
   }
 }
 
-/** Ends when the backend has crashed, or has stopped as the tab is hidden. */
+/** Ends when the backend has crashed, or has stopped as the tab is hidden or left. */
 async function runBackend() {
   const script = new URL("../workers/backend-worker.js", import.meta.url);
   const worker = new Worker(script, { type: "module" });
@@ -108,6 +116,7 @@ async function runBackend() {
   document.addEventListener("visibilitychange", tell);
   /** @type {Parting} */
   const parting = await new Promise((resolve) => {
+    left.then(() => resolve({ type: "stopped" }));
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = ({ message }) =>
       resolve({ type: "crashed", hadStarted: false, reason: message });

@@ -1,6 +1,7 @@
 // Runs the site for every tab of the app, and owns the library's file meanwhile.
 
 import init, { Backend } from "./backend.js";
+import { Blocks } from "./blocks.js";
 import { Engines } from "./engines.js";
 
 /** @import { Answer, FromBackend, FromPage, Parting } from "../web/protocol.js" */
@@ -35,7 +36,9 @@ function crash(event) {
 addEventListener("error", crash);
 addEventListener("unhandledrejection", crash);
 
-const starting = init().then(() => Backend.start(new Engines()));
+// A browser that refuses IndexedDB refuses OPFS too, which the backend then reports.
+const opening = Blocks.open().catch(() => undefined);
+const starting = init().then(async () => Backend.start(new Engines(), await opening));
 
 /**
  * @param {Backend} backend

@@ -1,11 +1,12 @@
 // What wasm-bindgen makes of `src/bin/backend/`.
 
+import type { Blocks } from "./blocks.js";
 import type { Engines } from "./engines.js";
 
 export default function init(): Promise<unknown>;
 
 export class Backend {
-  static start(engines: Engines): Promise<Backend>;
+  static start(engines: Engines, blocks: Blocks | undefined): Promise<Backend>;
   request(method: string, address: string, languages: string, contentType: string, body: Uint8Array): Promise<Reply>;
   connect(
     address: string,

@@ -104,6 +104,12 @@ impl Library {
         self.0.shared.lock().trouble.clone()
     }
 
+    /// For a library in memory that its host copies elsewhere: why the last copy failed.
+    #[cfg(target_family = "wasm")]
+    pub fn set_trouble(&self, trouble: Option<StoreError>) {
+        self.0.shared.lock().trouble = trouble;
+    }
+
     /// The damaged file that has been replaced since the program started, if one has.
     pub fn rescue(&self) -> Option<Rescue> {
         self.0.shared.lock().rescue.clone()

@@ -132,6 +132,32 @@ impl Store {
         Ok(store)
     }
 
+    /// A library in memory that starts as the file with these bytes.
+    #[cfg(target_family = "wasm")]
+    pub fn from_bytes(bytes: &[u8]) -> Result<Store> {
+        let mut connection = Connection::open_in_memory()?;
+        if !bytes.is_empty() {
+            connection.deserialize_read_exact(rusqlite::MAIN_DB, bytes, bytes.len(), false)?;
+        }
+        let mut store = Store::over(connection)?;
+        store.check_format()?;
+        store.upgrade()?;
+        store.purge()?;
+        Ok(store)
+    }
+
+    /// The file and the count of its changes, unless that is still the one that is known.
+    #[cfg(target_family = "wasm")]
+    pub fn bytes_if_changed(&self, known: u64) -> Result<Option<(Vec<u8>, u64)>> {
+        let changes = self.connection.total_changes();
+        if changes == known {
+            return Ok(None);
+        }
+        let mut copy = Connection::open_in_memory()?;
+        Backup::new(&self.connection, &mut copy)?.step(-1)?;
+        Ok(Some((copy.serialize(rusqlite::MAIN_DB)?.to_vec(), changes)))
+    }
+
     /// A library that ends with the program.
     pub fn in_memory() -> Result<Store> {
         let mut store = Store::over(Connection::open_in_memory()?)?;

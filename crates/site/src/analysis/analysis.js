@@ -3,7 +3,7 @@
 import { Board } from "../board/board.js";
 import { onPick } from "../board/pick.js";
 import { isFreeKey, onStep } from "../board/steps.js";
-import { find } from "../layout/dom.js";
+import { afterFrame, find } from "../layout/dom.js";
 import { onSettingsChange, setting } from "../layout/settings.js";
 import { playStoneSound } from "../layout/sound.js";
 import { Connection } from "../session/connection.js";
@@ -38,6 +38,8 @@ class Analysis extends HTMLElement {
   #study = null;
   /** @type {Complaint | null} */
   #complaint = null;
+  /** Whether a point has been picked on the board since the last news of the study. */
+  #hasPicked = false;
   #link = /** @type {"live" | "offline" | "closed"} */ ("live");
 
   /** @type {Send} */
@@ -64,7 +66,7 @@ class Analysis extends HTMLElement {
       this.#link = isOnline ? "live" : "offline";
       this.#drawPanel();
     },
-    onAnswered: () => this.#drawPanel(),
+    onAnswered: () => afterFrame(() => this.#drawPanel()),
     basis: () => JSON.stringify([this.#study?.address, this.#study?.line, this.#study?.next]),
   });
 
@@ -110,12 +112,23 @@ class Analysis extends HTMLElement {
     if (occasion === "changed" || occasion === "replaced") this.#dialogs.agree();
     if (occasion === "replaced") this.#setUp.end();
     if (!before) this.#setUp.resume(study);
-    showAddress(study.address, occasion === "replaced");
-    this.#moves.show(study, this.#phrases);
     this.#comment.show(study, occasion);
     this.#engine.show(study, occasion === "connected");
     if (study.position !== before?.position) this.#board.preview = null;
-    if (before && study.depth === before.depth + 1 && setting("sound")) playStoneSound();
+    if (this.#hasPicked && study.depth === (before?.depth ?? 0) + 1) {
+      // The stone comes first, and the panel a frame later.
+      this.#drawBoard();
+      afterFrame(() => this.#showPanel(false));
+    } else this.#showPanel(occasion === "replaced");
+    this.#hasPicked = false;
+    if (before && study.depth === before.depth + 1 && setting("sound")) afterFrame(playStoneSound);
+  }
+
+  /** @param {boolean} isNewPage */
+  #showPanel(isNewPage) {
+    if (!this.#study) return;
+    showAddress(this.#study.address, isNewPage);
+    this.#moves.show(this.#study, this.#phrases);
     this.#draw();
   }
 
@@ -163,7 +176,8 @@ class Analysis extends HTMLElement {
 
   /** @param {string} point */
   #pick(point) {
-    if (!this.#setUp.isActive) return this.#send({ type: "play", played: point });
+    this.#hasPicked = !this.#setUp.isActive;
+    if (this.#hasPicked) return this.#send({ type: "play", played: point });
     this.#setUp.toggle(point);
     this.#drawBoard();
   }

@@ -44,6 +44,8 @@ const STEPS = {
   ArrowDown: { x: 0, y: 1 },
 };
 
+const LINGER_MS = 100;
+
 export class Board extends HTMLElement {
   #scene = new Scene();
   #cells = new Cells();
@@ -96,6 +98,15 @@ export class Board extends HTMLElement {
     if (point !== this.#preview) this.#tip.remove();
     this.#preview = point;
     this.#paintAim();
+  }
+
+  /** Ends the preview, but leaves it showing for a moment, as its stone is about to replace it. */
+  releasePreview() {
+    this.#preview = null;
+    setTimeout(() => {
+      if (this.#preview === null) this.#tip.remove();
+      this.#paintAim();
+    }, LINGER_MS);
   }
 
   /**

@@ -14,7 +14,7 @@ import { explainPreviews } from "./tip.js";
 export function onPick(board, pick) {
   /** @param {string} point */
   const confirm = (point) => {
-    board.preview = null;
+    board.releasePreview();
     pick(point);
   };
   board.on("choose", confirm);

@@ -8,7 +8,7 @@ import { host } from "../session/host.js";
 const key = () => `has-confirmed.${host.here().pathname.split("/")[1]}`;
 
 export function stopExplainingPreviews() {
-  remember(key(), "true");
+  if (!recall(key())) remember(key(), "true");
 }
 
 /** @param {Board} board with the words in `data-tap-again` */

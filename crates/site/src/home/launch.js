@@ -34,6 +34,7 @@ function become(page, address) {
   for (const link of present) link.media = wanted.includes(link.href) ? "all" : "not all";
   document.documentElement.lang = page.documentElement.lang;
   document.body.replaceChildren();
+  document.body.className = page.body.className;
   scrollTo(0, 0);
   document.body.append(...page.body.childNodes);
   showSettings();

@@ -60,3 +60,13 @@ export function find(parent, selector, type) {
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/**
+ * Draws something once what has been drawn so far is on the screen.
+ *
+ * @param {() => void} draw
+ */
+export function afterFrame(draw) {
+  if (document.hidden) draw();
+  else requestAnimationFrame(() => setTimeout(draw));
+}

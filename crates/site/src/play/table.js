@@ -2,7 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { explainPreviews, stopExplainingPreviews } from "../board/tip.js";
-import { find } from "../layout/dom.js";
+import { afterFrame, find } from "../layout/dom.js";
 import { signalStone } from "../layout/feedback.js";
 import { onSettingsChange, setting } from "../layout/settings.js";
 import { Connection } from "../session/connection.js";
@@ -42,12 +42,14 @@ class Table extends HTMLElement {
   #view = new View(JSON.parse(this.dataset.firstMessage ?? ""), this.#phrases);
   #board = find(this, "wuziqi-board", Board);
   #panel = new Panel(this, this.#phrases);
+  /** @type {Snapshot | null} The snapshot that the panel shows, while the board is ahead of it. */
+  #untold = null;
   /** @type {Connection<Command & { at?: number }, ServerMessage>} */
   #connection = new Connection({
     path: () => this.dataset.socket ?? "",
     onMessage: (message) => this.#receive(message),
     onLink: (isOnline) => this.#setLink(isOnline ? "live" : "offline"),
-    onAnswered: () => this.#draw(),
+    onAnswered: () => afterFrame(() => this.#draw()),
     basis: () => this.#view.basis,
   });
 
@@ -61,10 +63,10 @@ class Table extends HTMLElement {
       this.#send(/** @type {CustomEvent} */ (event).detail);
       this.#draw();
     });
-    this.#onBoard("choose", (point) => this.#place(point));
     this.#onBoard("touch", (point) => this.#aim(point));
-    this.#onBoard("tap", (point) => this.#tap(point));
-    this.#onBoard("retap", (point) => this.#place(point));
+    this.#board.on("choose", (point) => this.#place(point));
+    this.#board.on("tap", (point) => this.#tap(point));
+    this.#board.on("retap", (point) => this.#place(point));
     this.#onBoard("miss", () => this.#miss());
     explainPreviews(this.#board);
     // The menu's buttons are outside this element, and keys work wherever the focus is.
@@ -91,19 +93,32 @@ class Table extends HTMLElement {
     if (message.type === "snapshot") {
       const before = view.snapshot;
       view.update(message);
-      const wasPicking = document.activeElement?.closest(".picks");
-      this.#panel.showGame(view);
-      if (wasPicking && !wasPicking.contains(document.activeElement)) this.#board.focus();
-      this.#tellMovesSince(before);
-      if (view.isWon && !before.result) celebrate(this.#board);
-      this.dispatchEvent(new CustomEvent("snapshot", { detail: message.snapshot }));
+      this.#drawBoard();
+      // The stone comes first, and the panel a frame later.
+      this.#untold ??= before;
+      if (view.snapshot.stones.length > before.stones.length) afterFrame(() => this.#tell());
+      else this.#tell();
     } else {
       const refusal = message.type === "refused" ? message.refusal : null;
       const lines = refusal?.type === "forbidden" ? refusal.lines : [];
       if (message.type === "closed") this.#setLink("closed");
       view.complaint = { reason: message.reason, lines };
       this.dispatchEvent(new Event("refused"));
+      this.#draw();
     }
+  }
+
+  /** Shows beside the board what has happened on it. */
+  #tell() {
+    const [view, before] = [this.#view, this.#untold];
+    if (!before) return;
+    this.#untold = null;
+    const wasPicking = document.activeElement?.closest(".picks");
+    this.#panel.showGame(view);
+    if (wasPicking && !wasPicking.contains(document.activeElement)) this.#board.focus();
+    this.#tellMovesSince(before);
+    if (view.isWon && !before.result) celebrate(this.#board);
+    this.dispatchEvent(new CustomEvent("snapshot", { detail: view.snapshot }));
     this.#draw();
   }
 
@@ -135,10 +150,14 @@ class Table extends HTMLElement {
   #draw() {
     const focused = document.activeElement;
     this.#panel.showState(this.#view);
+    this.#drawBoard();
+    if (focused instanceof HTMLElement && focused.hidden) this.#board.focus();
+  }
+
+  #drawBoard() {
     if (!this.#connection.isBusy) this.#view.sent = null;
     this.#board.draw(this.#view.picture);
     this.#board.preview = this.#view.preview ?? this.#view.sent;
-    if (focused instanceof HTMLElement && focused.hidden) this.#board.focus();
   }
 
   /** @param {Command} command */
@@ -152,11 +171,13 @@ class Table extends HTMLElement {
   #place(point) {
     const view = this.#view;
     const { snapshot } = view;
+    if (view.link !== "live") return;
+    // The page is drawn next when the answer comes.
     this.#send({ type: "place", point });
+    this.#board.releasePreview();
     setTimeout(() => {
       const isOnItsWay = snapshot === view.snapshot && view.isOpen(point);
-      if (!isOnItsWay || !this.#connection.isBusy) return;
-      view.sent = point;
+      if (isOnItsWay && this.#connection.isBusy) view.sent = point;
       this.#draw();
     }, SLOW_MS);
   }

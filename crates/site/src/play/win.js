@@ -17,5 +17,9 @@ export function celebrate(board) {
   });
   const burst = html("div", { class: "confetti", "aria-hidden": "true" }, ...pieces);
   board.append(burst);
-  setTimeout(() => burst.remove(), BURST_MS);
+  board.classList.add("celebrating");
+  setTimeout(() => {
+    burst.remove();
+    board.classList.remove("celebrating");
+  }, BURST_MS);
 }

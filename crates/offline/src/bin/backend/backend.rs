@@ -25,7 +25,7 @@ use wuziqi_site::session::take_session;
 
 use crate::engines::{Engines, pool_of};
 use crate::socket::Socket;
-use crate::storage::open_library;
+use crate::storage::{Blocks, Storage};
 
 /// The one person here is the owner, to whom no limit applies.
 const NO_VISITORS: SiteLimits = SiteLimits {
@@ -46,6 +46,7 @@ const NO_VISITORS: SiteLimits = SiteLimits {
 pub struct Backend {
     site: Site,
     router: Router,
+    storage: Storage,
 }
 
 /// An answer whose body has yet to be read. Freeing it stops the work behind it.
@@ -60,13 +61,14 @@ struct NoNetwork;
 
 #[wasm_bindgen]
 impl Backend {
-    pub async fn start(engines: Engines) -> Result<Backend, JsError> {
-        let service = Service::new(pool_of(engines), open_library().await?);
+    pub async fn start(engines: Engines, blocks: Option<Blocks>) -> Result<Backend, JsError> {
+        let storage = Storage::open(blocks).await?;
+        let service = Service::new(pool_of(engines), storage.library.clone());
         let site = Site::start(service, NO_VISITORS).await;
         let Routes { pages, actions, sockets } = wuziqi_site::routes();
         let router = pages.merge(actions).merge(sockets).fallback(not_found);
         let router = router.layer(Extension::<Arc<dyn Network>>(Arc::new(NoNetwork)));
-        Ok(Backend { router: router.with_state(site.clone()), site })
+        Ok(Backend { router: router.with_state(site.clone()), site, storage })
     }
 
     /// `languages` is written like `Accept-Language`.
@@ -82,7 +84,7 @@ impl Backend {
         let request = request.header(header::CONTENT_TYPE, content_type).body(body.into())?;
         let (head, body) = self.route(request, languages).await.into_parts();
         // The page may be left as soon as it has the answer, and this ends with it.
-        self.site.service.library().flush(None).await;
+        self.storage.flush().await;
         Ok(Reply {
             status: head.status.into(),
             headers: head.headers,
@@ -100,21 +102,21 @@ impl Backend {
         let mut response = self.route(Request::get(address).body(Body::empty())?, languages).await;
         let refused = Closed(response.status().to_string());
         let session = take_session(&mut response).map_or(Err(refused), |opened| opened.session);
-        Ok(Socket::open(session, checkpoint, self.site.service.library().clone(), post))
+        Ok(Socket::open(session, checkpoint, self.storage.clone(), post))
     }
 
     /// Whether ending now would lose nothing, as everything is in a file.
     #[wasm_bindgen(js_name = isStored)]
     pub async fn is_stored(&self) -> bool {
-        let library = self.site.service.library();
-        library.flush(None).await;
+        let library = &self.storage.library;
+        self.storage.flush().await;
         library.trouble().is_none() && library.unsaved(None).is_empty()
     }
 
     /// Saves the clocks.
     pub async fn stop(&self) {
         self.site.tables.put_all_away().await;
-        self.site.service.library().flush(None).await;
+        self.storage.flush().await;
     }
 
     async fn route(&self, mut request: Request<Body>, languages: &str) -> Response {

@@ -3,8 +3,9 @@
 use js_sys::Function;
 use tokio::sync::mpsc;
 use wasm_bindgen::prelude::*;
-use wuziqi_service::library::Library;
 use wuziqi_service::session::{Closed, Envelope, JsonSession, SeenIds, SocketNotice, to_json};
+
+use crate::storage::Storage;
 
 /// The page's end. Freeing it ends the session.
 #[wasm_bindgen]
@@ -22,7 +23,7 @@ impl Socket {
     pub fn open(
         session: Result<Box<dyn JsonSession>, Closed>,
         checkpoint: Option<String>,
-        library: Library,
+        storage: Storage,
         post: Function,
     ) -> Socket {
         let (commands, inbox) = mpsc::unbounded_channel();
@@ -30,7 +31,7 @@ impl Socket {
             let _ = post.call2(&JsValue::NULL, &json.into(), &checkpoint.into());
         };
         wasm_bindgen_futures::spawn_local(async move {
-            let serving = async { serve(&mut *session?, checkpoint, inbox, &library, &post).await };
+            let serving = async { serve(&mut *session?, checkpoint, inbox, &storage, &post).await };
             if let Err(Closed(reason)) = serving.await {
                 post(to_json(&SocketNotice::Closed { reason }), None);
             }
@@ -43,7 +44,7 @@ async fn serve(
     session: &mut dyn JsonSession,
     checkpoint: Option<String>,
     mut inbox: mpsc::UnboundedReceiver<String>,
-    library: &Library,
+    storage: &Storage,
     post: &impl Fn(String, Option<String>),
 ) -> Result<(), Closed> {
     if checkpoint.is_some_and(|checkpoint| session.restore_json(&checkpoint)) {
@@ -52,7 +53,7 @@ async fn serve(
     let (mut messages, mut seen) = (vec![session.initial_json()], SeenIds::default());
     loop {
         // This ends with its page, so nothing is shown before it is stored.
-        library.flush(None).await;
+        storage.flush().await;
         let mut checkpoint = session.checkpoint_json();
         messages.into_iter().for_each(|json| post(json, checkpoint.take()));
         messages = tokio::select! {

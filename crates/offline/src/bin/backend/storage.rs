@@ -1,11 +1,14 @@
-//! Opens the library in the browser's private file system (OPFS).
+//! Keeps the library in the browser's private file system (OPFS) or, without one, in IndexedDB.
 
 use std::io;
+use std::rc::Rc;
 use std::time::Duration;
 
 use sqlite_wasm_rs::WasmOsCallback;
 use sqlite_wasm_vfs::sahpool::{OpfsSAHPoolCfgBuilder, install};
-use wuziqi_core::library::Unsaved;
+use tokio::sync::Mutex;
+use wasm_bindgen::prelude::*;
+use wuziqi_core::library::{Owner, Unsaved};
 use wuziqi_service::library::Library;
 use wuziqi_service::runtime::{now, sleep};
 use wuziqi_service::store::{Store, StoreError};
@@ -18,11 +21,56 @@ const FILES: usize = 2;
 const RELEASE_TIME: Duration = Duration::from_secs(10);
 const RETRY: Duration = Duration::from_millis(15);
 
-/// One that cannot be opened is left alone, and a library in memory says why.
-pub async fn open_library() -> io::Result<Library> {
-    match mount().await.and_then(|()| Store::open_in_browser()) {
-        Ok(store) => Library::over(store, None),
-        Err(reason) => Library::in_memory(reason),
+#[wasm_bindgen]
+extern "C" {
+    /// The file in IndexedDB, which `workers/blocks.js` keeps.
+    pub type Blocks;
+    #[wasm_bindgen(method, getter)]
+    fn bytes(this: &Blocks) -> Vec<u8>;
+    #[wasm_bindgen(method, catch)]
+    async fn save(this: &Blocks, bytes: Vec<u8>) -> Result<(), JsValue>;
+}
+
+#[derive(Clone)]
+pub struct Storage {
+    pub library: Library,
+    /// Where a library in memory is copied to, and how many of its changes are there.
+    copy: Option<Rc<Mutex<(Blocks, u64)>>>,
+}
+
+impl Storage {
+    /// A library that cannot be opened is left alone, and one in memory says why.
+    pub async fn open(blocks: Option<Blocks>) -> io::Result<Storage> {
+        let store = match &blocks {
+            Some(blocks) => Store::from_bytes(&blocks.bytes()),
+            None => mount().await.and_then(|()| Store::open_in_browser()),
+        };
+        Ok(match store {
+            Ok(store) => Storage {
+                library: Library::over(store, None)?,
+                copy: blocks.map(|blocks| Rc::new(Mutex::new((blocks, 0)))),
+            },
+            Err(reason) => Storage { library: Library::in_memory(reason)?, copy: None },
+        })
+    }
+
+    /// Returns when every change has been stored, or has failed once.
+    pub async fn flush(&self) {
+        self.library.flush(None).await;
+        let Some(copy) = &self.copy else { return };
+        let (blocks, copied) = &mut *copy.lock().await;
+        let known = *copied;
+        let news = self.library.read(Owner::Host, move |store| store.bytes_if_changed(known));
+        let Ok(Some((bytes, changes))) = news.await else { return };
+        let trouble = blocks.save(bytes).await.err().map(|error| {
+            let cause = format!("{error:?}");
+            let is_full = cause.contains("QuotaExceeded");
+            StoreError::new(if is_full { Unsaved::DiskFull } else { Unsaved::Refused }, cause)
+        });
+        if trouble.is_none() {
+            *copied = changes;
+        }
+        self.library.set_trouble(trouble);
     }
 }
 

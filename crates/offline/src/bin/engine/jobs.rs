@@ -13,6 +13,10 @@ use wuziqi_rules::{Game, RuleSet};
 /// Asking whether the job has been stopped takes about a millisecond.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
+/// A worker's memory never shrinks. A move's search has no use for more than the first size.
+const MEMORY_IN_PLAY: usize = 6 << 20;
+const MEMORY: usize = 16 << 20;
+
 thread_local! {
     static ENGINE: RefCell<Engine> = RefCell::new(Engine::new(Worker(Instant::now())));
     static RUNNING: RefCell<Option<Running>> = const { RefCell::new(None) };
@@ -58,7 +62,10 @@ pub fn run_job(job: &str, is_stopped: Function, report: &Function) -> Result<Str
         let advice = serde_json::to_string(&advice).unwrap_or_default();
         let _ = report.call1(&JsValue::NULL, &advice.into());
     };
-    let answer = ENGINE.with_borrow_mut(|engine| job.run(engine, &stop, &mut report));
+    let answer = ENGINE.with_borrow_mut(|engine| {
+        engine.set_memory(if matches!(job, Job::Search(_)) { MEMORY_IN_PLAY } else { MEMORY });
+        job.run(engine, &stop, &mut report)
+    });
     Ok(serde_json::to_string(&answer)?)
 }
 
