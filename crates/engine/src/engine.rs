@@ -8,7 +8,7 @@ use wuziqi_rules::{Connect, Game, Move, Rule, RuleSet};
 
 use crate::board::Board;
 use crate::budget::Budget;
-use crate::level::Handicap;
+use crate::handicap::{Handicap, aimless_move};
 use crate::lookup_tables::LookupTables;
 use crate::memory::{OutOfMemory, solver_memory_for};
 use crate::network::Network;
@@ -122,7 +122,11 @@ impl Engine {
             let drawn = pick_random(&legal, &mut random);
             return Ok(drawn.map_or(Move::Pass, |cell| cell.point().into()));
         }
-        if let Some(handicap) = Handicap::of(level) {
+        if let Some(cell) = aimless_move(level, &mut board, &mut random) {
+            return Ok(cell.point().into());
+        }
+        if let Some(handicap) = Handicap::for_move(level, Network::fits(game.rules()), &mut random)
+        {
             return Ok(self.choose_with_handicap(board, handicap, &mut random, limits, started));
         }
         let noise =
@@ -198,9 +202,15 @@ impl Engine {
         let limits = limits.cap_work(handicap.nodes, handicap.depth);
         // A table of its own keeps the move independent of earlier searches.
         let table = TranspositionTable::new(handicap.nodes as usize * LEVEL_TABLE_BYTES_PER_NODE);
-        let tuning = Tuning { leaf_fours: handicap.fours, ..self.tuning.clone() };
+        let config = match handicap.has_network {
+            true => self.search_config(board.rules()),
+            false => SearchConfig::classical(Tuning {
+                leaf_fours: handicap.fours,
+                ..self.tuning.clone()
+            }),
+        };
         let budget = Budget::new(&*self.platform, &limits, started);
-        let context = SearchContext::new(&table, &tuning, &budget);
+        let context = config.context(&table, &budget);
         let report =
             search::search(context, &board, add_noise(moves, handicap.noise, random), &mut |_| ());
         Analysis::new(&report, &board, &budget).best()

@@ -22,6 +22,7 @@ mod budget;
 mod cell;
 mod classical;
 mod engine;
+mod handicap;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;

@@ -17,6 +17,7 @@ mod pool;
 mod program;
 mod proofs;
 mod puzzles;
+mod ranks;
 mod readers;
 mod record;
 mod selfplay;
@@ -38,6 +39,8 @@ enum Command {
     Match(Box<matches::Args>),
     /// Play games under an opening rule, and report the opener's score
     Contests(contests::Args),
+    /// Measure each level's rating, and the worth of the first move
+    Anchors(ranks::anchors::Args),
     /// Search fixed positions, and compare the speed of protocol engines
     Bench(bench::Args),
     /// Time the reader of each record format on a large file and a tenth of it
@@ -70,6 +73,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Match(args) => matches::run(&args),
         Command::Contests(args) => contests::run(&args),
+        Command::Anchors(args) => ranks::anchors::run(&args),
         Command::Bench(args) => bench::run(&args),
         Command::Readers(args) => readers::run(&args),
         Command::Proofs(args) => proofs::run(&args),

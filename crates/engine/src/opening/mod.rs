@@ -8,7 +8,7 @@ use fastrand::Rng;
 use wuziqi_rules::{Action, Contest, Game, Position, RuleSet, Step};
 
 use crate::engine::{LEVEL_TABLE_BYTES_PER_NODE, TOP_LEVEL_TIME};
-use crate::level::Handicap;
+use crate::handicap::Handicap;
 use crate::search::SearchConfig;
 use crate::transposition::TranspositionTable;
 use crate::{Engine, GameOver, Level, Limits};

@@ -117,3 +117,39 @@ fn a_beginner_overlooks_a_broken_three_and_stays_near_the_stones() {
         assert!(point.column().abs_diff(7).max(point.row().abs_diff(7)) <= 4, "{point}");
     }
 }
+
+#[test]
+fn a_beginner_blocks_the_four_in_front_of_them() {
+    let mut engine = Engine::new(Native);
+    for (position, block) in [("h8g8i8a1j8h9k8", "l8"), ("h8g8i8a1j8j9l8", "k8")] {
+        for level in ["0.1", "0.6", "1", "1.5", "2"].map(|level| level.parse().unwrap()) {
+            for seed in 0..50 {
+                let chosen =
+                    engine.choose(&on_15("freestyle", position), level, seed, &Limits::new());
+                assert_eq!(chosen.unwrap().to_string(), block, "level {level}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_broken_three_is_missed_more_often_far_from_the_last_move() {
+    let mut engine = Engine::new(Native);
+    let [near, far] = ["h8h9i8j10k8", "h8h9i8c13k8"].map(|position| {
+        let game = on_15("freestyle", position);
+        let moves = (0..400).map(|seed| choose(&mut engine, &game, 3, seed).to_string());
+        moves.filter(|played| !["g8", "j8", "l8"].contains(&played.as_str())).count()
+    });
+    assert!(near > 0 && far > near + 30, "{near} and {far}");
+}
+
+#[test]
+fn levels_are_read_and_written_in_tenths() {
+    for (text, tenths) in [("0", 0), ("0.1", 1), ("4.5", 45), ("7", 70), ("10", 100)] {
+        let level: Level = text.parse().unwrap();
+        assert_eq!((level.tenths(), level.to_string()), (tenths, text.to_owned()));
+    }
+    for text in ["10.1", "11", "26", "4.55", "4.", ".5", "-1", "4.+"] {
+        assert!(text.parse::<Level>().is_err(), "{text}");
+    }
+}
