@@ -83,6 +83,7 @@ async function idle(page, { pid }) {
 async function memory(page, { origin, pid }) {
   await startGame(page, origin, async () => {
     await page.getByRole("radio", { name: "Computer" }).check();
+    await page.getByRole("radio", { name: "Choose a level" }).check();
     await page.getByRole("slider").fill("10");
   });
   // Following the hints makes the game last.

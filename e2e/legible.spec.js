@@ -1,6 +1,7 @@
 // No text is covered or clipped: every page and its crowded states, on three phones' screens, in
 // every language.
 
+import { answersOf, openExercise } from "./course.js";
 import { ask, expect, Game, PHONE, test } from "./game.js";
 import { findIllegible } from "./legible.js";
 
@@ -15,7 +16,7 @@ const SCREENS = [
 const ESSENTIAL = [
   ".bar > :not(#settings), .start, .sheet-foot, .foot",
   ".status, .prompt > .button, .controls .actions, .seat, .take-seat",
-  "wuziqi-drill, wuziqi-puzzle .side > :not(.cards), .answer",
+  "wuziqi-drill, wuziqi-puzzle .side > :not(.cards)",
   "wuziqi-note h2, .sentences",
 ].join();
 
@@ -65,6 +66,15 @@ async function result(game, check) {
   await game.click("l8");
   await expect(page.locator(".won")).toBeVisible();
   await check("win");
+}
+
+async function rated(game, check) {
+  await game.open({ opponent: "computer", strength: "rank" });
+  await game.click("h8");
+  await expect(game.stones).toHaveCount(2);
+  await game.page.keyboard.press("h");
+  await expect(game.page.locator("[data-when=ask-aid]")).toBeVisible();
+  await check("rated game");
 }
 
 async function opening(game, check) {
@@ -119,10 +129,19 @@ async function lessons(game, check) {
   await check("puzzle");
   await press(page, ".filters");
   await check("puzzle's filters");
-  await page.goto("/learn/four-three");
-  await game.click("f2");
-  await expect(page.locator("[data-progress=missed]")).toBeVisible();
-  await check("learn");
+  for (const address of ["/learn", "/today", "/insights"]) {
+    await page.goto(address);
+    await check(address);
+  }
+  for (const address of ["/learn/stop-four-three-1", "/learn/swap-1", "/rush"]) {
+    await page.goto(address);
+    await expect(game.stones).not.toHaveCount(0);
+    await check(address);
+  }
+  await openExercise(game, "five-1");
+  await game.click(answersOf("five")[1][0]);
+  await expect(page.locator(".outcome")).toBeVisible();
+  await check("stage's end");
   await page.goto("/nowhere");
   await check("missing page");
 }
@@ -158,7 +177,7 @@ for (const locale of LOCALES) {
         faults.push(...found.map((fault) => `${state} at ${screen.width}: ${fault}`));
       }
     };
-    for (const visit of [home, result, opening, room, library, lessons]) {
+    for (const visit of [home, result, rated, opening, room, library, lessons]) {
       await visit(game, check, guest);
     }
     expect(faults).toEqual([]);

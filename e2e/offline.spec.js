@@ -8,8 +8,15 @@ import { ask, BLACK_WINS, expect, Game, test } from "./game.js";
 import { programOf } from "./launch.js";
 import { enterApp, startStaticHost } from "./static-host.js";
 
+/** An older format, with its games, reviews and puzzle marks. */
+const OLDER_LIBRARY = join(
+  import.meta.dirname,
+  "../crates/service/src/store/fixtures/version-4.sqlite",
+);
+
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const stored = async (page) => (await ask(page, "/games/export?to=moves")).text.trim();
+const versionOf = (host) => `${host.read("index.html")}`.match(/\w+(?=\/web\/shell)/)[0];
 
 function setHidden(page, hidden) {
   return page.evaluate((value) => {
@@ -93,7 +100,7 @@ test("a search of an hour stops when it is told to", async ({ page, game }) => {
 test("a new version arrives whole, between games, and keeps the library", async ({ context }) => {
   const host = await startStaticHost();
   const { read } = host;
-  const [version] = `${read("index.html")}`.match(/\w+(?=\/web\/shell)/);
+  const version = versionOf(host);
   const older = "0".repeat(version.length);
   host.read = (name) => {
     const file = read(name.replace(older, version));
@@ -128,16 +135,39 @@ test("a new version arrives whole, between games, and keeps the library", async 
   await host.stop();
 });
 
+test("a library of an older format is migrated where it lies", async ({ context }) => {
+  const host = await startStaticHost();
+  const page = await context.newPage();
+  const file = readFileSync(OLDER_LIBRARY);
+  // These bytes say that there is no write-ahead log, which a browser's library never has.
+  file.fill(1, 18, 20);
+  await page.goto(`${host.ownerUrl}manifest.json`);
+  await page.evaluate(
+    async ([module, bytes]) => {
+      delete self.FileSystemSyncAccessHandle;
+      const blocks = await (await import(module)).Blocks.open();
+      await blocks.save(new Uint8Array(bytes));
+    },
+    [`${host.ownerUrl}${versionOf(host)}/workers/blocks.js`, [...file]],
+  );
+  await enterApp(page, host).goto("/games");
+  await expect(page.getByText("小明").first()).toBeVisible();
+  const before = await stored(page);
+  const game = new Game(page);
+  await game.open({ opponent: "computer", strength: "rank" });
+  await game.click("h8");
+  await expect(game.stones).toHaveCount(2);
+  await page.reload();
+  await expect(page.getByText("placement 1/5")).toBeVisible();
+  expect(await stored(page)).toMatch(new RegExp(`^${before}\nh8\\w+$`));
+  await host.stop();
+});
+
 test("a backup goes from the program to the app and back", async ({ page, game }) => {
   const home = mkdtempSync(join(tmpdir(), "wuziqi-e2e-"));
   const wuziqi = (...args) =>
     `${execFileSync(programOf("debug"), ["games", ...args], { env: { WUZIQI_HOME: home }, stdio: "pipe" })}`;
-  // An older format, with its games, reviews and puzzle marks.
-  const fixture = join(
-    import.meta.dirname,
-    "../crates/service/src/store/fixtures/version-4.sqlite",
-  );
-  wuziqi("import", fixture);
+  wuziqi("import", OLDER_LIBRARY);
   const before = wuziqi("export", "--to", "moves").trim();
   wuziqi("backup", join(home, "copy.sqlite"));
 

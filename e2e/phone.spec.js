@@ -11,7 +11,7 @@ test("one tap starts a game against a beginner, and one continues it", async ({ 
   await page.goto("/");
   await expect(page.getByRole("radio")).toHaveCount(0);
   await game.button("Play").tap();
-  await expect(page.locator(".seat").last()).toContainText("level 1");
+  await expect(page.locator(".seat").last()).toContainText("level 0.7");
   await game.pause();
   await game.click("h8");
   await expect(game.stones).toHaveCount(2);
@@ -45,7 +45,7 @@ test("a newcomer's opponent can be beaten at tic-tac-toe", async ({ page, game }
 
 test("the tabs reach every section", async ({ page, game }) => {
   await page.goto("/");
-  for (const name of ["Games", "Analyse", "Puzzles", "Learn", "Play"]) {
+  for (const name of ["Games", "Analyse", "Today", "Learn", "Play"]) {
     const tab = page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name });
     await tab.tap();
     await expect(tab).toHaveAttribute("aria-current", "page");
@@ -82,7 +82,7 @@ test("with the server down, Play says so and can be tried again @server", async 
 test("boards have coordinates, and a first preview says to tap again", async ({ page, game }) => {
   const tip = page.getByText("Tap again to place");
   for (const open of [
-    () => page.goto("/learn"),
+    () => page.goto("/learn/five-1"),
     () => page.goto("/puzzles/3"),
     () => game.open(),
   ]) {

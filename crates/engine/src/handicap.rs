@@ -124,7 +124,7 @@ pub fn aimless_move(level: Level, board: &mut Board, random: &mut Rng) -> Option
     if level.number() > 0 || has_four || last == Cell::NONE || random.u8(0..10) < level.tenths() {
         return None;
     }
-    let vacant = board.vacant().clone();
+    let vacant = *board.vacant();
     let near = vacant.iter().filter(|&cell| distance(cell, last) <= NEAR && board.allows(cell));
     pick_random(&near.collect::<Vec<_>>(), random)
 }

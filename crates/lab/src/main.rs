@@ -3,9 +3,11 @@
 mod arena;
 mod bench;
 mod contests;
+mod course;
 mod crowd;
 mod fit;
 mod flags;
+mod habits;
 mod kills;
 mod lines;
 mod load;
@@ -41,6 +43,12 @@ enum Command {
     Contests(contests::Args),
     /// Measure each level's rating, and the worth of the first move
     Anchors(ranks::anchors::Args),
+    /// Play newcomers of known strength through their rated games
+    Ranks(ranks::careers::Args),
+    /// Print the games of a bot that never blocks a broken three, and of one that does
+    Habits(habits::Args),
+    /// Print a proven position for each example and exercise of the course
+    Course(course::Args),
     /// Search fixed positions, and compare the speed of protocol engines
     Bench(bench::Args),
     /// Time the reader of each record format on a large file and a tenth of it
@@ -74,6 +82,9 @@ fn main() -> ExitCode {
         Command::Match(args) => matches::run(&args),
         Command::Contests(args) => contests::run(&args),
         Command::Anchors(args) => ranks::anchors::run(&args),
+        Command::Ranks(args) => ranks::careers::run(&args),
+        Command::Habits(args) => habits::run(&args),
+        Command::Course(args) => course::run(&args),
         Command::Bench(args) => bench::run(&args),
         Command::Readers(args) => readers::run(&args),
         Command::Proofs(args) => proofs::run(&args),

@@ -9,20 +9,25 @@ pub mod analysis;
 pub mod connection_limit;
 pub mod drill;
 pub mod engine;
+pub mod insights;
 pub mod library;
 pub mod owner_locks;
 pub mod play;
 pub mod puzzles;
+pub mod rank;
 pub mod review;
 pub mod room;
 pub mod runtime;
+pub mod series;
 pub mod session;
 pub mod store;
+pub mod today;
 pub mod token;
 
 use wuziqi_core::library::Owner;
 
 use engine::Pool;
+use insights::Coach;
 use library::Library;
 
 /// The engine's threads and the library, which every feature shares.
@@ -30,11 +35,12 @@ use library::Library;
 pub struct Service {
     pool: Pool,
     library: Library,
+    coach: Coach,
 }
 
 impl Service {
     pub fn new(pool: Pool, library: Library) -> Service {
-        Service { pool, library }
+        Service { pool, library, coach: Coach::default() }
     }
 
     /// One with a single engine thread.
@@ -51,7 +57,7 @@ impl Service {
 
     /// The same service, with its engine work queued in a person's name.
     pub fn of(&self, person: Owner) -> Service {
-        Service { pool: self.pool.of(person), library: self.library.clone() }
+        Service { pool: self.pool.of(person), ..self.clone() }
     }
 
     pub fn pool(&self) -> &Pool {

@@ -3,7 +3,9 @@
 use std::future;
 use std::time::Duration;
 
+use jiff::tz::TimeZone;
 use web_time::Instant;
+use wuziqi_core::today::Day;
 
 /// Runs a task to its end. Natively it must be called on a tokio runtime.
 pub fn spawn(task: impl Future<Output = ()> + Send + 'static) {
@@ -47,9 +49,24 @@ pub fn now() -> Instant {
     }
 }
 
+/// The present moment, on the calendar here.
+pub fn day() -> Day {
+    let zone = cfg_select! {
+        // The browser knows the offset, which spares the download a table of time zones.
+        target_family = "wasm" => {{
+            let seconds = -60 * js_sys::Date::new_0().get_timezone_offset() as i32;
+            jiff::tz::Offset::from_seconds(seconds).map_or(TimeZone::UTC, TimeZone::fixed)
+        }}
+        _ => TimeZone::system(),
+    };
+    let now = jiff::Timestamp::now().to_zoned_datetime(zone);
+    let began = now.start_of_day().map_or(now.timestamp(), |start| start.timestamp());
+    Day { date: now.date(), began, now: now.timestamp() }
+}
+
 /// The date here, as records write it.
 pub fn today() -> String {
-    jiff::ZonedDateTime::now().date().to_string()
+    day().date.to_string()
 }
 
 #[cfg(not(target_family = "wasm"))]

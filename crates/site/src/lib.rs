@@ -8,6 +8,7 @@
 mod analysis;
 mod drill;
 mod home;
+mod insights;
 pub mod layout;
 mod learn;
 mod library;
@@ -16,7 +17,9 @@ mod puzzles;
 mod review;
 pub mod room;
 pub mod routing;
+mod series;
 pub mod session;
+mod today;
 #[cfg(test)]
 mod types_tests;
 
@@ -28,12 +31,15 @@ pub fn routes() -> Routes {
         analysis::routes,
         drill::routes,
         home::routes,
+        insights::routes,
         learn::routes,
         library::routes,
         play::routes,
         puzzles::routes,
         review::routes,
         room::routes,
+        series::routes,
+        today::routes,
     ];
     pages.into_iter().fold(Routes::default(), |routes, add| add(routes))
 }

@@ -8,10 +8,11 @@ use ts_rs::{Config, TS, TypeVisitor};
 use wuziqi_core::analysis::{StudyCommand, StudyMessage};
 use wuziqi_core::board::{Diagram, PlayedMove};
 use wuziqi_core::drill::{DrillCommand, DrillMessage, DrillStart};
-use wuziqi_core::learn::LearnAnswer;
+use wuziqi_core::insights::{CoachCommand, CoachMessage};
 use wuziqi_core::play::{Command, ServerMessage};
 use wuziqi_core::review::ReviewMessage;
 use wuziqi_core::room::{RoomMessage, RoomRequest};
+use wuziqi_core::series::{SeriesStep, SeriesView};
 use wuziqi_service::library::ImportNews;
 use wuziqi_service::session::SocketNotice;
 
@@ -84,7 +85,10 @@ fn committed_types_are_current() {
     all.add::<StudyCommand>("analysis");
     all.add::<StudyMessage>("analysis");
     all.add::<StudyPhrases>("analysis");
-    all.add::<LearnAnswer>("learn");
+    all.add::<SeriesStep>("series");
+    all.add::<SeriesView>("series");
+    all.add::<CoachCommand>("insights");
+    all.add::<CoachMessage>("insights");
     for folder in all.types.values().map(|it| it.0).collect::<BTreeSet<_>>() {
         let path =
             Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/{folder}/messages.d.ts"));

@@ -9,12 +9,15 @@ use directories::ProjectDirs;
 use wuziqi_core::library::Unsaved;
 use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
+use wuziqi_service::Service;
+use wuziqi_service::engine::Pool;
 use wuziqi_service::library::Library;
 use wuziqi_service::store::{self, StoreError};
 use wuziqi_service::token::Token;
 
 use super::files::path_name;
 use super::warn;
+use crate::language::system_language;
 use crate::server::keep_owner_token;
 
 #[derive(clap::Args, Default)]
@@ -33,6 +36,21 @@ impl SaveFlag {
             Err(error) => Library::in_memory(StoreError::new(Unsaved::ReadOnly, error)),
         }
     }
+}
+
+/// Runs work that stores what it finds, on the library and with so many engine threads.
+pub fn with_service<T>(
+    threads: usize,
+    work: impl AsyncFnOnce(&Service) -> anyhow::Result<T>,
+) -> anyhow::Result<T> {
+    let path = library_path()?;
+    let library = if path.exists() { Library::open(&path) } else { Library::turned_off() }?;
+    let service =
+        Service::new(Pool::new(threads).context("cannot start the engine's threads")?, library);
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let answer = runtime.block_on(work(&service));
+    service.library().rescue().inspect(|rescue| warn(Text::new(system_language()).rescue(rescue)));
+    answer
 }
 
 /// Names the file and the cause, if the library could not be opened or has been set aside.

@@ -10,6 +10,7 @@ mod files;
 mod game_flags;
 mod games;
 mod given_flags;
+mod insights;
 mod instance;
 mod join;
 mod judge;
@@ -18,6 +19,7 @@ mod overwrite;
 mod play;
 mod positions;
 mod puzzle;
+mod rank;
 mod review;
 mod serve;
 mod solve;
@@ -45,6 +47,10 @@ enum Command {
     Join(join::Args),
     /// Solve puzzles at your grade, and from your own games
     Puzzle(puzzle::Args),
+    /// Show your rank under each rule
+    Rank(rank::Args),
+    /// Say what costs you, or another player, most across many games
+    Insights(insights::Args),
     /// Replay moves, and show the board and the verdict
     Judge(judge::Args),
     /// Show the best moves, with winning chances and lines
@@ -69,6 +75,8 @@ pub fn run() -> ExitCode {
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Join(args)) => join::run(&args),
         Some(Command::Puzzle(args)) => puzzle::run(&args),
+        Some(Command::Rank(args)) => rank::run(&args),
+        Some(Command::Insights(args)) => insights::run(&args),
         Some(Command::Judge(args)) => judge::run(&args),
         Some(Command::Analyze(args)) => analyze::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),

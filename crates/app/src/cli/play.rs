@@ -7,6 +7,7 @@ use anyhow::Context;
 use clap::error::ErrorKind;
 use wuziqi_core::key;
 use wuziqi_core::library::GameId;
+use wuziqi_core::rank::can_be_rated;
 use wuziqi_core::settings::{Player, Settings, TimeControl};
 use wuziqi_core::text::{Language, Text};
 use wuziqi_rules::{ByColor, OpeningRule};
@@ -28,6 +29,9 @@ pub struct Args {
     /// Who plays White: human, or a level from 0 to 10 [default: 5]
     #[arg(long, value_name = "PLAYER")]
     white: Option<Player>,
+    /// A rated game: the computer matches your rank, and the colours alternate
+    #[arg(long, conflicts_with_all = ["black", "white", "resume"])]
+    rated: bool,
     /// How the game starts: free, pro, long-pro, swap, swap2 or balanced; for renju also rif,
     /// yamaguchi, soosyrv-8 or taraguchi-10 [default: free]
     #[arg(long, value_name = "RULE")]
@@ -105,6 +109,11 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let names_players = args.black.is_some() || args.white.is_some();
     let start = match args.resume {
         Some(game) => Start::Continue(game),
+        None if args.rated && !can_be_rated(rules) => {
+            let message = format!("{}\n", args.view.text().get(key!("rank-cannot")));
+            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message).into());
+        }
+        None if args.rated => Start::Rated,
         None if args.game.is_empty() && args.opening.is_none() && !names_players => Start::Menu,
         None => Start::Game,
     };

@@ -21,6 +21,7 @@ use axum::middleware::{from_fn, from_fn_with_state};
 use axum::routing::get;
 use axum::{Extension, Router};
 use tokio::sync::watch;
+use wuziqi_core::library::Owner;
 use wuziqi_service::connection_limit::ConnectionLimit;
 use wuziqi_service::token::Token;
 use wuziqi_site::layout::asset;
@@ -58,6 +59,8 @@ impl Deref for App {
 
 impl App {
     async fn start(Setup { service, owner, addresses, limits }: Setup) -> App {
+        service.allow_reviews_unasked();
+        service.review_unasked(Owner::Host);
         App(Arc::new(Server {
             site: Site::start(service, limits.of_site()).await,
             windows: resume::Windows::default(),

@@ -40,6 +40,8 @@ pub struct Options {
 pub enum Start {
     Menu,
     Game,
+    /// A game at the player's rank.
+    Rated,
     /// A saved game; without a number, the latest unfinished one.
     Continue(Option<GameId>),
     Join(Guest),
@@ -87,6 +89,7 @@ async fn first_table(
     let (game, problem): (Option<Resumable>, _) = match start {
         Start::Menu => return Ok(None),
         Start::Game => return Ok(Some(service.open(settings, TableOptions::local(seed)))),
+        Start::Rated => return Ok(Some(service.open_local(settings, true, seed).await)),
         Start::Join(guest) => {
             return client::join(guest, service.library().clone()).await.map(Some);
         }

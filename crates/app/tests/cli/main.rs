@@ -7,6 +7,7 @@ mod judge;
 mod opening;
 mod overwrite;
 mod plain;
+mod progress;
 mod puzzle;
 mod reference;
 mod review;

@@ -33,7 +33,7 @@ fn bad_lines_cost_nothing() {
         "\"resign\" is not an answer",
         "\\u{1b}[2J",
         "Solved!",
-        "1 solved\n",
+        "1 solved · Puzzle rating",
     ]);
 }
 

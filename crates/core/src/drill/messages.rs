@@ -124,7 +124,10 @@ pub struct PuzzleScore {
     pub grade: String,
     /// The way to the next grade, from 0 to 4.
     pub steps: u8,
+    pub rating: String,
     pub tally: String,
+    /// The puzzle's themes and rating, once the attempt is settled.
+    pub about: String,
     /// That this puzzle comes back, or that progress is not being saved.
     pub note: String,
 }

@@ -23,8 +23,10 @@ use wuziqi_rules::{Color, Game, Move};
 use crate::board::GameText;
 use crate::play::Refusal;
 use crate::review::{Goal, Known, Proof, Review, Value};
-pub use messages::{DrillCommand, DrillMessage, DrillSnapshot, PuzzleScore, Standing};
-pub use snapshot::DrillReport;
+pub use messages::{
+    DrillActions, DrillCommand, DrillMessage, DrillSnapshot, PuzzleScore, Standing,
+};
+pub use snapshot::{DrillReport, ghosts};
 pub use start::DrillStart;
 use trial::{Effort, Trial};
 use work::{Comparison, Work};
@@ -66,6 +68,13 @@ pub enum Performance {
     Helped,
     /// A move was refuted, or the solution shown.
     Failed,
+}
+
+impl Performance {
+    /// As the result of a game against the puzzle.
+    pub fn score(self) -> f64 {
+        [1.0, 0.5, 0.0][self as usize]
+    }
 }
 
 /// The drill when the learner is to move, or has finished.
@@ -119,6 +128,8 @@ pub struct Drill {
     work: Option<Work>,
     help: Help,
     performance: Performance,
+    /// Whether the right point is always marked, as in an example.
+    is_guided: bool,
 }
 
 impl Drill {
@@ -137,7 +148,25 @@ impl Drill {
         }
         let holds = if goal == Goal::Defend { now.advice.clone() } else { Vec::new() };
         let (help, performance) = (Help::None, Performance::Clean);
-        Ok(Drill { goal, holds, review, now, earlier: Vec::new(), work: None, help, performance })
+        Ok(Drill {
+            goal,
+            holds,
+            review,
+            now,
+            earlier: Vec::new(),
+            work: None,
+            help,
+            performance,
+            is_guided: false,
+        })
+    }
+
+    pub fn guided(self) -> Drill {
+        Drill { is_guided: true, ..self }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.now.is_solved
     }
 
     /// A refused command changes nothing. Going back is allowed while the drill thinks.

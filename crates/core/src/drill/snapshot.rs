@@ -3,11 +3,11 @@
 use wuziqi_rules::{Color, Game, Move, Point, RuleSet};
 
 use super::messages::DrillActions;
-use super::work::{Comparison, Work, after_pass};
+use super::work::{Comparison, Work};
 use super::{Drill, DrillCommand, DrillSnapshot, Help, Standing};
 use crate::board::{Forbidden, GameResult, Grid, NearWin, PlayedMove, Stone};
 use crate::review::Goal;
-use crate::threats::{self, Threat, ThreatKind};
+use crate::threats::{self, Threat, ThreatKind, after_pass};
 
 /// A snapshot, with the facts that its words are made from.
 pub struct DrillReport {
@@ -65,6 +65,10 @@ impl Drill {
         let hints = match &tip {
             Some(Tip::Play(best)) => best.point().into_iter().collect(),
             Some(Tip::Holds(points)) => points.clone(),
+            None if self.is_guided && !is_lost && self.check_turn().is_ok() => {
+                let best = self.now.proof.get(..1).unwrap_or(&self.now.advice);
+                best.iter().filter_map(|best| best.point()).collect()
+            }
             _ => Vec::new(),
         };
         let threat = match &tip {
@@ -183,7 +187,7 @@ impl Note {
 }
 
 /// The stones of a line, numbered from 1. A pass takes no number.
-fn ghosts(line: &[Move], first: Color) -> Vec<Stone> {
+pub fn ghosts(line: &[Move], first: Color) -> Vec<Stone> {
     let colors = [first, !first].into_iter().cycle();
     let placed = line.iter().zip(colors).filter_map(|(next, color)| Some((next.point()?, color)));
     let stone = |((point, color), number)| Stone { point, color, number: Some(number) };

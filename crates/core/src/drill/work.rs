@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use wuziqi_engine::{Engine, Stop};
-use wuziqi_rules::{Game, Position};
 
 use super::trial::{self, Effort, Judgement, Trial};
 use super::{Drill, Standing, Turn};
 use crate::review::{Goal, Known, Value};
-use crate::threats;
+use crate::threats::{self, after_pass};
 
 /// A move is as good as the search's own if its estimate is no further below.
 const AS_GOOD: f64 = 0.05;
@@ -141,10 +140,4 @@ impl Drill {
             }
         }
     }
-}
-
-/// The same stones with the other side to move.
-pub(super) fn after_pass(game: &Game) -> Option<Game> {
-    let position = Position::new(game.board().stones().collect(), !game.turn(), Vec::new());
-    Game::from_position(game.rules(), &position).ok()
 }

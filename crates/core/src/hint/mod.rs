@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 use ts_rs::TS;
 use wuziqi_engine::{Engine, Level, Limits, Mode, Solution, Verdict};
-use wuziqi_rules::{Game, Move, Point, Position};
+use wuziqi_rules::{Game, Move, Point};
 
 use crate::threats::{self, Threat, ThreatKind};
 
@@ -114,8 +114,7 @@ impl Solver<'_> {
     /// The quickest kind of win that the opponent would have if the turn were theirs, if they no
     /// longer have any of that kind after the move.
     fn prevented(&mut self, game: &Game, after: &Game) -> Option<HintReason> {
-        let skipped = Position::new(game.board().stones().collect(), !game.turn(), Vec::new());
-        let skipped = Game::from_position(game.rules(), &skipped).ok()?;
+        let skipped = threats::after_pass(game)?;
         let (mode, point) = [Mode::Fours, Mode::Threats].into_iter().find_map(|mode| {
             let win = self.solve(&skipped, mode).filter(|win| win.verdict() == Verdict::Win)?;
             Some((mode, win.line().first()?.point()?))

@@ -1,4 +1,4 @@
-//! All work for the engine, as plain data that can be sent to a thread or to a browser's worker.
+//! All work for the engine's threads, as plain data that can be sent to a thread or to a browser's worker.
 
 #[cfg(test)]
 mod tests;
@@ -8,6 +8,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 use wuziqi_engine::{Engine, Limits, Stop};
+use wuziqi_record::{Format, Record};
 
 use crate::analysis::{Advice, AdviceTask, WinSearch, WinTask};
 use crate::drill::Drill;
@@ -25,6 +26,11 @@ pub enum Job {
     Drill(Box<Drill>),
     Advise(AdviceTask),
     FindWin(WinTask),
+    /// Renders a game as a GIF or a PNG. The offline app can thus start without the renderer.
+    Picture {
+        sgf: String,
+        is_animated: bool,
+    },
 }
 
 /// What a [`Job`] of the same name answers.
@@ -36,6 +42,7 @@ pub enum Answer {
     /// The time that is left, if the search was stopped. Its advice has gone to `report`.
     Advise(Option<Duration>),
     FindWin(WinSearch),
+    Picture(Option<Vec<u8>>),
 }
 
 impl Job {
@@ -62,6 +69,10 @@ impl Job {
                 Answer::Advise(task.run(engine, limits(), report).filter(|_| stop.is_stopped()))
             }
             Job::FindWin(task) => Answer::FindWin(task.run(engine, limits())),
+            Job::Picture { sgf, is_animated } => {
+                let format = if is_animated { Format::Gif } else { Format::Png };
+                Answer::Picture(Record::from_sgf(&sgf).ok().and_then(|it| it.render(format).ok()))
+            }
         }
     }
 }

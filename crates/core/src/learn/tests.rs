@@ -1,63 +1,96 @@
-//! Tests of the exercises: what solves each, and what the reader is told otherwise.
+//! Holds every position of the course to its idea, and every answer to the solver and the checker.
 
-use wuziqi_rules::Point;
+use std::collections::HashSet;
 
-use super::{Attempt, Chapter, Progress};
+use wuziqi_engine::{Engine, Limits, Mode, Native, Verdict, internals};
+use wuziqi_rules::Move;
+
+use super::{CHAPTERS, Exercise, Quiz, STAGES, Stage, Task};
+use crate::drill::{DrillCommand, Performance};
+use crate::puzzles::Kind;
+use crate::puzzles::tests::prove;
 use crate::text::{Language, Text};
 
-fn attempt(chapter: &str, points: &str) -> Attempt {
-    let points: Vec<Point> = points.split(' ').map(|point| point.parse().unwrap()).collect();
-    Chapter::named(chapter).unwrap().attempt(&points)
-}
-
-fn told(chapter: &str, points: &str) -> (Progress, String) {
-    let attempt = attempt(chapter, points);
-    (attempt.progress, Text::new(Language::English).learn_remarks(&attempt).join(" "))
+fn all() -> impl Iterator<Item = (Stage, Exercise)> {
+    Stage::all().flat_map(|stage| stage.exercises().map(|exercise| (stage, exercise)))
 }
 
 #[test]
-fn only_the_points_that_a_chapter_teaches_lead_anywhere() {
-    let expected = ["g7", "f6", "c5 g5", "c3 g7", "f5"];
-    for (chapter, expected) in Chapter::ALL.into_iter().zip(expected) {
-        let points = chapter.attempt(&[]).game.rules().size().points();
-        let good = points.filter(|&point| chapter.attempt(&[point]).progress != Progress::Missed);
-        let good: Vec<_> = good.map(|point| point.to_string()).collect();
-        assert_eq!(good.join(" "), expected, "{}", chapter.name);
+fn every_position_shows_its_idea_and_none_comes_twice() {
+    assert!(CHAPTERS.len() >= 12 && Stage::all().count() >= 120);
+    assert_eq!(
+        all().map(|it| it.1.to_string()).collect::<HashSet<_>>().len(),
+        STAGES.lines().count()
+    );
+    for (stage, exercise) in all() {
+        assert!((stage.idea.claim)(&exercise), "{stage}: {exercise}");
+        assert_eq!(Stage::named(&stage.to_string()), Some(stage));
+    }
+    assert!(CHAPTERS.iter().all(|chapter| (3..=4).contains(&chapter.test().len())));
+}
+
+#[test]
+fn every_win_and_defence_is_proven() {
+    for (stage, Exercise { game, task, answer }) in all() {
+        let Task::Solve(kind) = task else { continue };
+        if kind == Kind::Threats {
+            let by_fours = Engine::new(Native).solve(&game, Mode::Fours, &Limits::new()).unwrap();
+            assert!(by_fours.is_exhausted(), "{stage}");
+        }
+        prove(&stage.to_string(), kind, &kind.task(game, answer));
     }
 }
 
 #[test]
-fn a_four_three_is_played_out_to_five() {
-    let first = "f5 makes a four-three. White blocks at g5. You still have an open three: go on.";
-    assert_eq!(told("four-three", "f5"), (Progress::Going, first.into()));
-    assert_eq!(told("four-three", "f5 f4 f8"), (Progress::Done, "f8 makes five.".into()));
-    assert_eq!(attempt("four-three", "f5 f4 f8 a1").game.moves().len(), 5);
-}
-
-#[test]
-fn a_miss_is_punished_on_the_board() {
-    for (chapter, point, answer) in [
-        ("four", "a1", "a1 neither makes nor stops a threat. White plays f6 and makes five."),
-        (
-            "open-three",
-            "b2",
-            "b2 neither makes nor stops a threat. White plays g7 and makes an open",
-        ),
-        ("open-four", "b5", "b5 makes a four. White blocks at c5."),
-        ("five", "e5", "e5 is already taken."),
-        ("five", "z26", "That is off the board."),
-    ] {
-        let (progress, sentences) = told(chapter, point);
-        assert_eq!(progress, Progress::Missed);
-        assert!(sentences.starts_with(answer), "{sentences}");
+#[ignore = "proves wins from five stones, which takes a minute"]
+fn every_colour_to_take_is_proven_to_win() {
+    for (stage, Exercise { game, task, .. }) in all() {
+        let Task::TakeColor(color) = task else { continue };
+        let mut engine = Engine::new(Native);
+        engine.set_memory(32 << 20);
+        internals::begin_audit(&mut engine);
+        let verdict =
+            engine.solve(&game, Mode::Any, &Limits::new().nodes(5_000_000)).unwrap().verdict();
+        assert_eq!(
+            verdict,
+            if color == game.turn() { Verdict::Win } else { Verdict::Loss },
+            "{stage}"
+        );
+        assert!(internals::end_audit(&mut engine).iter().all(|audit| audit.holds), "{stage}");
     }
 }
 
 #[test]
-fn each_foul_counts_once() {
-    let again = (Progress::Going, "h4 is forbidden for Black: overline.".into());
-    assert_eq!(told("fouls", "h4 d11 h4"), again);
-    let last = (Progress::Done, "l12 is forbidden for Black: double four.".into());
-    assert_eq!(told("fouls", "h4 d11 l12"), last);
-    assert_eq!(told("fouls", "a1"), (Progress::Missed, "a1 is allowed.".into()));
+fn every_quiz_is_solved_by_its_answer_and_by_nothing_else() {
+    for (stage, exercise) in all().filter(|it| !matches!(it.1.task, Task::Solve(_))) {
+        let (game, stones) = (&exercise.game, || exercise.game.board().stones());
+        let (right, wrong): (Vec<_>, _) = match exercise.task {
+            Task::TakeColor(color) => {
+                let [own, other] =
+                    [color, !color].map(|side| stones().find(|it| it.1 == side).unwrap().0);
+                (vec![own], other)
+            }
+            Task::FindFouls => {
+                let fouls: Vec<_> = game.forbidden_points().into_iter().map(|it| it.0).collect();
+                assert!(
+                    fouls.iter().copied().map(Move::from).eq(exercise.answer.clone()),
+                    "{stage}"
+                );
+                (fouls, game.board().vacant_points().find(|&it| game.foul(it).is_none()).unwrap())
+            }
+            _ => (vec![exercise.answer[0].point().unwrap()], "a1".parse().unwrap()),
+        };
+        let after = |points: &[_]| {
+            let mut quiz = Quiz::default();
+            for &point in points {
+                quiz.apply(&exercise, DrillCommand::Place { point }).unwrap();
+                Language::ALL
+                    .into_iter()
+                    .for_each(|it| drop(quiz.message(&exercise, Text::new(it))));
+            }
+            (quiz.is_solved(&exercise), quiz.performance(&exercise) == Some(Performance::Clean))
+        };
+        assert_eq!((after(&right), after(&[wrong])), ((true, true), (false, false)), "{stage}");
+        assert_eq!(after(&[&[wrong], &right[..]].concat()), (true, false), "{stage}");
+    }
 }

@@ -1,5 +1,6 @@
 //! A person's library of games: how a game is named, where it came from, and why it is not saved.
 
+mod bests;
 mod filter;
 mod listed;
 mod owner;
@@ -13,6 +14,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use bests::Bests;
 pub use filter::{BadFilter, Day, Filter, ResultFilter, SearchText, fold};
 pub use listed::Listed;
 pub use owner::{Owner, digest};

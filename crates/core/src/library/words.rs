@@ -4,7 +4,7 @@ use wuziqi_rules::{Color, RuleSet};
 
 use super::{BadFilter, Listed, Origin, Rescue, ResultFilter, SearchText, Unsaved};
 use crate::board::BoardStyle;
-use crate::settings::Preset;
+use crate::settings::{Preset, level_of};
 use crate::text::{Key, Text, printable};
 use crate::{key, tr};
 
@@ -22,7 +22,8 @@ impl Text {
 
     /// "level 5" for the computer's seat.
     pub fn listed_level(self, game: &Listed, color: Color) -> Option<String> {
-        game.levels[color].map(|level| tr!(self, "seat-level", level = level))
+        let level = level_of(&game.names[color], game.levels[color]?)?;
+        Some(tr!(self, "seat-level", level = level.to_string()))
     }
 
     /// "Black wins", "Draw", "Unfinished" for a game that can go on, or "No result".

@@ -34,6 +34,9 @@ pub enum Command {
     Hint,
     /// Makes the computer play the best move that it has found so far.
     MoveNow,
+    /// Gives up the rating of a game against the computer, which a hint, a takeback, "move now" or
+    /// showing the threats needs first.
+    Unrate,
     Resign,
     OfferDraw,
     AcceptDraw,
@@ -54,6 +57,7 @@ impl LiveGame {
     pub fn apply(&mut self, command: Command, now: Instant) -> Result<(), Refusal> {
         self.tick(now);
         self.check(command)?;
+        require(!self.would_unrate(command), Refusal::Rated)?;
         self.carry_out(self.speaker(command), command, now);
         Ok(())
     }
@@ -67,6 +71,7 @@ impl LiveGame {
             Command::Undo => self.undo(now),
             Command::Redo => self.redo(now),
             Command::Hint => self.request_hint(),
+            Command::Unrate => self.note_aid(),
             Command::Resign => self.decide(Some(!self.color_of(seat)), Ending::Resignation, now),
             Command::OfferDraw => self.offer_draw(seat, now),
             Command::AcceptDraw => self.answer_draw(true, now),
@@ -89,6 +94,8 @@ impl LiveGame {
             Command::PlayLevel { .. } => {
                 require(self.lone_computer().is_some(), Refusal::NoComputer)
             }
+            Command::Unrate if self.is_over() => Err(Refusal::GameOver),
+            Command::Unrate => require(self.lone_computer().is_some(), Refusal::NoComputer),
             Command::MoveNow => require(self.can_hurry(), Refusal::NotThinking),
             _ if !self.player(seat).is_human() => Err(Refusal::NotPlaying),
             Command::Undo => require(self.can_undo(), Refusal::NothingToUndo),

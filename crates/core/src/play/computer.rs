@@ -17,8 +17,8 @@ use crate::settings::Player;
 const HINT_TIME: Duration = Duration::from_millis(500);
 /// For each proof of a hint's reason: about a tenth of a second.
 const HINT_PROOF_NODES: u64 = 150_000;
-/// It searches 11,000 nodes.
-const LAST_QUICK_LEVEL: u8 = 8;
+/// In tenths. It searches 11,000 nodes.
+const LAST_QUICK_LEVEL: u8 = 80;
 
 /// Ties an answer to the position that it was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,7 +65,7 @@ impl Search {
     /// Whether it is sure to take no more than some milliseconds.
     pub fn is_quick(&self) -> bool {
         let is_plain_move = self.purpose == Thinking::Move && self.contest.step().is_none();
-        is_plain_move && self.level.number() <= LAST_QUICK_LEVEL
+        is_plain_move && self.level.tenths() <= LAST_QUICK_LEVEL
     }
 
     /// Does the work, on a thread that may block.
@@ -170,6 +170,7 @@ impl LiveGame {
     }
 
     pub(super) fn request_hint(&mut self) {
+        self.note_aid();
         self.notice = None;
         if self.hint.is_none() && self.request.is_none() {
             // Peeking at the next seed keeps hints from changing how a seeded game goes.

@@ -7,7 +7,7 @@ use wuziqi_rules::Action;
 
 use super::clocks::{Clocks, Readings};
 use super::opening::contest_at;
-use super::{LiveGame, SeatId};
+use super::{LiveGame, SeatId, TableFlags};
 
 /// The moves and the opening's choices that were made, and those that were taken back.
 #[derive(Debug, Default)]
@@ -68,6 +68,7 @@ impl LiveGame {
             }
             self.history.made.push(Turn { seat, played, clocks_after: self.clocks.readings() });
             self.history.undone.clear();
+            self.ended_unaided = false;
             self.begin_turn(now);
         }
     }
@@ -78,6 +79,9 @@ impl LiveGame {
 
     /// Goes back to the last turn in which a person could act.
     pub(super) fn undo(&mut self, now: Instant) {
+        let ended_unaided = self.ended_unaided || (self.is_over() && !self.flags.is_aided);
+        self.note_aid();
+        self.ended_unaided = ended_unaided;
         let ended_on_own_turn =
             self.decision.take().is_some() && self.player(self.mover()).is_human();
         if let Some(kept) = self.last_human_turn().filter(|_| !ended_on_own_turn) {
@@ -107,11 +111,14 @@ impl LiveGame {
                 break;
             }
         }
+        self.flags.is_aided &= !(self.ended_unaided && self.is_over());
         self.rewind_clocks(now);
     }
 
     pub(super) fn restart(&mut self, now: Instant) {
-        if self.draws_lots && self.rng.bool() {
+        self.flags = TableFlags { draws_lots: self.flags.draws_lots, ..TableFlags::default() };
+        self.ended_unaided = false;
+        if self.flags.draws_lots && self.rng.bool() {
             let players = &mut self.settings.players;
             std::mem::swap(&mut players.black, &mut players.white);
         }

@@ -107,7 +107,9 @@ impl Words {
 impl SeatWords {
     fn of(snapshot: &Snapshot, color: Color, text: Text) -> SeatWords {
         let has_won = snapshot.result.as_ref().is_some_and(|result| result.winner == Some(color));
-        let details = [text.seat_detail(snapshot, color), has_won.then(|| tr!(text, "web-won"))];
+        // A new rating needs the room.
+        let says_won = has_won && snapshot.rated.is_none();
+        let details = [text.seat_detail(snapshot, color), says_won.then(|| tr!(text, "web-won"))];
         let [name, color_name] =
             [text.seat_name(snapshot, color), text.color(color, snapshot.grid.style)];
         // The seat already shows a large X or O.

@@ -11,6 +11,7 @@ mod history;
 mod messages;
 mod online;
 mod opening;
+mod rated;
 mod record;
 mod refusal;
 mod remote;
@@ -38,6 +39,7 @@ pub use online::{
 };
 pub use opening::OpeningTask;
 use opening::contest_at;
+pub use rated::{RatedView, TableFlags, rated_game};
 pub use refusal::Refusal;
 pub use snapshot::{Actions, Notice, Seat, Snapshot};
 
@@ -74,8 +76,9 @@ pub struct LiveGame {
     start: Game,
     /// How many games came before this one.
     round: u32,
-    /// Whether each new game draws lots for who opens.
-    draws_lots: bool,
+    flags: TableFlags,
+    /// Whether the only aid so far is a look back from the end, which redoing takes back.
+    ended_unaided: bool,
     contest: Contest,
     clocks: Clocks,
     is_paused: bool,
@@ -102,7 +105,8 @@ impl LiveGame {
             contest,
             start,
             round: 0,
-            draws_lots: false,
+            flags: TableFlags::default(),
+            ended_unaided: false,
             clocks: Clocks::new(settings.clock),
             is_paused: false,
             is_queued: false,
@@ -122,7 +126,7 @@ impl LiveGame {
 
     /// Makes every later game at this table draw lots for who opens.
     pub fn draw_lots_for_each_game(&mut self) {
-        self.draws_lots = true;
+        self.flags.draws_lots = true;
     }
 
     /// When a flag will fall if nobody moves. Call [`tick`](LiveGame::tick) then.
@@ -140,6 +144,10 @@ impl LiveGame {
     /// Changes each time that a new game begins.
     pub fn round(&self) -> u32 {
         self.round
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
     }
 
     pub fn is_over(&self) -> bool {

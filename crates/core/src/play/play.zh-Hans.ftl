@@ -5,7 +5,7 @@ seat-you = 你
 seat-computer = 电脑
 seat-black-mark = X方
 seat-white-mark = O方
-seat-level = { $level } 级
+seat-level = 难度 { $level }
 
 ## Choosing a game
 
@@ -181,6 +181,6 @@ aid-threats-key = 威胁
 
 aid-run-won = 你在这个难度已经 { $count } 连胜。
 aid-run-lost = 你在这个难度已经连输 { $count } 局。
-aid-try-level = 试试 { $level } 级
+aid-try-level = 试试难度 { $level }
 aid-after-ending = { $ending }{ $run }
 aid-no-computer = 这不是人机对局。

@@ -5,7 +5,7 @@ seat-you = 你
 seat-computer = 電腦
 seat-black-mark = X方
 seat-white-mark = O方
-seat-level = { $level } 級
+seat-level = 難度 { $level }
 
 ## Choosing a game
 
@@ -181,6 +181,6 @@ aid-threats-key = 威脅
 
 aid-run-won = 你在這個難度已經 { $count } 連勝。
 aid-run-lost = 你在這個難度已經連輸 { $count } 局。
-aid-try-level = 試試 { $level } 級
+aid-try-level = 試試難度 { $level }
 aid-after-ending = { $ending }{ $run }
 aid-no-computer = 這不是人機對局。

@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use web_time::Instant;
-use wuziqi_engine::Level;
 use wuziqi_record::{self as record, NodeId, Record};
 use wuziqi_rules::{Action, ByColor, Color, Game, OpeningRule, Side};
 
-use super::LiveGame;
+use super::{LiveGame, TableFlags};
 use crate::board::{Ending, GameResult};
-use crate::settings::{Player, Settings, TimeControl};
+use crate::settings::{Player, Settings, TimeControl, computer_name, level_of};
 
 /// The ends that the board does not show.
 const DECISIONS: [(Ending, record::Ending); 4] = [
@@ -35,10 +34,11 @@ impl LiveGame {
         }
         for color in Color::ALL {
             if let Player::Computer(level) = self.player(self.seat_of(color)) {
-                info.players[color].name = format!("wuziqi level {level}");
+                info.players[color].name = computer_name(level);
                 info.players[color].level = Some(level.number());
             }
         }
+        self.flags.write(info);
         let clock = self.settings.clock;
         info.clock = clock.map(|clock| record::Clock::new(clock.initial, clock.increment));
         info.result = self.result().map(|GameResult { winner, ending, .. }| {
@@ -57,7 +57,7 @@ impl LiveGame {
     ) -> Option<LiveGame> {
         let (info, tree, rules) = (record.info(), record.tree(), record.rules());
         let player = |color| match info.players[color].level {
-            Some(level) => Level::new(level).ok().map(Player::Computer),
+            Some(number) => level_of(&info.players[color].name, number).map(Player::Computer),
             None => Some(Player::Human),
         };
         // The record names the players by their colours now, and the settings by their first.
@@ -71,6 +71,7 @@ impl LiveGame {
         let start = Game::from_position(rules, &record.position(start)).ok()?;
 
         let mut table = LiveGame::at(Settings { rules, opening, players, clock }, start, seed, now);
+        table.flags = TableFlags::of(info);
         if opening == OpeningRule::Balanced {
             table.start = Game::new(rules);
         }

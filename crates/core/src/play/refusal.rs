@@ -35,6 +35,8 @@ pub enum Refusal {
     NotPlaying,
     /// The command is for a game between a person and the computer.
     NoComputer,
+    /// The command is an aid, and the game is rated until `unrate`.
+    Rated,
     TableClosed,
 }
 

@@ -10,7 +10,7 @@ use wuziqi_rules::{Action, Color, Move, Point};
 
 use super::aids::StandingThreat;
 use super::opening::OpeningState;
-use super::{Command, LiveGame, RoomView, SeatId, Suggestion};
+use super::{Command, LiveGame, RatedView, RoomView, SeatId, Suggestion};
 use crate::board::{Forbidden, GameResult, Grid, NearWin, PlayedMove, Stone};
 use crate::hint::HintReason;
 use crate::library::{GameId, Unsaved};
@@ -49,6 +49,8 @@ pub struct Snapshot {
     pub threats: Option<Vec<StandingThreat>>,
     /// Only once the game is over.
     pub suggestion: Option<Suggestion>,
+    /// Only for a game at the player's rank.
+    pub rated: Option<RatedView>,
     pub thinking: Option<Thinking>,
     /// The colour whose offer of a draw awaits an answer.
     #[serde(with = "MaybeWord")]
@@ -72,6 +74,27 @@ impl Snapshot {
     /// Whether a person has moved, and the game is not over.
     pub fn is_under_way(&self) -> bool {
         self.actions.resign && self.actions.undo
+    }
+
+    /// Whether an aid would cost the game its rating.
+    pub fn is_rated(&self) -> bool {
+        self.result.is_none() && self.rated.is_some_and(|it| it.is_rated && it.after.is_none())
+    }
+
+    /// Whether a command is an aid that has to wait for [`Command::Unrate`].
+    pub fn would_unrate(&self, command: Command) -> bool {
+        let is_aid = match command {
+            Command::Hint => self.actions.hint,
+            Command::Undo => self.actions.undo,
+            Command::MoveNow => self.thinking == Some(Thinking::Move),
+            _ => false,
+        };
+        is_aid && self.result.is_none() && self.rated.is_some_and(|rated| rated.is_rated)
+    }
+
+    /// Whether leaving the game for another would count as a loss.
+    pub fn is_at_stake(&self) -> bool {
+        self.rated.is_some_and(|rated| rated.is_at_stake)
     }
 
     /// Whether anybody has moved or chosen.
@@ -198,6 +221,7 @@ impl LiveGame {
             hint_reason: self.hint_reason.clone(),
             threats: self.threats(),
             suggestion: None,
+            rated: self.rated_view(),
             thinking: self.request.map(|request| request.purpose),
             draw_offer: self.draw_offer.map(|seat| self.color_of(seat)),
             notice: self.notice,

@@ -4,8 +4,9 @@ use wuziqi_rules::{Color, Connect, Move, OpeningRule, RuleSet};
 
 use super::aids::StandingThreat;
 use super::snapshot::Thinking;
-use super::{Notice, Refusal, Snapshot, Suggestion};
+use super::{Notice, RatedView, Refusal, Snapshot, Suggestion};
 use crate::board::BoardStyle;
+use crate::rank::PLACEMENT_GAMES;
 use crate::settings::{Player, Preset};
 use crate::text::Text;
 use crate::{key, tr};
@@ -30,11 +31,26 @@ impl Text {
         }
     }
 
-    /// "level 5" for the computer's seat.
+    /// "level 5" for the computer's seat, and the rank for that of a person who plays at it.
     pub fn seat_detail(self, snapshot: &Snapshot, color: Color) -> Option<String> {
         match snapshot.seat(color).player {
-            Player::Computer(level) => Some(tr!(self, "seat-level", level = level.number())),
+            Player::Computer(level) => Some(tr!(self, "seat-level", level = level.to_string())),
+            Player::Human if let Some(rated) = snapshot.rated => Some(self.rated(rated, snapshot)),
             Player::Human => self.room_seat_detail(snapshot.room.as_ref()?, color),
+        }
+    }
+
+    fn rated(self, rated: RatedView, snapshot: &Snapshot) -> String {
+        let RatedView { rating, games, .. } = rated;
+        match rated.after {
+            _ if !rated.is_rated => tr!(self, "rank-unrated"),
+            Some(_) if snapshot.result.is_none() => tr!(self, "rank-given-up"),
+            Some(after) if games < PLACEMENT_GAMES => self.standing(after, games + 1),
+            Some(after) => format!("{} ({:+})", self.standing(after, games + 1), after - rating),
+            None if games < PLACEMENT_GAMES => {
+                tr!(self, "rank-placement", games = games + 1, all = PLACEMENT_GAMES)
+            }
+            None => format!("{} · {}", self.rank(rating), tr!(self, "rank-rated")),
         }
     }
 
@@ -193,6 +209,7 @@ impl Text {
             Refusal::NoDrawOffer => key!("refusal-no-draw-offer"),
             Refusal::NotPlaying => key!("refusal-not-playing"),
             Refusal::NoComputer => key!("aid-no-computer"),
+            Refusal::Rated => key!("rank-refusal"),
             Refusal::TableClosed => key!("refusal-table-closed"),
         })
     }

@@ -5,10 +5,12 @@ use std::str::FromStr;
 use jiff::Timestamp;
 use wuziqi_rules::Rule;
 
-use super::{Kind, Marks, Progress, Puzzle, PuzzleId};
+use super::{Kind, Marks, Progress, Puzzle, PuzzleId, Theme};
 
 /// A puzzle that was just seen stays away for this many.
 const REST: usize = 12;
+/// Puzzles within so many points of the learner's rating are equally fit.
+const RATING_BAND: u32 = 150;
 
 /// A kind of puzzle, or those from the learner's games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,9 +29,7 @@ impl Topic {
 
     pub fn name(self) -> &'static str {
         match self {
-            Topic::Kind(Kind::Fours) => "fours",
-            Topic::Kind(Kind::Threats) => "threats",
-            Topic::Kind(Kind::Defence) => "defence",
+            Topic::Kind(kind) => kind.name(),
             Topic::Mine => "mine",
         }
     }
@@ -49,6 +49,7 @@ impl FromStr for Topic {
 pub struct PuzzleFilter {
     pub grade: Option<u8>,
     pub topic: Option<Topic>,
+    pub theme: Option<Theme>,
     pub rule: Option<Rule>,
 }
 
@@ -57,8 +58,9 @@ pub struct PuzzleFilter {
 enum Claim {
     Due,
     OwnGame,
-    /// Never tried, and so many grades from the learner's.
-    New(u8),
+    /// Never tried: whether it is of another rule than the learner's, and how far it is from their
+    /// grade and from their rating.
+    New(bool, u8, u32),
     /// Last tried at this time.
     Old(Timestamp),
 }
@@ -70,12 +72,13 @@ impl PuzzleFilter {
     pub fn choose<'a>(
         &self,
         own: &'a [Puzzle],
+        usual_rule: Rule,
         marks: &Marks,
         passed: &[PuzzleId],
         now: Timestamp,
         random: &mut fastrand::Rng,
     ) -> Option<&'a Puzzle> {
-        let grade = Progress::of(marks, own).grade;
+        let Progress { grade, rating, .. } = Progress::of(marks, own);
         let passed = &passed[passed.len().saturating_sub(REST)..];
         let is_own = |id: &PuzzleId| matches!(id, PuzzleId::Own { .. });
         // A long list of one's own blunders is better taken in turn with other puzzles.
@@ -86,7 +89,11 @@ impl PuzzleFilter {
             None if is_own(&puzzle.id) && is_time_for_own && puzzle.grade() <= grade + 1 => {
                 Claim::OwnGame
             }
-            None => Claim::New(puzzle.grade().abs_diff(grade)),
+            None => Claim::New(
+                puzzle.rules.rule() != usual_rule,
+                puzzle.grade().abs_diff(grade),
+                rating.abs_diff(puzzle.rating.into()) / RATING_BAND,
+            ),
         };
         let is_due = |id: &PuzzleId| marks.get(id).is_some_and(|mark| mark.is_due(now));
         let skipping_from = passed.iter().rposition(|id| !is_due(id)).map_or(0, |at| at + 1);
@@ -98,9 +105,10 @@ impl PuzzleFilter {
         })
     }
 
-    fn allows(&self, puzzle: &Puzzle) -> bool {
+    pub fn allows(&self, puzzle: &Puzzle) -> bool {
         self.grade.is_none_or(|grade| grade == puzzle.grade())
-            && self.rule.is_none_or(|rule| rule == puzzle.task.game.rules().rule())
+            && self.rule.is_none_or(|rule| rule == puzzle.rules.rule())
+            && self.theme.is_none_or(|theme| puzzle.themes.contains(&theme))
             && self.topic.is_none_or(|topic| match topic {
                 Topic::Kind(kind) => kind == puzzle.kind,
                 Topic::Mine => matches!(puzzle.id, PuzzleId::Own { .. }),

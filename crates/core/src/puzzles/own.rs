@@ -5,7 +5,7 @@ use std::sync::Arc;
 use wuziqi_record::{Info, Record};
 use wuziqi_rules::{Color, Game, Move};
 
-use super::{Kind, Puzzle, PuzzleId};
+use super::{Kind, Puzzle, PuzzleId, Task, rating_of, themes_of};
 use crate::drill::DrillTask;
 use crate::library::GameId;
 use crate::review::{Goal, LessonKind, Review};
@@ -35,12 +35,14 @@ impl Puzzle {
         review: &Arc<Review>,
     ) -> Vec<Puzzle> {
         let is_person = |color: Color| record.info().players[color].level.is_none();
-        let mut puzzles: Vec<Puzzle> = Vec::new();
+        let (mut puzzles, mut answers) = (Vec::new(), Vec::new());
         for lesson in review.lessons().filter(|lesson| is_person(lesson.color)) {
             let ply = lesson.ply;
             let Some((kind, length, task)) = task_of(review, ply, lesson.kind) else { continue };
             // A chance that stays open is often missed for several moves running.
-            if puzzles.iter().all(|known| known.task.answer.first() != task.answer.first()) {
+            if !answers.contains(&task.answer.first().copied()) {
+                answers.push(task.answer.first().copied());
+                let themes = themes_of(&task.game, kind, &task.answer);
                 let (number, played) = (ply + 1, review.moves()[ply]);
                 let source = Some(Box::new(Source {
                     game,
@@ -53,8 +55,11 @@ impl Puzzle {
                     id: PuzzleId::Own { game, number },
                     kind,
                     length,
-                    task,
+                    rules: task.game.rules(),
+                    rating: rating_of(kind, length, task.game.board().stone_count(), &themes),
+                    themes,
                     source,
+                    task: Task::Own(Box::new(task)),
                 });
             }
         }

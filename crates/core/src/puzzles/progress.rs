@@ -7,6 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{GRADES, Puzzle, PuzzleId};
 use crate::drill::Performance;
+use crate::rank::Rating;
+
+/// About that of a win in two.
+const FIRST_RATING: f64 = 500.0;
 
 /// The wait before a puzzle comes back: after a failure, and after each success that follows.
 const WAITS: [SignedDuration; 4] = [
@@ -83,6 +87,8 @@ pub struct Progress {
     pub grade: u8,
     /// The way to the next grade, out of [`Progress::STEPS`].
     pub steps: u8,
+    /// Glicko-2, over the first attempt at each puzzle of the set.
+    pub rating: i32,
     pub solved: usize,
     /// The puzzles that will come back.
     pub returning: usize,
@@ -99,9 +105,14 @@ impl Progress {
             matches!(id, PuzzleId::Set(_)) || own.iter().any(|puzzle| puzzle.id == *id)
         };
         let grade_at = |height: u8| (GRADES.start() + height / Self::STEPS).min(*GRADES.end());
-        let mut in_order: Vec<_> = marks.values().collect();
-        in_order.sort_by_key(|mark| mark.first_at);
-        let height = in_order.iter().fold(0, |height: u8, mark| {
+        let mut in_order: Vec<_> = marks.iter().collect();
+        in_order.sort_by_key(|(_, mark)| mark.first_at);
+        let rating =
+            in_order.iter().fold(Rating::new(FIRST_RATING, 350.0), |rating, (id, mark)| {
+                let puzzle = id.in_set();
+                puzzle.map_or(rating, |it| rating.after(it.rating.into(), mark.first.score()))
+            });
+        let height = in_order.iter().fold(0, |height: u8, (_, mark)| {
             let own = grade_at(height);
             match mark.first {
                 Performance::Clean if mark.grade >= own => {
@@ -115,6 +126,7 @@ impl Progress {
         Progress {
             grade,
             steps: height - (grade - GRADES.start()) * Self::STEPS,
+            rating: rating.points(),
             solved: marks.values().filter(|mark| mark.stage > 0).count(),
             returning: marks
                 .iter()

@@ -54,7 +54,7 @@ puzzle-topic-mine = From my games
 puzzle-none = No puzzle fits these choices.
 puzzle-none-own = No puzzle from your games fits these choices. Review a game, and the wins and defences that you missed there become puzzles.
 puzzle-no-such = There is no such puzzle.
-puzzle-bad-choice = This address asks for puzzles that do not exist. A kind is fours, threats, defence or mine; a grade is 1 to 5; a rule is freestyle or renju.
+puzzle-bad-choice = This address asks for puzzles that do not exist. Check its kind, grade (1 to 5), theme and rule.
 puzzle-all = Show any puzzle
 
 ## The terminal
@@ -72,3 +72,20 @@ puzzle-help =
     board            show the puzzle and the board
     lang             switch language: lang en, lang zh-Hans, lang zh-Hant
     quit             leave
+theme-open-four = Open four
+theme-four-three = Four-three
+theme-double-three = Double three
+theme-double-four = Double four
+theme-race = Race
+theme-continuous-fours = Continuous fours
+theme-continuous-threats = Threes and fours
+theme-counter-four = Counter-four
+theme-forced-foul = Forced foul
+theme-quiet-move = Quiet move
+theme-block-three = Block a three
+theme-right-end = The right end
+theme-hidden-threat = Hidden threat
+puzzle-about = { $themes } · rated { $rating }
+puzzle-rating = Puzzle rating { $rating }
+puzzle-choose-theme = Theme
+puzzle-my-rule = Mine

@@ -38,7 +38,7 @@ puzzle-topic-mine = 自分の対局
 puzzle-none = 条件に合う問題はありません。
 puzzle-none-own = あなたの対局には、条件に合う問題がありません。対局を振り返ると、見逃した勝ちや防ぎが問題になります。
 puzzle-no-such = その問題はありません。
-puzzle-bad-choice = このアドレスで指定された問題はありません。種類（kind）は fours、threats、defence、mine のいずれか、難易度（grade）は1～5、ルール（rule）は freestyle か renju です。
+puzzle-bad-choice = このアドレスの問題はありません。kind、grade（1〜5）、theme、rule を確かめてください。
 puzzle-all = 条件なしで出題
 
 puzzle-intro = h8 のように座標を入力してください。「help」でコマンドの一覧を表示します。
@@ -54,3 +54,20 @@ puzzle-help =
     board            問題と盤を表示する（盤面）
     lang             言語を切り替える：lang en、lang zh-Hans、lang zh-Hant
     quit             終了する（終了）
+theme-open-four = 達四
+theme-four-three = 四三
+theme-double-three = 三三
+theme-double-four = 四四
+theme-race = 攻め合い
+theme-continuous-fours = 四追い
+theme-continuous-threats = 追い詰め
+theme-counter-four = ノリ手
+theme-forced-foul = 禁手狙い
+theme-quiet-move = 静かな手
+theme-block-three = 三を止める
+theme-right-end = 止める側
+theme-hidden-threat = 隠れた狙い
+puzzle-about = { $themes } · レート { $rating }
+puzzle-rating = 問題レート { $rating }
+puzzle-choose-theme = テーマ
+puzzle-my-rule = いつもの

@@ -38,7 +38,7 @@ puzzle-topic-mine = 내 대국
 puzzle-none = 조건에 맞는 문제가 없습니다.
 puzzle-none-own = 내 대국에서 나온 문제 중 조건에 맞는 것이 없습니다. 대국을 복기하면 놓친 승리와 방어가 문제로 만들어집니다.
 puzzle-no-such = 그런 문제는 없습니다.
-puzzle-bad-choice = 이 주소에 해당하는 문제는 없습니다. 유형은 fours, threats, defence, mine 중 하나, 난이도는 1부터 5까지, 규칙은 freestyle 또는 renju입니다.
+puzzle-bad-choice = 이 주소에 해당하는 문제가 없습니다. kind, grade(1~5), theme, rule을 확인하세요.
 puzzle-all = 아무 문제나 보기
 
 puzzle-intro = h8처럼 좌표를 입력하세요. "도움말"을 입력하면 명령 목록이 나옵니다.
@@ -54,3 +54,20 @@ puzzle-help =
     board            판: 문제와 판을 보여 줍니다
     lang             언어: lang ko, lang en, lang zh-Hans, lang zh-Hant
     quit             종료: 나갑니다
+theme-open-four = 열린 4
+theme-four-three = 4·3
+theme-double-three = 3·3
+theme-double-four = 4·4
+theme-race = 속도 싸움
+theme-continuous-fours = 연속 4
+theme-continuous-threats = 3과 4
+theme-counter-four = 되받는 4
+theme-forced-foul = 금수 유도
+theme-quiet-move = 조용한 수
+theme-block-three = 3 막기
+theme-right-end = 막을 쪽
+theme-hidden-threat = 숨은 위협
+puzzle-about = { $themes } · 레이팅 { $rating }
+puzzle-rating = 문제 레이팅 { $rating }
+puzzle-choose-theme = 주제
+puzzle-my-rule = 내 규칙

@@ -61,7 +61,7 @@ puzzle-topic-mine = Из моих партий
 puzzle-none = Подходящих задач нет.
 puzzle-none-own = Подходящих задач из ваших партий нет. Разберите партию, и упущенные в ней выигрыши и защиты станут задачами.
 puzzle-no-such = Такой задачи нет.
-puzzle-bad-choice = Задач, указанных в этом адресе, не существует. Тип: fours, threats, defence или mine; сложность: от 1 до 5; правила: freestyle или renju.
+puzzle-bad-choice = Задач, указанных в этом адресе, не существует. Проверьте kind, grade (от 1 до 5), theme и rule.
 puzzle-all = Любая задача
 puzzle-intro = Введите пункт, например h8. Список команд — «помощь».
 puzzle-ask-move = Ваш ход ({ $mark }):
@@ -76,3 +76,20 @@ puzzle-help =
     доска            показать задачу и доску
     язык             сменить язык: lang en, lang zh-Hans, lang zh-Hant
     выход            выйти
+theme-open-four = Открытая четвёрка
+theme-four-three = Вилка 4×3
+theme-double-three = Вилка 3×3
+theme-double-four = Вилка 4×4
+theme-race = Гонка
+theme-continuous-fours = Серия четвёрок
+theme-continuous-threats = Тройки и четвёрки
+theme-counter-four = Встречная четвёрка
+theme-forced-foul = Ловля на фол
+theme-quiet-move = Тихий ход
+theme-block-three = Защита от тройки
+theme-right-end = Нужная сторона
+theme-hidden-threat = Скрытая угроза
+puzzle-about = { $themes } · рейтинг { $rating }
+puzzle-rating = Рейтинг в задачах: { $rating }
+puzzle-choose-theme = Тема
+puzzle-my-rule = Мои

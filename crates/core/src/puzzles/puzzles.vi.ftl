@@ -36,7 +36,7 @@ puzzle-topic-mine = Từ ván của tôi
 puzzle-none = Không có bài nào hợp với các lựa chọn này.
 puzzle-none-own = Không có bài nào từ các ván của bạn hợp với các lựa chọn này. Hãy xem lại một ván: những nước thắng và nước đỡ bạn bỏ lỡ sẽ thành bài tập.
 puzzle-no-such = Không có bài tập này.
-puzzle-bad-choice = Địa chỉ này yêu cầu loại bài tập không tồn tại. Dạng phải là fours, threats, defence hoặc mine; bậc từ 1 đến 5; luật là freestyle hoặc renju.
+puzzle-bad-choice = Địa chỉ này yêu cầu bài không tồn tại. Hãy kiểm tra kind, grade (1 đến 5), theme và rule.
 puzzle-all = Xem bài bất kỳ
 puzzle-intro = Gõ một điểm, ví dụ h8. Gõ "help" để xem các lệnh.
 puzzle-ask-move = Nước của bạn ({ $mark }):
@@ -51,3 +51,20 @@ puzzle-help =
     board            "bàn cờ": hiện đề bài và bàn cờ
     lang             đổi ngôn ngữ: lang vi, lang en, lang zh-Hans, lang zh-Hant
     quit             "thoát"
+theme-open-four = Bốn mở
+theme-four-three = Nước đôi 4-3
+theme-double-three = Nước đôi 3-3
+theme-double-four = Nước đôi 4-4
+theme-race = Đua tốc độ
+theme-continuous-fours = Chuỗi nước bốn
+theme-continuous-threats = Ba và bốn
+theme-counter-four = Bốn phản công
+theme-forced-foul = Bẫy nước cấm
+theme-quiet-move = Nước êm
+theme-block-three = Chặn ba
+theme-right-end = Chặn đúng đầu
+theme-hidden-threat = Dọa ngầm
+puzzle-about = { $themes } · điểm { $rating }
+puzzle-rating = Điểm giải bài { $rating }
+puzzle-choose-theme = Chủ đề
+puzzle-my-rule = Của tôi

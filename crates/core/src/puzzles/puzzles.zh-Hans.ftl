@@ -42,7 +42,7 @@ puzzle-topic-mine = 我的对局
 puzzle-none = 没有符合条件的题目。
 puzzle-none-own = 你的对局里还没有符合条件的题目。复盘一局棋，其中漏掉的杀棋和防点就会变成题目。
 puzzle-no-such = 没有这道题。
-puzzle-bad-choice = 这个地址要找的题目不存在。类型（kind）可以是 fours、threats、defence 或 mine，级别（grade）是 1 到 5，规则（rule）是 freestyle 或 renju。
+puzzle-bad-choice = 这个地址要找的题目不存在。请检查类型（kind）、难度（grade，1 到 5）、主题（theme）和规则（rule）。
 puzzle-all = 随便来一题
 
 ## The terminal
@@ -61,3 +61,20 @@ puzzle-help =
     board    棋盘     显示题目和棋盘
     lang     语言     lang en、lang zh-Hans、lang zh-Hant
     quit     退出     离开
+theme-open-four = 活四
+theme-four-three = 四三
+theme-double-three = 双活三
+theme-double-four = 双四
+theme-race = 抢先
+theme-continuous-fours = 连续冲四
+theme-continuous-threats = 连续攻击
+theme-counter-four = 反四
+theme-forced-foul = 抓禁手
+theme-quiet-move = 做棋
+theme-block-three = 挡活三
+theme-right-end = 挡对方向
+theme-hidden-threat = 防做杀
+puzzle-about = { $themes } · 题目分 { $rating }
+puzzle-rating = 解题分 { $rating }
+puzzle-choose-theme = 主题
+puzzle-my-rule = 常下的

@@ -42,7 +42,7 @@ puzzle-topic-mine = 我的對局
 puzzle-none = 沒有符合條件的題目。
 puzzle-none-own = 你的對局裡還沒有符合條件的題目。覆盤一局棋，其中漏掉的殺棋和防點就會變成題目。
 puzzle-no-such = 沒有這道題。
-puzzle-bad-choice = 這個網址要找的題目不存在。類型（kind）可以是 fours、threats、defence 或 mine，級別（grade）是 1 到 5，規則（rule）是 freestyle 或 renju。
+puzzle-bad-choice = 這個地址要找的題目不存在。請檢查類型（kind）、難度（grade，1 到 5）、主題（theme）和規則（rule）。
 puzzle-all = 隨便來一題
 
 ## The terminal
@@ -61,3 +61,20 @@ puzzle-help =
     board    棋盤     顯示題目和棋盤
     lang     語言     lang en、lang zh-Hans、lang zh-Hant
     quit     退出     離開
+theme-open-four = 活四
+theme-four-three = 四三
+theme-double-three = 雙活三
+theme-double-four = 雙四
+theme-race = 搶先
+theme-continuous-fours = 連續衝四
+theme-continuous-threats = 連續攻擊
+theme-counter-four = 反四
+theme-forced-foul = 抓禁手
+theme-quiet-move = 做棋
+theme-block-three = 擋活三
+theme-right-end = 擋對方向
+theme-hidden-threat = 防做殺
+puzzle-about = { $themes } · 題目分 { $rating }
+puzzle-rating = 解題分 { $rating }
+puzzle-choose-theme = 主題
+puzzle-my-rule = 常下的

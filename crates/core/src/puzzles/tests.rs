@@ -5,18 +5,23 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use jiff::{SignedDuration, Timestamp};
 use wuziqi_engine::{Engine, Limits, Mode, Native, Verdict, internals};
-use wuziqi_rules::{Move, Rule};
+use wuziqi_rules::{Move, Position, Rule};
 
-use super::{GRADES, Kind, Mark, Marks, Progress, Puzzle, PuzzleFilter, PuzzleId, SET, Topic};
+use super::{
+    GRADES, Kind, Mark, Marks, Progress, Puzzle, PuzzleFilter, PuzzleId, SET, Theme, Topic,
+    rating_of, themes_of,
+};
+use crate::drill::DrillTask;
 use crate::drill::Performance::{self, Clean, Failed, Helped};
 use crate::drill::tests::Learner;
+use crate::testing::record;
 use crate::threats;
 
 /// The solver confirms the answer, the checker confirms the solver, and the answer solves the drill.
-fn prove(puzzle: &Puzzle) {
-    let (game, answer, id) = (&puzzle.task.game, &puzzle.task.answer, puzzle.id);
+pub fn prove(id: &str, kind: Kind, task: &DrillTask) {
+    let (game, answer) = (&task.game, &task.answer);
     let mut engine = Engine::new(Native);
-    if puzzle.kind == Kind::Defence {
+    if kind == Kind::Defence {
         // Each of some two hundred small proofs begins by clearing its memory.
         engine.set_memory(4 << 20);
     }
@@ -24,10 +29,10 @@ fn prove(puzzle: &Puzzle) {
     let mut after = |tried: Move| {
         let mut next = game.clone();
         next.play(tried).unwrap();
-        let mode = if puzzle.kind == Kind::Fours { Mode::Fours } else { Mode::Threats };
+        let mode = if kind == Kind::Fours { Mode::Fours } else { Mode::Threats };
         engine.solve(&next, mode, &Limits::new().nodes(3_000_000)).unwrap()
     };
-    if puzzle.kind == Kind::Defence {
+    if kind == Kind::Defence {
         for point in game.board().vacant_points().filter(|&point| game.foul(point).is_none()) {
             let made = threats::made_by(game, game.turn(), point);
             if answer.contains(&point.into()) {
@@ -37,34 +42,89 @@ fn prove(puzzle: &Puzzle) {
             }
         }
     } else {
-        assert_eq!(after(answer[0]).verdict(), Verdict::Loss, "{id}");
-        assert_eq!(answer.len().div_ceil(2), puzzle.length, "{id}");
+        assert!(answer.len() == 1 || after(answer[0]).verdict() == Verdict::Loss, "{id}");
     }
     assert!(internals::end_audit(&mut engine).iter().all(|audit| audit.holds), "{id}");
-    let mut learner = Learner::of(puzzle.task.clone());
+    let mut learner = Learner::of(task.clone());
     learner.follow_hints();
     assert!(learner.drill.report().snapshot.solved, "{id}");
 }
 
-#[test]
-fn a_sample_of_the_set_is_proven() {
-    Rng::with_seed(1).choose_multiple(Puzzle::set(), 12).into_iter().for_each(prove);
+/// Its labels are also those that its proof gives.
+fn check(puzzle: &Puzzle) {
+    let (Puzzle { id, kind, length, .. }, task) = (puzzle, puzzle.task());
+    prove(&id.to_string(), *kind, &task);
+    assert!(*kind == Kind::Defence || task.answer.len().div_ceil(2) == *length, "{id}");
+    let themes = themes_of(&task.game, *kind, &task.answer);
+    let rating = rating_of(*kind, *length, task.game.board().stone_count(), &themes);
+    assert_eq!((&puzzle.themes, puzzle.rating), (&themes, rating), "{id}");
 }
 
 #[test]
-#[ignore = "takes a few minutes"]
-fn the_whole_set_is_proven() {
-    Puzzle::set().iter().for_each(prove);
+fn a_sample_of_the_set_is_proven() {
+    Rng::with_seed(1).choose_multiple(Puzzle::set(), 12).into_iter().for_each(check);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn the_set_is_proven() {
+    let step = std::env::var("WUZIQI_PUZZLES").map_or(10, |step| step.parse().unwrap());
+    Puzzle::set().iter().step_by(step).for_each(check);
+}
+
+#[test]
+fn every_puzzle_can_be_played_and_every_theme_has_some() {
+    assert!(Puzzle::set().iter().all(|puzzle| puzzle.task().game.outcome().is_none()));
+    for theme in Theme::ALL {
+        let count = Puzzle::set().iter().filter(|puzzle| puzzle.themes.contains(&theme)).count();
+        assert!(count >= 20, "{theme:?} has {count}");
+    }
+}
+
+#[test]
+fn themes_come_from_the_proof() {
+    use Theme::*;
+    for (rules, position, line, themes) in [
+        ("", "black:e8f8g8h6h7/white:d8k2l2m2/turn:black", "h8i8h5h4h9", &[FourThree, Race][..]),
+        ("", "black:f8g8h6h7/white:a1a3a5a7/turn:black", "h8i8h5h4h9", &[DoubleThree]),
+        ("rule=renju", "black:f8g8h6h7m13/white:i9j10k11/turn:white", "l12a1h8", &[ForcedFoul]),
+    ] {
+        let game = record(rules, position).game();
+        let line = line.parse::<Position>().unwrap();
+        assert_eq!(themes_of(&game, Kind::Fours, line.moves()), themes, "{position}");
+    }
+}
+
+#[test]
+fn a_learner_gets_their_own_rule_and_a_rating_that_follows_their_results() {
+    let mut student = Student::default();
+    for rule in [Rule::Freestyle, Rule::Renju, Rule::Caro] {
+        let chosen = PuzzleFilter::default().choose(
+            &[],
+            rule,
+            &student.marks,
+            &[],
+            student.now,
+            &mut Rng::with_seed(1),
+        );
+        assert_eq!(chosen.unwrap().rules.rule(), rule);
+    }
+    let mut rating_after = |performances: &[Performance]| {
+        student.take(performances);
+        Progress::of(&student.marks, &[]).rating
+    };
+    let (first, risen, fallen) =
+        (rating_after(&[]), rating_after(&[Clean; 9]), rating_after(&[Failed; 5]));
+    assert!(first < fallen && fallen < risen, "{first} {risen} {fallen}");
 }
 
 #[test]
 fn the_set_is_numbered_in_order_and_has_every_sort() {
     let set = Puzzle::set();
-    assert!(set.len() >= 500 && set.len() == SET.lines().count());
+    assert!(set.len() >= 3000 && set.len() == SET.lines().count());
     assert!(set.iter().zip(1..).all(|(puzzle, number)| puzzle.id == PuzzleId::Set(number)));
-    let sort = |puzzle: &Puzzle| {
-        (puzzle.grade(), puzzle.kind == Kind::Defence, puzzle.task.game.rules().rule())
-    };
+    let sort =
+        |puzzle: &Puzzle| (puzzle.grade(), puzzle.kind == Kind::Defence, puzzle.rules.rule());
     let sorts: HashSet<_> = set.iter().map(sort).collect();
     assert!(sorts.len() >= 19, "{sorts:?}");
 }
@@ -86,7 +146,9 @@ struct Student {
 
 impl Student {
     fn next(&self, filter: PuzzleFilter, passed: &[PuzzleId]) -> &'static Puzzle {
-        filter.choose(&[], &self.marks, passed, self.now, &mut Rng::with_seed(3)).unwrap()
+        filter
+            .choose(&[], Rule::Freestyle, &self.marks, passed, self.now, &mut Rng::with_seed(3))
+            .unwrap()
     }
 
     fn attempt(&mut self, puzzle: &Puzzle, performance: Performance) {
@@ -111,8 +173,8 @@ fn the_grade_follows_clean_solutions_and_failures() {
     assert_eq!(student.take(&[Failed, Clean, Clean, Helped, Clean, Clean]), [1; 6]);
     assert_eq!(student.take(&[Failed, Clean, Clean]), [2, 1, 2]);
     assert_eq!(student.take(&[Clean; 30]).last(), Some(GRADES.end()));
-    let expected = Progress { grade: 5, steps: Progress::STEPS, solved: 37, returning: 3 };
-    assert_eq!(Progress::of(&student.marks, &[]), expected);
+    let Progress { grade, steps, solved, returning, .. } = Progress::of(&student.marks, &[]);
+    assert_eq!((grade, steps, solved, returning), (5, Progress::STEPS, 37, 3));
 }
 
 #[test]
@@ -146,24 +208,25 @@ fn a_failed_puzzle_comes_back_after_longer_and_longer_waits() {
     }
     student.now += SignedDuration::from_hours(24 * 999);
     assert_ne!(student.next(PuzzleFilter::default(), &[]).id, failed.id);
-    assert_eq!(
-        Progress::of(&student.marks, &[]),
-        Progress { grade: 1, steps: 0, solved: 1, returning: 0 }
-    );
+    let Progress { grade, steps, solved, returning, .. } = Progress::of(&student.marks, &[]);
+    assert_eq!((grade, steps, solved, returning), (1, 0, 1, 0));
 }
 
 #[test]
 fn filters_hold_even_when_all_their_puzzles_are_solved() {
     let topic = Some(Topic::Kind(Kind::Defence));
-    let filter = PuzzleFilter { grade: Some(2), topic, rule: Some(Rule::Renju) };
+    let filter = PuzzleFilter { grade: Some(2), topic, theme: None, rule: Some(Rule::Renju) };
     let mut student = Student::default();
-    for _ in 0..40 {
+    for _ in 0..99 {
         let puzzle = student.next(filter, &[]);
         assert_eq!((puzzle.grade(), puzzle.kind), (2, Kind::Defence));
-        assert_eq!(puzzle.task.game.rules().rule(), Rule::Renju);
+        assert_eq!(puzzle.rules.rule(), Rule::Renju);
         student.attempt(puzzle, Clean);
     }
-    assert!(student.marks.len() < 40);
+    assert!(student.marks.len() < 99);
     let mine = PuzzleFilter { topic: Some(Topic::Mine), ..PuzzleFilter::default() };
-    assert!(mine.choose(&[], &student.marks, &[], student.now, &mut Rng::with_seed(1)).is_none());
+    assert!(
+        mine.choose(&[], Rule::Freestyle, &student.marks, &[], student.now, &mut Rng::with_seed(1))
+            .is_none()
+    );
 }

@@ -3,7 +3,7 @@
 use wuziqi_rules::Color;
 
 use super::own::Source;
-use super::{GRADES, Kind, Progress, Puzzle, PuzzleFilter, PuzzleId, Return, Topic};
+use super::{GRADES, Kind, Progress, Puzzle, PuzzleFilter, PuzzleId, Return, Theme, Topic};
 use crate::board::BoardStyle;
 use crate::text::{Text, printable};
 use crate::{key, tr};
@@ -29,7 +29,7 @@ impl Text {
             Kind::Defence => key!("puzzle-defence"),
         };
         let count =
-            if puzzle.kind == Kind::Defence { puzzle.task.answer.len() } else { puzzle.length };
+            if puzzle.kind == Kind::Defence { puzzle.task().answer.len() } else { puzzle.length };
         self.with(key, [("count", count.into())])
     }
 
@@ -68,6 +68,36 @@ impl Text {
             Topic::Kind(Kind::Defence) => key!("puzzle-topic-defence"),
             Topic::Mine => key!("puzzle-topic-mine"),
         })
+    }
+
+    pub fn theme(self, theme: Theme) -> String {
+        self.get(match theme {
+            Theme::OpenFour => key!("theme-open-four"),
+            Theme::FourThree => key!("theme-four-three"),
+            Theme::DoubleThree => key!("theme-double-three"),
+            Theme::DoubleFour => key!("theme-double-four"),
+            Theme::Race => key!("theme-race"),
+            Theme::ContinuousFours => key!("theme-continuous-fours"),
+            Theme::ContinuousThreats => key!("theme-continuous-threats"),
+            Theme::CounterFour => key!("theme-counter-four"),
+            Theme::ForcedFoul => key!("theme-forced-foul"),
+            Theme::QuietMove => key!("theme-quiet-move"),
+            Theme::BlockThree => key!("theme-block-three"),
+            Theme::RightEnd => key!("theme-right-end"),
+            Theme::HiddenThreat => key!("theme-hidden-threat"),
+        })
+    }
+
+    /// "Four-three, Race · rated 820". It gives the answer away, so it comes after an attempt.
+    pub fn about_puzzle(self, puzzle: &Puzzle) -> String {
+        let themes: Vec<_> = puzzle.themes.iter().map(|&theme| self.theme(theme)).collect();
+        let themes = themes.join(&tr!(self, "list-comma"));
+        tr!(self, "puzzle-about", themes = themes, rating = puzzle.rating.to_string())
+    }
+
+    /// "Puzzle rating 740".
+    pub fn puzzle_rating(self, progress: &Progress) -> String {
+        tr!(self, "puzzle-rating", rating = progress.rating.to_string())
     }
 
     /// Why there is no puzzle to give.

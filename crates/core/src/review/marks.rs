@@ -134,7 +134,7 @@ impl Review {
     }
 
     /// How much of its player's chance a move cost.
-    fn loss(&self, ply: usize) -> Option<f64> {
+    pub fn loss(&self, ply: usize) -> Option<f64> {
         Some(self.own_chance(ply)? - self.achieved(ply)?)
     }
 

@@ -26,7 +26,7 @@ use wuziqi_rules::{Action, Color, Game, Move};
 
 use crate::board::GameText;
 pub use known::Known;
-pub use marks::LessonKind;
+pub use marks::{LessonKind, Mark};
 pub use messages::{Goal, ReviewMessage};
 use notes::{HOPELESS, PositionNotes};
 pub use notes::{Proof, Value};
@@ -34,6 +34,7 @@ pub use plan::Plan;
 pub use reasons::Reason;
 pub use scene::Scene;
 pub use task::{ReviewTask, TaskResult};
+pub use win::Win;
 pub use words::Commentator;
 
 /// A game's main line, and what is known of it so far.
@@ -54,6 +55,13 @@ pub struct Notes {
     subject: String,
     findings: Vec<PositionNotes>,
     is_final: bool,
+    /// The effort of its [`Plan`].
+    #[serde(default = "usual_unit")]
+    unit: u64,
+}
+
+fn usual_unit() -> u64 {
+    Plan::UNIT
 }
 
 impl Review {
@@ -67,7 +75,7 @@ impl Review {
         let steps = record.contest().map(|contest| contest.opening().collect()).unwrap_or(vec![]);
         let opening = steps.iter().filter(|step| matches!(step.1, Action::Play(_))).count();
         let findings = positions.iter().map(PositionNotes::new).collect();
-        Review { positions, opening, notes: Notes { subject, findings, is_final: false } }
+        Review { positions, opening, notes: Notes { subject, findings, is_final: false, unit: 0 } }
     }
 
     /// Takes up stored notes, unless they are about other moves.
@@ -146,7 +154,7 @@ impl Review {
     }
 
     /// What is proven for the side to move. Whatever is played in a lost position leaves a won one.
-    fn value(&self, ply: usize) -> Option<Value> {
+    pub fn value(&self, ply: usize) -> Option<Value> {
         let proven = |ply: usize| Some(self.finding(ply).proof.as_ref()?.value);
         proven(ply).or_else(|| (proven(ply.checked_sub(1)?)? == Value::Loss).then_some(Value::Win))
     }

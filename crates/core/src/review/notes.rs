@@ -18,6 +18,9 @@ type Moves = As<Vec<DisplayFromStr>>;
 pub struct PositionNotes {
     /// How many of the ever deeper looks it has had.
     pub looks: usize,
+    /// Whether those were a quicker review's, so that the first is to be taken again.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_shallow: bool,
     pub estimate: Option<Estimate>,
     pub proof: Option<Proof>,
     /// Sought where the move that was played loses by force.

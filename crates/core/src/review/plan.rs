@@ -42,8 +42,23 @@ impl Plan {
     /// The nodes of a position's first search, unless the player asks for another number.
     pub const UNIT: u64 = 50_000;
 
-    /// All budgets are multiples of `unit`, the nodes of a position's first search.
-    pub fn new(review: Review, unit: u64) -> Plan {
+    /// The same for many games at once.
+    pub const QUICK_UNIT: u64 = 5_000;
+
+    /// All budgets are multiples of `unit`, the nodes of a position's first search. A review that
+    /// was made with less keeps its proofs, and has the rest looked at again.
+    pub fn new(mut review: Review, unit: u64) -> Plan {
+        let notes = &mut review.notes;
+        if notes.unit < unit {
+            notes.is_final = false;
+            for finding in notes.findings.iter_mut().filter(|it| it.looks > 0 && it.proof.is_none())
+            {
+                finding.is_shallow = true;
+            }
+        }
+        if !notes.is_final {
+            notes.unit = unit;
+        }
         let mut plan =
             Plan { review, unit, busy: Vec::new(), deepening_nodes: 0, deepening_tasks: 0 };
         plan.finish_if_idle();
@@ -60,14 +75,19 @@ impl Plan {
             self.candidates().into_iter().filter(|candidate| !self.busy.contains(&candidate.ply));
         let Candidate { ply, work, .. } = free.max_by(|a, b| a.urgency.total_cmp(&b.urgency))?;
         self.busy.push(ply);
-        let (game, finding) = (self.review.position(ply).clone(), self.review.finding(ply).clone());
+        let (game, mut finding) =
+            (self.review.position(ply).clone(), self.review.finding(ply).clone());
+        if std::mem::take(&mut finding.is_shallow) {
+            finding.looks = 0;
+            finding.defences.take_if(|defences| !defences.is_complete());
+        }
         Some(ReviewTask { ply, work, game, finding, unit: self.unit })
     }
 
     pub fn take(&mut self, TaskResult { ply, finding, nodes }: TaskResult) {
         self.busy.retain(|&busy| busy != ply);
         if self.review.is_complete() {
-            self.deepening_nodes += nodes;
+            self.deepening_nodes += if self.review.finding(ply).is_shallow { 0 } else { nodes };
             self.deepening_tasks += 1;
         }
         // A neighbour's proof may have reached this position meanwhile.
@@ -115,6 +135,9 @@ impl Plan {
 
     fn candidate(&self, ply: usize) -> Option<Candidate> {
         let (review, finding) = (&self.review, self.review.finding(ply));
+        if finding.is_shallow {
+            return Some(Candidate { ply, work: Work::Look, urgency: 2.0 + ply as f64 });
+        }
         let has_made_a_move = |ply: &usize| (review.opening..review.moves().len()).contains(ply);
         let adjoining = [ply.checked_sub(1), Some(ply)].into_iter().flatten();
         let swing = adjoining.filter(has_made_a_move).map(|at| self.swing(at)).reduce(f64::max)?;

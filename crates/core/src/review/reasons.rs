@@ -136,7 +136,7 @@ impl Review {
     }
 
     /// The opponent's threat that a move should have answered, or why it could not.
-    pub(super) fn neglect(&self, ply: usize) -> Option<Reason> {
+    pub fn neglect(&self, ply: usize) -> Option<Reason> {
         let (before, after) = (self.position(ply), self.position(ply + 1));
         let point = self.moves()[ply].point();
         let threat = threats::standing(after, after.turn()).into_iter().next()?;

@@ -33,6 +33,19 @@ impl Player {
     }
 }
 
+const COMPUTER: &str = "wuziqi level ";
+
+/// What a record calls the computer.
+pub fn computer_name(level: Level) -> String {
+    format!("{COMPUTER}{level}")
+}
+
+/// A record has a level's number. Only the name has its tenths.
+pub fn level_of(name: &str, number: u8) -> Option<Level> {
+    let named = name.strip_prefix(COMPUTER).and_then(|level| level.parse::<Level>().ok());
+    named.filter(|level| level.number() == number).or(Level::new(number).ok())
+}
+
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

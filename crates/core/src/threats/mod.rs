@@ -14,7 +14,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 use ts_rs::TS;
-use wuziqi_rules::{Color, Direction, Game, Point};
+use wuziqi_rules::{Color, Direction, Game, Point, Position};
 
 use line::ScratchBoard;
 
@@ -62,6 +62,11 @@ impl Threat {
         distinct(self.lines.concat())
     }
 
+    /// Whether its first line has a gap.
+    pub fn is_broken(&self) -> bool {
+        self.lines[0].windows(2).any(|pair| pair[0].distance(pair[1]) > 1)
+    }
+
     /// Whether another threat is the same line seen from elsewhere, or a part of it.
     fn includes(&self, other: &Threat) -> bool {
         let stones = self.stones();
@@ -98,6 +103,12 @@ pub fn made_by(game: &Game, color: Color, point: Point) -> Option<Threat> {
 /// The strongest of the opponent's standing threats that a stone of `color` would block.
 pub fn blocked_by(game: &Game, color: Color, point: Point) -> Option<Threat> {
     standing(game, !color).into_iter().find(|threat| threat.defences.contains(&point))
+}
+
+/// The same stones with the other side to move, which shows what that side threatens.
+pub fn after_pass(game: &Game) -> Option<Game> {
+    let position = Position::new(game.board().stones().collect(), !game.turn(), Vec::new());
+    Game::from_position(game.rules(), &position).ok()
 }
 
 fn through(scratch: &mut ScratchBoard, stone: Point) -> Vec<Threat> {

@@ -1,32 +1,11 @@
-//! A line of the puzzle file: `id rule seed kind length position answer`.
+//! A line of the puzzle file: `id rule seed kind length position answer rating themes`.
 
 use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, bail};
+use wuziqi_core::puzzles::{Kind, Theme, rating_of, themes_of};
 use wuziqi_rules::{Color, Game, Move, Position, RuleSet};
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Kind {
-    /// A win by continuous fours.
-    Fours,
-    /// A win that needs threes too.
-    Threats,
-    /// All but a few moves lose.
-    Defence,
-}
-
-impl Kind {
-    const ALL: [Kind; 3] = [Kind::Fours, Kind::Threats, Kind::Defence];
-
-    fn name(self) -> &'static str {
-        match self {
-            Kind::Fours => "fours",
-            Kind::Threats => "threats",
-            Kind::Defence => "defence",
-        }
-    }
-}
 
 /// A position that makes a puzzle.
 pub struct Puzzle {
@@ -41,23 +20,21 @@ pub struct Puzzle {
 /// Each stone's column and row, and whether it belongs to the side to move.
 pub type Fingerprint = Vec<(i16, i16, bool)>;
 
-impl Puzzle {
-    /// The same for positions that differ only by a turn, a reflection, a shift or the colours.
-    pub fn fingerprint(&self) -> Fingerprint {
-        let image = |symmetry: u8| {
-            let sign = |bit: u8| if symmetry & bit == 0 { 1 } else { -1 };
-            let place = |(point, color): (wuziqi_rules::Point, Color)| {
-                let (x, y) = (i16::from(point.column()), i16::from(point.row()));
-                let (x, y) = if sign(4) == 1 { (x, y) } else { (y, x) };
-                (x * sign(1), y * sign(2), color == self.game.turn())
-            };
-            let mut stones: Fingerprint = self.game.board().stones().map(place).collect();
-            stones.sort_unstable();
-            let (left, bottom, _) = stones.first().copied().unwrap_or_default();
-            stones.into_iter().map(|(x, y, is_own)| (x - left, y - bottom, is_own)).collect()
+/// The same for positions that differ only by a turn, a reflection, a shift or the colours.
+pub fn fingerprint(game: &Game) -> Fingerprint {
+    let image = |symmetry: u8| {
+        let sign = |bit: u8| if symmetry & bit == 0 { 1 } else { -1 };
+        let place = |(point, color): (wuziqi_rules::Point, Color)| {
+            let (x, y) = (i16::from(point.column()), i16::from(point.row()));
+            let (x, y) = if sign(4) == 1 { (x, y) } else { (y, x) };
+            (x * sign(1), y * sign(2), color == game.turn())
         };
-        (0..8).map(image).min().unwrap_or_default()
-    }
+        let mut stones: Fingerprint = game.board().stones().map(place).collect();
+        stones.sort_unstable();
+        let (left, bottom, _) = stones.first().copied().unwrap_or_default();
+        stones.into_iter().map(|(x, y, is_own)| (x - left, y - bottom, is_own)).collect()
+    };
+    (0..8).map(image).min().unwrap_or_default()
 }
 
 pub struct Entry {
@@ -70,9 +47,13 @@ pub struct Entry {
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Entry { id, seed, puzzle: Puzzle { game, kind, length, answer } } = self;
+        let themes = themes_of(game, *kind, answer);
+        let rating = rating_of(*kind, *length, game.board().stone_count(), &themes);
+        let themes: Vec<_> = themes.into_iter().map(Theme::name).collect();
         let (rule, kind, position) = (game.rules().rule(), kind.name(), game.position());
         write!(f, "{id} {rule} {seed} {kind} {length} {position} ")?;
-        answer.iter().try_for_each(|played| write!(f, "{played}"))
+        answer.iter().try_for_each(|played| write!(f, "{played}"))?;
+        write!(f, " {rating} {}", themes.join(","))
     }
 }
 
@@ -81,14 +62,15 @@ impl FromStr for Entry {
 
     fn from_str(line: &str) -> Result<Entry> {
         let fields: Vec<_> = line.split_whitespace().collect();
-        let [id, rule, seed, kind, length, position, answer] = fields[..] else {
-            bail!("a puzzle has seven fields: id rule seed kind length position answer");
+        let [id, rule, seed, kind, length, position, answer, ..] = fields[..] else {
+            bail!(
+                "a puzzle has seven fields before its labels: id rule seed kind length position answer"
+            );
         };
         let rules = RuleSet::new(Default::default(), rule.parse()?, Default::default())?;
-        let known = Kind::ALL.into_iter().find(|known| known.name() == kind);
         let puzzle = Puzzle {
             game: Game::from_position(rules, &position.parse()?)?,
-            kind: known.with_context(|| format!("{kind:?} is no kind of puzzle"))?,
+            kind: Kind::named(kind).with_context(|| format!("{kind:?} is no kind of puzzle"))?,
             length: length.parse()?,
             answer: answer.parse::<Position>()?.moves().to_vec(),
         };
@@ -100,17 +82,17 @@ impl FromStr for Entry {
 mod tests {
     use super::*;
 
-    fn fingerprint(position: &str) -> Fingerprint {
+    fn of(position: &str) -> Fingerprint {
         let line = format!("1 freestyle 0 fours 2 {position} a1");
-        line.parse::<Entry>().unwrap().puzzle.fingerprint()
+        fingerprint(&line.parse::<Entry>().unwrap().puzzle.game)
     }
 
     #[test]
     fn turned_mirrored_and_shifted_positions_are_one_puzzle() {
-        let original = fingerprint("h8i9h10k8");
+        let original = of("h8i9h10k8");
         for twin in ["h8g9h10e8", "h8i9j8h11", "c3d4c5f3", "h10k8h8i9"] {
-            assert_eq!(fingerprint(twin), original, "{twin}");
+            assert_eq!(of(twin), original, "{twin}");
         }
-        assert_ne!(fingerprint("i9h8k8h10"), original);
+        assert_ne!(of("i9h8k8h10"), original);
     }
 }

@@ -4,10 +4,12 @@ use std::ops::RangeInclusive;
 
 use anyhow::Result;
 use fastrand::Rng;
+use wuziqi_core::puzzles::Kind;
+use wuziqi_core::threats::after_pass;
 use wuziqi_engine::{Engine, Level, Limits, Mode, Native, Score, Solution, Verdict};
-use wuziqi_rules::{Game, Move, Point, Position, RuleSet};
+use wuziqi_rules::{Game, Move, Point, RuleSet};
 
-use super::entry::{Kind, Puzzle};
+use super::entry::Puzzle;
 
 /// Middle levels make the kinds of mistake that people make.
 const LEVELS: RangeInclusive<u8> = 3..=8;
@@ -43,10 +45,10 @@ impl<'a> Miner<'a> {
     }
 
     /// At most one puzzle, since two from one game would look alike.
-    pub fn mine(mut self, rules: RuleSet, seed: u64) -> Result<Option<Puzzle>> {
+    pub fn mine(mut self, rules: RuleSet, seed: u64, only_defence: bool) -> Result<Option<Puzzle>> {
         let positions = self.play(rules, &mut Rng::with_seed(seed))?;
         // Long wins are the scarce ones, and come first in a game.
-        let attack = positions.iter().find_map(|game| self.attack(game));
+        let attack = positions.iter().filter(|_| !only_defence).find_map(|game| self.attack(game));
         let mut early = positions.iter().filter(|game| game.moves().len() <= MAX_DEFENCE_STONES);
         Ok(attack.or_else(|| early.find_map(|game| self.defence(game))))
     }
@@ -164,10 +166,4 @@ impl<'a> Miner<'a> {
     fn limits(&self, nodes: u64) -> Option<Limits> {
         (self.nodes < GAME_NODES).then(|| Limits::new().nodes(nodes))
     }
-}
-
-/// The same stones with the other side to move.
-fn after_pass(game: &Game) -> Option<Game> {
-    let position = Position::new(game.board().stones().collect(), !game.turn(), Vec::new());
-    Game::from_position(game.rules(), &position).ok()
 }

@@ -8,10 +8,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use wuziqi_core::puzzles::Kind;
 use wuziqi_rules::{Rule, RuleSet};
 
 use crate::lines;
-use entry::{Entry, Fingerprint, Kind};
+use entry::Entry;
+pub use entry::{Fingerprint, fingerprint};
 use miner::Miner;
 
 /// Puzzles up to this length are the ones that most players meet, so twice as many are kept.
@@ -21,7 +23,7 @@ const SHORT: usize = 4;
 pub struct Args {
     /// The file to append to; mining goes on after the last seed that it has for the rule
     output: PathBuf,
-    /// freestyle or renju
+    /// freestyle, standard, renju, caro or omok
     #[arg(long, default_value = "freestyle")]
     rule: Rule,
     /// Play the games whose seeds are below this
@@ -30,6 +32,12 @@ pub struct Args {
     /// The most puzzles of one rule, kind and length; twice as many up to a length of four
     #[arg(long, default_value_t = 12)]
     each: usize,
+    /// Keep only defences, which are the scarcest
+    #[arg(long)]
+    defences: bool,
+    /// Print the file with its ratings and themes worked out again, and mine nothing
+    #[arg(long)]
+    relabel: bool,
 }
 
 /// What the file holds so far.
@@ -44,7 +52,7 @@ struct Collection {
 impl Collection {
     fn add(&mut self, entry: &Entry, rule: Rule) {
         self.last_id = self.last_id.max(entry.id);
-        self.positions.insert(entry.puzzle.fingerprint());
+        self.positions.insert(fingerprint(&entry.puzzle.game));
         if entry.puzzle.game.rules().rule() == rule {
             self.next_seed = self.next_seed.max(entry.seed + 1);
             *self.counts.entry(bucket(entry.puzzle.kind, entry.puzzle.length)).or_default() += 1;
@@ -64,6 +72,10 @@ fn bucket(kind: Kind, length: usize) -> (Kind, usize) {
 
 pub fn run(args: &Args) -> Result<()> {
     let rules = RuleSet::new(Default::default(), args.rule, Default::default())?;
+    if args.relabel {
+        let entries = lines::read(&args.output, str::parse::<Entry>)?;
+        return Ok(entries.iter().try_for_each(|entry| writeln!(std::io::stdout(), "{entry}"))?);
+    }
     let name = args.output.display();
     let mut file = lines::append_to(&args.output)?;
     let mut collection = Collection::default();
@@ -73,9 +85,9 @@ pub fn run(args: &Args) -> Result<()> {
 
     for seed in collection.next_seed..args.games {
         let wants = |kind, length| collection.wants(kind, length, args.each);
-        let puzzle = Miner::new(&wants).mine(rules, seed)?;
+        let puzzle = Miner::new(&wants).mine(rules, seed, args.defences)?;
         if let Some(puzzle) =
-            puzzle.filter(|puzzle| !collection.positions.contains(&puzzle.fingerprint()))
+            puzzle.filter(|puzzle| !collection.positions.contains(&fingerprint(&puzzle.game)))
         {
             let entry = Entry { id: collection.last_id + 1, seed, puzzle };
             file.write_all(format!("{entry}\n").as_bytes())

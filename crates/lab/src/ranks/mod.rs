@@ -1,6 +1,7 @@
 //! Measures what the players' ranks rest on.
 
 pub mod anchors;
+pub mod careers;
 
 use anyhow::Result;
 use wuziqi_engine::{Engine, Level, Limits};

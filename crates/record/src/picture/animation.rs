@@ -35,7 +35,7 @@ const RAMPS: [(u32, u32, u32); 14] = [
 /// The index after the ramps, for a pixel that stays as it is.
 const UNCHANGED: u8 = 254;
 
-pub(crate) fn write_gif(record: &Record, out: &mut impl Write) -> io::Result<()> {
+pub(super) fn write_gif(record: &Record, out: &mut impl Write) -> io::Result<()> {
     let drawing = Drawing::new(record.rules, Lettering::Strokes);
     let mut wood = blank(&drawing, 1.0);
     paint(&mut wood, &drawing.document(&drawing.wood(), ""))?;

@@ -11,11 +11,11 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 use wuziqi_rules::{Color, Outcome, Point};
 
-pub(crate) use animation::write_gif;
+use animation::write_gif;
 use drawing::{Drawing, Lettering};
 
-use crate::Record;
 use crate::text::one_line;
+use crate::{Format, Record};
 
 /// A PNG has twice the pixels of the SVG each way, to stay sharp on dense screens and paper.
 const PNG_SCALE: f32 = 2.0;
@@ -33,7 +33,20 @@ pub(crate) fn write_svg(record: &Record, out: &mut impl Write) -> io::Result<()>
     )
 }
 
-pub(crate) fn write_png(record: &Record, out: &mut impl Write) -> io::Result<()> {
+impl Record {
+    /// The main line as a GIF if that is the format, and otherwise as a PNG.
+    pub fn render(&self, format: Format) -> io::Result<Vec<u8>> {
+        let mut file = Vec::new();
+        if format == Format::Gif {
+            write_gif(self, &mut file)
+        } else {
+            write_png(self, &mut file)
+        }?;
+        Ok(file)
+    }
+}
+
+fn write_png(record: &Record, out: &mut impl Write) -> io::Result<()> {
     let drawing = Drawing::new(record.rules, Lettering::Strokes);
     let mut canvas = blank(&drawing, PNG_SCALE);
     paint(&mut canvas, &drawing.document(&drawing.wood(), &diagram(record, &drawing)))?;

@@ -24,12 +24,22 @@ pub struct Writer<W> {
     library: Library,
     /// The start of a file of move strings: as much as could pass for one game.
     first_lines: Vec<u8>,
+    /// Writes PNG and GIF. It is a field so that a program can do without the renderer.
+    render: fn(&Record, Format) -> io::Result<Vec<u8>>,
 }
 
 impl<W: Write> Writer<W> {
     /// A writer that has written nothing yet.
     pub fn new(format: Format, out: W) -> Writer<W> {
-        Writer { format, out, games: 0, library: Library::default(), first_lines: Vec::new() }
+        Writer { render: Record::render, ..Writer::without_renderer(format, out) }
+    }
+
+    /// A writer that gives SGF in place of PNG or GIF, for [`Record::render`] to take elsewhere. A program that
+    /// makes no other kind is spared the renderer's code.
+    pub fn without_renderer(format: Format, out: W) -> Writer<W> {
+        let render = |record: &Record, _| Ok(sgf::to_file(record).into_bytes());
+        let (library, first_lines) = Default::default();
+        Writer { format, out, games: 0, library, first_lines, render }
     }
 
     /// Adds a game, and returns the parts of it that do not come back when it is read. If it is left
@@ -49,8 +59,7 @@ impl<W: Write> Writer<W> {
             Format::Lib => return Ok(vec![Loss::UnfitGame]),
             _ if self.games > 0 => return Ok(vec![Loss::LaterGame]),
             Format::Svg => picture::write_svg(record, &mut file)?,
-            Format::Png => picture::write_png(record, &mut file)?,
-            Format::Gif => picture::write_gif(record, &mut file)?,
+            Format::Png | Format::Gif => file = (self.render)(record, format)?,
         }
         if format != Format::Lib {
             self.out.write_all(&file)?;

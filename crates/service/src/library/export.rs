@@ -3,6 +3,7 @@
 
 use std::{io, mem};
 
+use wuziqi_core::job::{Answer, Job};
 use wuziqi_core::library::{Filter, GameId, Owner};
 use wuziqi_core::records::Tally;
 use wuziqi_core::text::Text;
@@ -11,6 +12,8 @@ use wuziqi_rules::{Game, Position};
 
 use super::autosave::UnsavedGame;
 use super::{Library, stopped};
+use crate::Service;
+use crate::engine::Pool;
 use crate::runtime::blocking;
 use crate::store::{OutgoingGame, ScratchFile, StoreError};
 
@@ -32,6 +35,7 @@ pub enum ExportError {
 /// An export that is under way.
 pub struct Export {
     library: Library,
+    pool: Pool,
     owner: Owner,
     selection: Selection,
     unsaved: Vec<UnsavedGame>,
@@ -53,7 +57,7 @@ struct Output {
     has_game: bool,
 }
 
-impl Library {
+impl Service {
     pub async fn export(
         &self,
         owner: Owner,
@@ -62,14 +66,15 @@ impl Library {
         position: Option<Position>,
         text: Text,
     ) -> Export {
-        self.flush(Some(owner)).await;
-        let (writer, position) =
-            (Writer::new(format, Vec::new()), position.filter(|_| format.is_picture()));
+        self.library.flush(Some(owner)).await;
+        let writer = Writer::without_renderer(format, Vec::new());
+        let position = position.filter(|_| format.is_picture());
         Export {
-            library: self.clone(),
+            library: self.library.clone(),
+            pool: self.pool.of(owner),
             owner,
             selection,
-            unsaved: self.unsaved(Some(owner)),
+            unsaved: self.library.unsaved(Some(owner)),
             after: Some(GameId(0)),
             output: Some(Output {
                 writer,
@@ -82,7 +87,9 @@ impl Library {
             losses: Vec::new(),
         }
     }
+}
 
+impl Library {
     /// A library file of one person's data. In it the data is its owner's, so that it opens on any
     /// machine.
     pub async fn back_up(&self, owner: Owner) -> Result<ScratchFile, StoreError> {
@@ -114,7 +121,16 @@ impl Export {
         let writing =
             blocking(move || games.iter().try_for_each(|game| output.write(game)).map(|()| output));
         let output = self.output.insert(writing.await.ok_or_else(stopped)??);
-        Ok(Some(mem::take(output.writer.get_mut())))
+        let (chunk, format) = (mem::take(output.writer.get_mut()), output.format);
+        if chunk.is_empty() || !matches!(format, Format::Png | Format::Gif) {
+            return Ok(Some(chunk));
+        }
+        let sgf = String::from_utf8_lossy(&chunk).into_owned();
+        let job = Job::Picture { sgf, is_animated: format == Format::Gif };
+        match self.pool.start(job).answer().await {
+            Some(Answer::Picture(Some(picture))) => Ok(Some(picture)),
+            _ => Err(stopped().into()),
+        }
     }
 
     /// The stored games, each as its screen shows it, and last those that were never stored.

@@ -17,7 +17,7 @@ use crate::store::{
 
 pub struct GameAutosave {
     library: Library,
-    owner: Owner,
+    pub owner: Owner,
     address: Option<String>,
     /// Which of the table's games this is about, and the day on which that began.
     round: u32,
@@ -39,6 +39,8 @@ struct Stored {
     id: GameId,
     record: Arc<Record>,
     suggestion: Option<Suggestion>,
+    /// The rating after the game, once it has been counted.
+    rating: Option<i32>,
 }
 
 struct TableChange(Owner, TableGame);
@@ -54,8 +56,12 @@ impl GameAutosave {
         (self.round, self.date) = (table.round(), game.record.info().date.clone());
         self.address = self.address.take().or(resume.address);
         let newest = self.on_table(table, now);
-        let stored =
-            Stored { id: game.version.id, record: newest.record.clone().into(), suggestion: None };
+        let stored = Stored {
+            id: game.version.id,
+            record: newest.record.clone().into(),
+            suggestion: None,
+            rating: None,
+        };
         (self.game, self.finished) =
             (SavedGame::new(&self.library, self.owner, Some(stored)), None);
         self.game.newest = Some(newest);
@@ -71,7 +77,11 @@ impl GameAutosave {
         let autosave = &self.game.autosave;
         let stored = autosave.saved().filter(|_| autosave.failure().is_none());
         snapshot.game = stored.as_ref().map(|stored| stored.id);
-        snapshot.suggestion = stored.and_then(|stored| stored.suggestion);
+        snapshot.suggestion = stored.as_ref().and_then(|stored| stored.suggestion);
+        if let Some(rated) = &mut snapshot.rated {
+            rated.after = stored.and_then(|stored| stored.rating);
+            rated.is_at_stake &= rated.after.is_none();
+        }
         snapshot.unsaved = autosave.trouble();
     }
 
@@ -178,7 +188,8 @@ impl Change<Option<Stored>> for TableChange {
         let Some(id) = store.save_table(*owner, last, game)? else { return Ok(None) };
         let is_over = game.record.info().result.is_some();
         let suggestion = if is_over { store.suggestion(*owner, id)? } else { None };
-        Ok(Some(Stored { id, record: game.record.clone().into(), suggestion }))
+        let rating = store.rating_after(*owner, &game.record)?;
+        Ok(Some(Stored { id, record: game.record.clone().into(), suggestion, rating }))
     }
 
     fn game(&self, last: &Option<Stored>) -> Option<(IncomingGame, Option<GameId>)> {

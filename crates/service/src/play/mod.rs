@@ -6,6 +6,8 @@ mod aid_tests;
 mod autosave;
 #[cfg(test)]
 mod autosave_tests;
+#[cfg(test)]
+mod rated_tests;
 mod session;
 mod tables;
 mod task;
@@ -18,6 +20,7 @@ use tokio::sync::{mpsc, oneshot, watch};
 use web_time::Instant;
 use wuziqi_core::library::{GameId, Owner};
 use wuziqi_core::play::{LiveGame, Refusal, Snapshot};
+use wuziqi_core::rank::Pairing;
 use wuziqi_core::room::RoomCommand;
 use wuziqi_core::settings::Settings;
 use wuziqi_record::Record;
@@ -42,14 +45,25 @@ pub struct TableOptions {
     pub address: Option<String>,
     /// Without one, the computer varies freely.
     pub seed: Option<u64>,
-    /// Whether each further game draws lots for who opens.
-    pub draws_lots: bool,
+    pub sides: Sides,
+}
+
+/// Who has which colour.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Sides {
+    /// As the settings say.
+    #[default]
+    Fixed,
+    /// The same at first, and then by lot for each further game.
+    Drawn,
+    /// The game is rated, and so is each further one.
+    Paired(Pairing),
 }
 
 impl TableOptions {
     /// For the person at this machine.
     pub fn local(seed: Option<u64>) -> TableOptions {
-        TableOptions { owner: Owner::Host, address: None, seed, draws_lots: false }
+        TableOptions { owner: Owner::Host, address: None, seed, sides: Sides::Fixed }
     }
 
     fn seed(&self) -> u64 {
@@ -66,10 +80,24 @@ impl Service {
     /// The same, from a position.
     pub fn open_at(&self, settings: Settings, start: Game, options: TableOptions) -> TableHandle {
         let mut table = LiveGame::at(settings, start, options.seed(), now());
-        if options.draws_lots {
-            table.draw_lots_for_each_game();
+        match options.sides {
+            Sides::Fixed => {}
+            Sides::Drawn => table.draw_lots_for_each_game(),
+            Sides::Paired(pairing) => table.pair(pairing, now()),
         }
         self.run(table, GameAutosave::new(self.library.clone(), options.owner, options.address))
+    }
+
+    /// Starts a game for the person at this machine: at their rank if they ask and it can be rated.
+    pub async fn open_local(
+        &self,
+        settings: Settings,
+        is_rated: bool,
+        seed: Option<u64>,
+    ) -> TableHandle {
+        let pairing = if is_rated { self.pairing(Owner::Host, settings).await } else { None };
+        let sides = pairing.map_or(Sides::Fixed, Sides::Paired);
+        self.open(settings, TableOptions { sides, ..TableOptions::local(seed) })
     }
 
     /// Goes on with a game from the library.
@@ -117,7 +145,7 @@ impl Service {
 
     fn run(&self, table: LiveGame, autosave: GameAutosave) -> TableHandle {
         let (handle, inbox, publisher) = TableHandle::with_ends(Published::of(&table, &autosave));
-        spawn(task::run(table, autosave, self.pool().clone(), inbox, publisher));
+        spawn(task::run(table, autosave, self.clone(), inbox, publisher));
         handle
     }
 }

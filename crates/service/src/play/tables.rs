@@ -13,7 +13,7 @@ use wuziqi_core::play::Snapshot;
 use wuziqi_core::settings::Settings;
 use wuziqi_rules::Game;
 
-use super::{TableHandle, TableOptions};
+use super::{Sides, TableHandle, TableOptions};
 use crate::Service;
 use crate::runtime::{sleep, spawn};
 use crate::store::Full;
@@ -68,14 +68,14 @@ impl Tables {
         person: Owner,
         settings: Settings,
         start: Game,
-        draws_lots: bool,
+        sides: Sides,
     ) -> Result<Token, Full> {
         let id = Token::random();
         self.add(person, id, |options| {
             Some(self.service.of(person).open_at(
                 settings,
                 start,
-                TableOptions { draws_lots, ..options },
+                TableOptions { sides, ..options },
             ))
         })?;
         Ok(id)
@@ -161,7 +161,7 @@ impl Tables {
             owner: person,
             address: Some(id.to_string()),
             seed: None,
-            draws_lots: false,
+            sides: Sides::Fixed,
         };
         Ok(start(options).map(|handle| {
             let table = OpenTable { id, handle, person, windows: watch::Sender::default() };

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot, watch};
 use web_time::Instant;
-use wuziqi_core::library::GameId;
-use wuziqi_core::play::{LiveGame, Refusal, RoomRefusal, Snapshot};
+use wuziqi_core::library::{GameId, Owner};
+use wuziqi_core::play::{Command, LiveGame, Refusal, RoomRefusal, Snapshot};
 use wuziqi_core::room::RoomCommand;
 
 use super::autosave::GameAutosave;
+use crate::Service;
 use crate::engine::{Pool, Progress, RunningSearch, follow, progress};
 use crate::runtime::{now, sleep_until};
 use crate::store::Resumable;
@@ -50,7 +51,8 @@ impl Published {
     fn is_outdated(&self, autosave: &GameAutosave) -> bool {
         let mut now = self.snapshot.clone();
         autosave.describe(&mut now);
-        (now.game, now.unsaved) != (self.snapshot.game, self.snapshot.unsaved)
+        let saved = |it: &Snapshot| (it.game, it.unsaved, it.rated);
+        saved(&now) != saved(&self.snapshot)
     }
 
     /// The snapshot with its running clock brought up to date.
@@ -65,18 +67,19 @@ impl Published {
 pub async fn run(
     mut table: LiveGame,
     mut autosave: GameAutosave,
-    pool: Pool,
+    service: Service,
     mut inbox: mpsc::Receiver<Message>,
     publisher: watch::Sender<Published>,
 ) {
     autosave.save_clock(&table, now());
+    let pool = service.pool();
     let (mut running, mut is_absent) = (None, false);
     let sets_aside = loop {
         let mut saves = autosave.events();
         if publisher.borrow().is_outdated(&autosave) {
             publisher.send_replace(Published::of(&table, &autosave));
         }
-        running = follow_request(&table, &pool, running);
+        running = follow_request(&table, pool, running);
         let deadline = table.deadline();
         let mut verdict = None;
         tokio::select! {
@@ -88,7 +91,7 @@ pub async fn run(
             _ = saves.changed() => continue,
             message = inbox.recv() => match message {
                 Some(Message::Command(RoomCommand::Play(command), reply)) => {
-                    verdict = Some((table.apply(command, now()), reply));
+                    verdict = Some((apply(&mut table, command, &service, autosave.owner).await, reply));
                 }
                 Some(Message::Command(_, reply)) => {
                     verdict = Some((Err(RoomRefusal::NoOpponent.into()), reply));
@@ -118,9 +121,12 @@ pub async fn run(
         }
         if !matches!(verdict, Some((Err(_), _))) || table.deadline() != deadline {
             // The computer thinks while the disk works.
-            running = follow_request(&table, &pool, running);
+            running = follow_request(&table, pool, running);
             autosave.save(&table, now()).await;
             publisher.send_replace(Published::of(&table, &autosave));
+            if table.is_over() {
+                service.review_unasked(autosave.owner);
+            }
         }
         if let Some((verdict, reply)) = verdict {
             let _ = reply.send(verdict);
@@ -130,6 +136,20 @@ pub async fn run(
     autosave.save(&table, now()).await;
     autosave.save_clock(&table, now());
     if sets_aside { autosave.leave().await } else { autosave.tried().await }
+}
+
+/// The game after a rated one is paired afresh.
+async fn apply(
+    table: &mut LiveGame,
+    command: Command,
+    service: &Service,
+    owner: Owner,
+) -> Result<(), Refusal> {
+    let is_rematch = command == Command::PlayAgain && table.is_paired();
+    let pairing = if is_rematch { service.pairing(owner, table.settings()).await } else { None };
+    table.apply(command, now())?;
+    pairing.into_iter().for_each(|pairing| table.pair(pairing, now()));
+    Ok(())
 }
 
 pub fn table_of(Resumable { game, resume }: &Resumable, seed: u64) -> Option<LiveGame> {

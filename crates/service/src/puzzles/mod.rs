@@ -14,10 +14,12 @@ use wuziqi_core::library::{GameId, Origin, Owner, Unsaved};
 use wuziqi_core::play::Refusal;
 use wuziqi_core::puzzles::{Mark, Marks, Progress, Puzzle, PuzzleFilter, PuzzleId, Return};
 use wuziqi_core::text::Text;
+use wuziqi_core::today::daily;
 
 use crate::Service;
 use crate::drill::RunningDrill;
 use crate::library::{Autosave, SaveEvents};
+use crate::runtime::day;
 use crate::store::{self, Reviewed, Store};
 pub use session::PuzzleSession;
 
@@ -51,7 +53,7 @@ impl Service {
     pub async fn puzzle(&self, owner: Owner, id: PuzzleId) -> Option<Puzzle> {
         let has_id = |puzzle: &Puzzle| puzzle.id == id;
         let PuzzleId::Own { game, .. } = id else {
-            return Puzzle::set().iter().find(|puzzle| has_id(puzzle)).cloned();
+            return id.in_set().cloned();
         };
         let of_game = move |store: &Store| Ok(store.reviewed(owner, game)?.map(puzzles_of));
         self.library().read(owner, of_game).await.ok()??.into_iter().find(has_id)
@@ -72,12 +74,12 @@ impl Service {
             let latest: Vec<_> =
                 latest.filter(|new| own.iter().all(|known| known.id != new.id)).collect();
             own.extend(latest);
-            Ok((marks, own))
+            Ok((marks, own, store.usual_rule(owner)?))
         };
         // A library that cannot be read is no reason not to solve puzzles: the write will say why.
-        let (marks, own) = self.library().read(owner, read).await.unwrap_or_default();
+        let (marks, own, rule) = self.library().read(owner, read).await.unwrap_or_default();
         let mut random = fastrand::Rng::with_seed(seed);
-        filter.choose(&own, &marks, passed, Timestamp::now(), &mut random).cloned()
+        filter.choose(&own, rule, &marks, passed, Timestamp::now(), &mut random).cloned()
     }
 
     pub async fn attempt(
@@ -95,7 +97,7 @@ impl Service {
         let (earlier, autosave) =
             (marks.get(&puzzle.id).copied(), Autosave::new(self.library(), owner, None));
         Ok(Attempt {
-            running: RunningDrill::new(&self.of(owner), Drill::new(puzzle.task.clone())?, pause),
+            running: RunningDrill::new(&self.of(owner), Drill::new(puzzle.task())?, pause),
             earlier,
             mark: earlier,
             has_told_help: false,
@@ -112,7 +114,7 @@ impl Service {
 }
 
 /// The puzzles of each game that has one which is to come back.
-fn returning_puzzles(store: &Store, owner: Owner, marks: &Marks) -> store::Result<Vec<Puzzle>> {
+pub fn returning_puzzles(store: &Store, owner: Owner, marks: &Marks) -> store::Result<Vec<Puzzle>> {
     let now = Timestamp::now();
     let games = marks.iter().filter_map(|(id, mark)| match id {
         PuzzleId::Own { game, .. } => mark.next_return(now).map(|_| game.0),
@@ -187,7 +189,8 @@ impl Attempt {
             }
             None => return,
         };
-        let (owner, id) = (self.owner, self.puzzle.id);
+        let (owner, id, date) = (self.owner, self.puzzle.id, day().date);
+        let is_settled = drill.performance().is_some();
         self.autosave.put(move |store: &Store, _: &Option<(Progress, Mark)>| {
             let mut marks = store.puzzle_marks(owner)?;
             // Another window may have had the first attempt meanwhile.
@@ -201,6 +204,12 @@ impl Attempt {
                 ..mark
             });
             store.save_puzzle_mark(owner, id, &mark)?;
+            if is_settled {
+                store.practise(owner)?;
+            }
+            if is_settled && Puzzle::daily(date).id == id {
+                store.raise_best(owner, &daily(date), 1)?;
+            }
             marks.insert(id, mark);
             Ok(Some((Progress::of(&marks, &returning_puzzles(store, owner, &marks)?), mark)))
         });
@@ -215,6 +224,8 @@ impl Attempt {
         PuzzleScore {
             grade: text.own_grade(&self.progress),
             steps: self.progress.steps,
+            rating: text.puzzle_rating(&self.progress),
+            about: self.performance.map(|_| text.about_puzzle(&self.puzzle)).unwrap_or_default(),
             tally: text.tally(&self.progress),
             note: text.unsaved(self.unsaved).or_else(schedule).unwrap_or_default(),
         }

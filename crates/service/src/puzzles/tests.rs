@@ -13,7 +13,8 @@ use super::Attempt;
 use crate::Service;
 use crate::store::Entry;
 
-const MINE: PuzzleFilter = PuzzleFilter { grade: None, topic: Some(Topic::Mine), rule: None };
+const MINE: PuzzleFilter =
+    PuzzleFilter { grade: None, topic: Some(Topic::Mine), theme: None, rule: None };
 
 async fn begin(service: &Service, owner: Owner, id: PuzzleId) -> Attempt {
     let puzzle = service.puzzle(owner, id).await.unwrap();

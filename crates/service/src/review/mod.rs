@@ -31,6 +31,8 @@ pub struct Reviewer {
     running: FuturesUnordered<BoxFuture<'static, Option<Answer>>>,
     /// How long deepening may take. With `None` the clock limits nothing, not even a slice.
     deepening: Option<Duration>,
+    /// Whether it takes only the time that games leave.
+    is_spare: bool,
     /// When deepening ends, once it has begun.
     deadline: Option<Instant>,
     /// Where the review is stored, if it is of a game in the library.
@@ -73,7 +75,11 @@ impl Reviewer {
 
     pub fn new(pool: &Pool, plan: Plan, deepening: Option<Duration>) -> Reviewer {
         let (pool, running) = (pool.clone(), FuturesUnordered::new());
-        Reviewer { plan, pool, running, deepening, deadline: None, autosave: None }
+        Reviewer { plan, pool, running, deepening, is_spare: false, deadline: None, autosave: None }
+    }
+
+    pub fn in_spare_time(self, is_spare: bool) -> Reviewer {
+        Reviewer { is_spare, ..self }
     }
 
     pub fn plan(&self) -> &Plan {
@@ -114,8 +120,13 @@ impl Reviewer {
         {
             let left = deadline.map_or(Duration::MAX, |deadline| deadline - now);
             let time = self.deepening.map(|_| left.min(LONGEST_SLICE));
-            let mut running = self.pool.start(Job::Review(task, time));
-            self.running.push(Box::pin(async move { running.answer().await }));
+            let (job, pool) = (Job::Review(task, time), self.pool.clone());
+            self.running.push(if self.is_spare {
+                Box::pin(async move { pool.when_spare(LONGEST_SLICE, job, drop).await })
+            } else {
+                let mut running = pool.start(job);
+                Box::pin(async move { running.answer().await })
+            });
         }
     }
 }

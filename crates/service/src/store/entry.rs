@@ -1,6 +1,7 @@
 //! A record made ready for the tables, so that the file is locked only for the writing.
 
 use wuziqi_core::library::{digest, fold};
+use wuziqi_core::play::TableFlags;
 use wuziqi_record::{Info, Record};
 use wuziqi_rules::{Color, RuleSet};
 
@@ -36,6 +37,9 @@ impl Entry {
         let on_the_board = || Some(record.game().outcome()?.winner());
         let winner = info.result.map(|result| result.winner).or_else(on_the_board);
         let is_timed = |node| tree.time(node).is_some();
+        let flags = TableFlags::of(info);
+        // The record against each level has no place for aids, or for the tenths of a rated game.
+        let is_plain = !flags.is_aided && flags.terms.is_none();
         Entry {
             fingerprint: digest(&sgf),
             sgf,
@@ -46,7 +50,7 @@ impl Entry {
             position: position.to_string(),
             move_count: position.moves().len() as i64,
             tree_moves: tree.nodes().count() as i64 - 1,
-            is_whole: position.setup().is_empty() && tree.main_line().all(is_timed),
+            is_whole: is_plain && position.setup().is_empty() && tree.main_line().all(is_timed),
         }
     }
 

@@ -23,6 +23,7 @@ const STEPS: &[M<'_>] = &[
     M::up(include_str!("migrations/4-rooms.sql")),
     M::up(include_str!("migrations/5-versions.sql")),
     M::up(include_str!("migrations/6-listing.sql")),
+    M::up(include_str!("migrations/7-progress.sql")),
 ];
 
 /// "wzqi", in the file's header.

@@ -133,25 +133,27 @@ impl Store {
             Slot::Over { .. } => {
                 "UPDATE games SET (owner, origin, revision, black, white, black_level, white_level,
                    title, event, search, date, size, rule, connect, result, move_count, is_whole,
-                   file_name, tree_moves, fingerprint, bytes, changed_at)
-                 = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?"
+                   file_name, tree_moves, fingerprint, bytes, changed_at, clock_seconds)
+                 = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?"
             }
             _ => {
                 "INSERT INTO games (owner, origin, revision, black, white, black_level, white_level,
                    title, event, search, date, size, rule, connect, result, move_count, is_whole,
-                   file_name, tree_moves, fingerprint, bytes, changed_at, id)
-                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+                   file_name, tree_moves, fingerprint, bytes, changed_at, clock_seconds, id)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
             }
         })?;
         let Entry { info, rules, .. } = entry;
         let (black, white) = (&info.players.black, &info.players.white);
         let (size, connect) = (rules.size().to_string(), rules.connect().to_string());
+        let clock_seconds =
+            info.clock.and_then(|clock| u32::try_from(clock.initial.as_secs()).ok());
         #[rustfmt::skip]
         write.execute(params![
             Sql(owner), Sql(origin), revision, black.name, white.name, black.level, white.level,
             info.title, info.event, entry.search(&file_name), info.date, size, rules.rule().name(), connect,
             entry.result, entry.move_count, entry.is_whole, file_name, entry.tree_moves,
-            entry.fingerprint, entry.sgf.len() as i64, now(), id.map(Sql),
+            entry.fingerprint, entry.sgf.len() as i64, now(), clock_seconds, id.map(Sql),
         ])?;
         let id = id.unwrap_or_else(|| GameId(self.connection.last_insert_rowid()));
         self.connection

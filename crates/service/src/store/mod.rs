@@ -1,6 +1,7 @@
 //! The library's SQLite file. Every row has an [`Owner`], and every query names one.
 
 mod backup;
+mod bests;
 mod column;
 mod entry;
 mod error;
@@ -8,10 +9,12 @@ mod file;
 #[cfg(test)]
 mod fixtures;
 mod games;
+mod insights;
 mod notes;
 mod puzzles;
 mod queries;
 mod quota;
+mod rank;
 mod resume;
 mod reviews;
 mod rooms;
@@ -31,6 +34,7 @@ pub use entry::Entry;
 pub use error::{Result, StoreError};
 pub use file::{FILE_NAME, FileId};
 pub use games::{StoredGame, Version};
+pub use insights::PlayerGames;
 pub use notes::played_on;
 pub use queries::{
     Batch, DAYS_KEPT, Deletion, Import, ImportCounts, IncomingGame, Listing, OutgoingGame,

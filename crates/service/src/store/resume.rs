@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use rusqlite::{OptionalExtension, params};
 use wuziqi_core::library::{GameId, Origin, Owner};
+use wuziqi_core::play::rated_game;
 use wuziqi_record::Record;
 
 use super::column::{Sql, get};
@@ -63,6 +64,7 @@ impl Store {
     ) -> Result<Option<GameId>> {
         let TableGame { record, resume, is_played, is_left } = table;
         self.save_new_table(owner, table)?;
+        self.save_rated(owner, table)?;
         let stored =
             last.map(|(id, _)| self.game_even_if_deleted(owner, id)).transpose()?.flatten();
         let stored = stored.filter(|it| last.is_some_and(|last| is_same_play(&it.record, last.1)));
@@ -150,6 +152,9 @@ impl Store {
 
     /// Takes a game out of the menus. It stays in the library.
     pub fn set_aside(&self, owner: Owner, id: GameId) -> Result<()> {
+        if let Some(game) = self.game(owner, id)?.and_then(|game| rated_game(&game.record)) {
+            self.give_up(owner, game.began..=game.began)?;
+        }
         let sql = "UPDATE sittings SET is_offered = 0, address = NULL WHERE game = ? AND owner = ?";
         self.connection.execute(sql, params![Sql(id), Sql(owner)])?;
         Ok(())

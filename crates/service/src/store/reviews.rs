@@ -46,6 +46,20 @@ impl Store {
         Ok(reviews)
     }
 
+    /// Whether reviews that nobody is waiting for may take more of a visitor's quota. They leave room
+    /// for games.
+    pub fn has_room_for_review(&self, owner: Owner) -> Result<bool> {
+        let reserve = self.quota.get().map_or(0, |quota| quota.each / 2);
+        self.has_space(owner, i64::try_from(reserve).unwrap_or(0))
+    }
+
+    /// When a game's review was last saved, if it has been.
+    pub fn review_saved_at(&self, id: GameId) -> Result<Option<i64>> {
+        let mut query =
+            self.connection.prepare_cached("SELECT changed_at FROM reviews WHERE game = ?")?;
+        Ok(query.query_row([Sql(id)], |row| row.get(0)).optional()?)
+    }
+
     /// Stores a review's notes as JSON, unless the game is gone or is somebody else's. Notes can be
     /// made again, so nothing is erased to make space for them.
     pub fn save_review(&self, owner: Owner, id: GameId, notes: &str) -> Result<()> {

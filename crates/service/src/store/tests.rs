@@ -116,11 +116,12 @@ fn nobody_reaches_anothers_game() {
 }
 
 #[test]
-fn every_table_has_an_owner() {
+fn every_row_has_an_owner_or_goes_with_one_that_has() {
     let store = Store::in_memory().unwrap();
     let sql = "SELECT group_concat(name) FROM sqlite_schema AS t
                WHERE type = 'table' AND name NOT LIKE 'sqlite%'
-               AND 'owner' NOT IN (SELECT name FROM pragma_table_info(t.name))";
+               AND 'owner' NOT IN (SELECT name FROM pragma_table_info(t.name))
+               AND 'CASCADE' NOT IN (SELECT on_delete FROM pragma_foreign_key_list(t.name))";
     assert_eq!(store.connection.query_row(sql, [], |row| row.get(0)), Ok(None::<String>));
 }
 

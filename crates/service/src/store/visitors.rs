@@ -19,12 +19,13 @@ pub struct VisitorUsage {
 }
 
 impl Store {
-    /// Every visitor who has games or puzzle marks, the largest first.
+    /// Every visitor who has games or progress, the largest first.
     pub fn visitors(&self) -> Result<Vec<VisitorUsage>> {
         let mut query = self.connection.prepare(
             "SELECT owner, (SELECT count(*) FROM games WHERE owner = people.owner),
                 coalesce(bytes, 0), (SELECT max(changed_at) FROM games WHERE owner = people.owner)
-             FROM (SELECT owner FROM usage WHERE bytes > 0 UNION SELECT owner FROM puzzle_marks) AS people
+             FROM (SELECT owner FROM usage WHERE bytes > 0 UNION SELECT owner FROM puzzle_marks
+                UNION SELECT owner FROM bests) AS people
              LEFT JOIN usage USING (owner) WHERE owner != 'host' ORDER BY bytes DESC, owner",
         )?;
         let rows = query.query_map([], |row| {

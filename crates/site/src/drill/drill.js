@@ -1,5 +1,5 @@
 // <wuziqi-drill> runs a drill on a board that the page lends it, from `begin` until `end`. Its
-// buttons are the page's [data-drill]. After each snapshot it fires `drill`.
+// buttons are the page's [data-drill]. After each snapshot it fires `drill`, with the message.
 
 import { onPick } from "../board/pick.js";
 import { isFreeKey } from "../board/steps.js";
@@ -12,6 +12,7 @@ import { drillPicture } from "./picture.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { Notice } from "../session/connection.js" */
 /** @import { DrillCommand, DrillMessage, DrillSnapshot, DrillStart, PuzzleScore } from "./messages.js" */
+/** @typedef {DrillCommand | { type: "next" }} Command A series of drills takes `next` too. */
 /** @typedef {Exclude<DrillCommand["type"], "place">} Action */
 
 /** @type {Record<string, Action>} */
@@ -36,7 +37,7 @@ export class Drill extends HTMLElement {
   #snapshot = null;
   /** @type {PuzzleScore | null} What the server last said of the learner, if this is a puzzle. */
   score = null;
-  /** @type {Connection<DrillCommand, DrillMessage>} */
+  /** @type {Connection<Command, DrillMessage>} */
   #connection = new Connection({
     path: () => this.#path,
     onMessage: (message) => this.#receive(message),
@@ -46,6 +47,8 @@ export class Drill extends HTMLElement {
   });
   /** The remark that the notice of a lost connection hides. */
   #said = "";
+  /** Whether the next snapshot leaves the words as they are. */
+  #keepsWords = false;
 
   connectedCallback() {
     document.addEventListener("click", ({ target, detail }) => {
@@ -78,7 +81,7 @@ export class Drill extends HTMLElement {
    * @param {DrillStart | string} start or the address of a socket that knows its own
    */
   begin(board, start) {
-    if (!this.#board) onPick(board, (point) => this.#send({ type: "place", point }));
+    if (!this.#board) onPick(board, (point) => this.send({ type: "place", point }));
     this.#board = board;
     this.#path = typeof start === "string" ? start : addressOf(start);
     this.#snapshot = null;
@@ -102,13 +105,19 @@ export class Drill extends HTMLElement {
     this.#connection.close();
   }
 
-  /** @param {Action} type */
-  #act(type) {
-    if (this.#snapshot?.actions[type]) this.#send({ type });
+  /** Takes a wrong move back, and goes on saying what was wrong with it. */
+  takeBackMiss() {
+    this.#act("undo");
+    this.#keepsWords = this.#snapshot?.actions.undo ?? false;
   }
 
-  /** @param {DrillCommand} command */
-  #send(command) {
+  /** @param {Action} type */
+  #act(type) {
+    if (this.#snapshot?.actions[type]) this.send({ type });
+  }
+
+  /** @param {Command} command */
+  send(command) {
     if (this.#snapshot) this.#connection.send(command);
   }
 
@@ -117,8 +126,9 @@ export class Drill extends HTMLElement {
     if (message.type === "drill") {
       this.score = message.score;
       this.#show(message.snapshot);
-      this.#say(message.headline, message.remark, toneOf(message.snapshot));
-      this.dispatchEvent(new Event("drill"));
+      if (!this.#keepsWords) this.#say(message.headline, message.remark, toneOf(message.snapshot));
+      this.#keepsWords = false;
+      this.dispatchEvent(new CustomEvent("drill", { detail: message }));
       return;
     }
     const refusal = message.type === "refused" ? message.refusal : null;

@@ -75,7 +75,11 @@ export type PuzzleScore = { grade: string,
 /**
  * The way to the next grade, from 0 to 4.
  */
-steps: number, tally: string,
+steps: number, rating: string, tally: string,
+/**
+ * The puzzle's themes and rating, once the attempt is settled.
+ */
+about: string,
 /**
  * That this puzzle comes back, or that progress is not being saved.
  */

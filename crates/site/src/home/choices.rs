@@ -18,6 +18,8 @@ pub struct Choices {
     pub opening: String,
     /// `computer`, `friend` or `online`.
     pub opponent: String,
+    /// `rank` for a rated game against the computer, which then picks its level and your colour.
+    pub strength: String,
     pub level: String,
     /// Yours against the computer or online: `black`, `white` or `random`.
     pub color: String,
@@ -38,6 +40,7 @@ impl Default for Choices {
             connect,
             opening,
             opponent: "computer".into(),
+            strength: "level".into(),
             level: Player::default_level().to_string(),
             color: "black".into(),
             clock,
@@ -61,13 +64,18 @@ pub fn field_at_fault(error: &SettingsError) -> Option<&'static str> {
 }
 
 impl Choices {
-    /// What the page first offers. Level 1 overlooks threats, so it loses even at tic-tac-toe.
+    /// What the page first offers. A game that cannot be rated is at level 1, which overlooks
+    /// threats and so loses even at tic-tac-toe.
     pub fn for_newcomer() -> Choices {
-        Choices { level: "1".into(), ..Choices::default() }
+        Choices { strength: "rank".into(), level: "1".into(), ..Choices::default() }
     }
 
     pub fn is_side_random(&self) -> bool {
         self.color == "random"
+    }
+
+    pub fn wants_rating(&self) -> bool {
+        self.opponent == "computer" && self.strength == "rank" && self.position.is_empty()
     }
 
     pub fn preset(&self) -> Option<Preset> {

@@ -15,7 +15,7 @@ use wuziqi_core::settings::{Preset, SettingsError, TimeControl};
 use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
 use wuziqi_rules::OpeningRule;
-use wuziqi_service::play::MAX_TABLES_EACH;
+use wuziqi_service::play::{MAX_TABLES_EACH, Sides};
 use wuziqi_service::session::to_json;
 use wuziqi_service::store::Full;
 use wuziqi_service::token::Token;
@@ -63,6 +63,7 @@ struct Unfinished {
     summary: String,
     /// Its snapshot as JSON, for the board to draw.
     position: String,
+    is_at_stake: bool,
 }
 
 /// The Games page has the older ones.
@@ -83,8 +84,14 @@ async fn start(
         return create_room(State(site), Extension(caller), Form(choices)).await;
     }
     let Caller { owner, text } = caller;
-    let open = |(settings, at)| site.tables.open(owner, settings, at, choices.is_side_random());
-    let problem = match choices.start().map(open) {
+    let start = choices.start();
+    let pairing = match &start {
+        Ok((settings, _)) if choices.wants_rating() => site.service.pairing(owner, *settings).await,
+        _ => None,
+    };
+    let unrated = if choices.is_side_random() { Sides::Drawn } else { Sides::Fixed };
+    let sides = pairing.map_or(unrated, Sides::Paired);
+    let problem = match start.map(|(settings, at)| site.tables.open(owner, settings, at, sides)) {
         Ok(Ok(id)) => return Redirect::to(&format!("/tables/{id}")).into_response(),
         Ok(Err(full)) => refusal(&full, text),
         Err(error) => Problem::of_settings(&error, text),
@@ -201,6 +208,10 @@ impl Home {
         Preset::ALL.into_iter().map(words).chain([custom]).collect()
     }
 
+    fn has_game_at_stake(&self) -> bool {
+        self.unfinished.iter().any(|game| game.is_at_stake)
+    }
+
     fn clocks(&self) -> Vec<(String, String)> {
         let controls = [None].into_iter().chain(TimeControl::COMMON.map(Some));
         let value = |control: Option<TimeControl>| control.map(|control| control.to_string());
@@ -217,7 +228,15 @@ impl Unfinished {
         text: Text,
     ) -> Self {
         let (players, summary) = (text.pairing(game), text.progress(game));
-        Unfinished { method, open, close, players, summary, position: to_json(game) }
+        Unfinished {
+            method,
+            open,
+            close,
+            players,
+            summary,
+            position: to_json(game),
+            is_at_stake: game.is_at_stake(),
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use axum::Extension;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use wuziqi_core::board::Diagram;
+use wuziqi_core::rank::can_be_rated;
 use wuziqi_core::settings::Preset;
 use wuziqi_rules::{Game, RuleSet};
 use wuziqi_service::session::to_json;
@@ -12,7 +13,7 @@ use super::choices::{Choices, field_at_fault};
 use crate::routing::{Caller, Query};
 
 /// `GET /preview`, with the form as its query: a [`Diagram`], or in plain text what is wrong, with the
-/// name of the field in `Wuziqi-Field`.
+/// name of the field in `Wuziqi-Field`. `Wuziqi-Can-Be-Rated` says whether the game can.
 pub async fn show(
     Extension(caller): Extension<Caller>,
     Query(choices): Query<Choices>,
@@ -27,7 +28,8 @@ pub async fn show(
     };
     let game = choices.preset().and_then(|preset| example(preset, rules));
     let diagram = Diagram::of(&game.unwrap_or_else(|| Game::new(rules)));
-    ([(header::CONTENT_TYPE, "application/json")], to_json(&diagram)).into_response()
+    let rated = [("wuziqi-can-be-rated", can_be_rated(rules).to_string())];
+    ([(header::CONTENT_TYPE, "application/json")], rated, to_json(&diagram)).into_response()
 }
 
 fn example(preset: Preset, rules: RuleSet) -> Option<Game> {

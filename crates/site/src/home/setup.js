@@ -92,8 +92,12 @@ class Setup extends HTMLElement {
     const game = this.querySelector("[name=game]:checked ~ b")?.textContent;
     const opponent = this.querySelector("label:has([name=opponent]:checked)")?.textContent;
     const isComputer = fieldsOf(this.#form).get("opponent") === "computer";
+    const rank = this.querySelector("label:has([name=strength][value=rank]:checked)")?.textContent;
+    const isRated = isComputer && Boolean(rank) && !this.classList.contains("unrateable");
+    this.classList.toggle("rated", isRated);
+    const strength = isRated ? `· ${rank}` : level;
     const summary = this.querySelector(".summary");
-    if (summary) setText(summary, `${game} · ${opponent} ${isComputer ? level : ""}`);
+    if (summary) setText(summary, `${game} · ${opponent} ${isComputer ? strength : ""}`);
   }
 
   /** @param {string} name of the field at fault, or empty */
@@ -123,6 +127,9 @@ class Setup extends HTMLElement {
         const picture = pictureOf(await response.json());
         this.#board.draw(picture);
         this.#form.classList.toggle("squares", picture.squares);
+        const canBeRated = response.headers.get("wuziqi-can-be-rated") === "true";
+        this.classList.toggle("unrateable", !canBeRated);
+        this.#describe();
       }
       if (keepsProblem) return;
       setText(this.#problem, response.status === 422 ? await response.text() : "");

@@ -2,6 +2,7 @@
 
 pub mod assets;
 pub mod menus;
+pub mod plot;
 
 use askama::Template;
 use axum::http::StatusCode;
@@ -38,7 +39,12 @@ impl Layout {
     /// Whether this page belongs to the section of the site that starts at a path.
     pub fn is_in(&self, section: &str) -> bool {
         let first = self.path.split(['/', '?']).nth(1).unwrap_or_default();
-        section[1..] == *if first == "tables" { "" } else { first }
+        section[1..]
+            == *match first {
+                "tables" => "",
+                "puzzles" | "rush" | "insights" => "today",
+                _ => first,
+            }
     }
 
     pub fn asset(&self, path: &str) -> String {

@@ -87,11 +87,7 @@ async fn begin(
     })?;
     let permit = Problem::admit(site, owner, text)?;
     let selection = key.map_or(Selection::Matching(Box::new(filter)), Selection::Unsaved);
-    Ok((
-        permit,
-        format,
-        site.service.library().export(owner, selection, format, position, text).await,
-    ))
+    Ok((permit, format, site.service.export(owner, selection, format, position, text).await))
 }
 
 fn problem(error: ExportError, text: Text) -> Problem {

@@ -13,9 +13,9 @@ import { recall, remember, setting } from "../layout/settings.js";
  * @param {View} view
  * @returns {Line[]}
  */
-export function threatLines({ snapshot: { threats, seats, hint_reason } }) {
+export function threatLines({ snapshot: { threats, seats, hint_reason }, isRated }) {
   const own = seats.find(({ player }) => player === "human")?.color;
-  const shown = setting("threats") ? [...(threats ?? [])] : [];
+  const shown = setting("threats") && !isRated ? [...(threats ?? [])] : [];
   const blocked = hint_reason?.type === "blocks" && shown.length === 0 ? hint_reason.threat : null;
   const all = [...shown, ...(blocked ? [{ color: null, threat: blocked }] : [])];
   return all.flatMap(({ color, threat }) =>
@@ -28,8 +28,8 @@ export function threatLines({ snapshot: { threats, seats, hint_reason } }) {
  *
  * @param {View} view
  */
-export function threatNames({ words }) {
-  return setting("threats") ? words.threats.join(" · ") : "";
+export function threatNames({ words, isRated }) {
+  return setting("threats") && !isRated ? words.threats.join(" · ") : "";
 }
 
 /**
@@ -40,8 +40,12 @@ export function threatNames({ words }) {
 export function keepLevel(level) {
   const choices = new URLSearchParams(recall("choices") ?? "");
   choices.set("level", level);
+  choices.set("strength", "level");
   remember("choices", `${choices}`);
 }
+
+/** What makes a rated game unrated. */
+export const AIDS = ["hint", "undo", "move-now"];
 
 export function toggleThreats() {
   const box = document.querySelector("#settings label:not([hidden]) [name=threats]");

@@ -28,7 +28,7 @@ number: number, name: PlainText, text: PlainText, is_yours: boolean, };
 /**
  * Something that a player does.
  */
-export type Command = { "type": "place", point: string, } | { "type": "pass" } | { "type": "choose", choice: string, } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "move-now" } | { "type": "resign" } | { "type": "offer-draw" } | { "type": "accept-draw" } | { "type": "decline-draw" } | { "type": "play-again" } | { "type": "play-level", level: string, };
+export type Command = { "type": "place", point: string, } | { "type": "pass" } | { "type": "choose", choice: string, } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "move-now" } | { "type": "unrate" } | { "type": "resign" } | { "type": "offer-draw" } | { "type": "accept-draw" } | { "type": "decline-draw" } | { "type": "play-again" } | { "type": "play-level", level: string, };
 
 /**
  * The number of a game in the library. It is never given to another.
@@ -135,7 +135,7 @@ export type Phrases = {
 /**
  * Holds `{point}` where the point goes.
  */
-place_at: string, pass: string, forbidden: string, off_board: string, taken_back: string, offline: string, no_picture: string, ask_restart: string, ask_close: string, };
+place_at: string, pass: string, forbidden: string, off_board: string, taken_back: string, offline: string, no_picture: string, ask_restart: string, ask_close: string, ask_aid: string, ask_give_up: string, };
 
 /**
  * A choice, and what its button says.
@@ -148,9 +148,30 @@ export type Pick = { choice: string, label: string, };
 export type PlainText = string;
 
 /**
+ * How a game at the player's rank stands with their rating.
+ */
+export type RatedView = {
+/**
+ * False once an aid has been used.
+ */
+is_rated: boolean,
+/**
+ * Whether leaving it for another now would count as a loss.
+ */
+is_at_stake: boolean,
+/**
+ * The player's rating before it, and how many games that rests on.
+ */
+rating: number, games: number,
+/**
+ * Their rating once it has been counted.
+ */
+after: number | null, };
+
+/**
  * Why a command changed nothing. Only its sender is told.
  */
-export type Refusal = { "type": "occupied", point: string, } | { "type": "off-board" } | { "type": "forbidden" } & Forbidden | { "type": "opening" } & OpeningRefusal | { "type": "room" } & RoomRefusal | { "type": "game-over" } | { "type": "not-your-turn" } | { "type": "pass-not-allowed" } | { "type": "pass-too-early" } | { "type": "nothing-to-undo" } | { "type": "nothing-to-redo" } | { "type": "not-thinking" } | { "type": "draw-already-offered" } | { "type": "no-draw-offer" } | { "type": "not-playing" } | { "type": "no-computer" } | { "type": "table-closed" };
+export type Refusal = { "type": "occupied", point: string, } | { "type": "off-board" } | { "type": "forbidden" } & Forbidden | { "type": "opening" } & OpeningRefusal | { "type": "room" } & RoomRefusal | { "type": "game-over" } | { "type": "not-your-turn" } | { "type": "pass-not-allowed" } | { "type": "pass-too-early" } | { "type": "nothing-to-undo" } | { "type": "nothing-to-redo" } | { "type": "not-thinking" } | { "type": "draw-already-offered" } | { "type": "no-draw-offer" } | { "type": "not-playing" } | { "type": "no-computer" } | { "type": "rated" } | { "type": "table-closed" };
 
 /**
  * The room's own commands that make sense now.
@@ -288,7 +309,11 @@ threats: Array<StandingThreat> | null,
 /**
  * Only once the game is over.
  */
-suggestion: Suggestion | null, thinking: Thinking | null,
+suggestion: Suggestion | null,
+/**
+ * Only for a game at the player's rank.
+ */
+rated: RatedView | null, thinking: Thinking | null,
 /**
  * The colour whose offer of a draw awaits an answer.
  */

@@ -73,6 +73,8 @@ pub struct Phrases {
     no_picture: String,
     ask_restart: String,
     ask_close: String,
+    ask_aid: String,
+    ask_give_up: String,
 }
 
 impl Phrases {
@@ -91,6 +93,8 @@ impl Phrases {
             no_picture: tr!(text, "web-no-picture"),
             ask_restart: tr!(text, "web-ask-restart"),
             ask_close: tr!(text, "web-ask-close"),
+            ask_aid: tr!(text, "rank-ask-aid"),
+            ask_give_up: tr!(text, "rank-ask-give-up"),
         }
     }
 }

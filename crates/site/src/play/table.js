@@ -7,7 +7,7 @@ import { signalStone } from "../layout/feedback.js";
 import { onSettingsChange, setting } from "../layout/settings.js";
 import { Connection } from "../session/connection.js";
 import { host } from "../session/host.js";
-import { keepLevel, toggleThreats } from "./aids.js";
+import { AIDS, keepLevel, toggleThreats } from "./aids.js";
 import { Panel } from "./panel.js";
 import { sharePicture } from "./share.js";
 import { View } from "./view.js";
@@ -44,6 +44,8 @@ class Table extends HTMLElement {
   #panel = new Panel(this, this.#phrases);
   /** @type {Snapshot | null} The snapshot that the panel shows, while the board is ahead of it. */
   #untold = null;
+  /** The aid that is being asked about: a command, or `threats`. */
+  #aid = "";
   /** @type {Connection<Command & { at?: number }, ServerMessage>} */
   #connection = new Connection({
     path: () => this.dataset.socket ?? "",
@@ -72,7 +74,8 @@ class Table extends HTMLElement {
     // The menu's buttons are outside this element, and keys work wherever the focus is.
     document.addEventListener("click", (event) => this.#onClick(event));
     document.addEventListener("keydown", (event) => this.#onKey(event));
-    onSettingsChange(() => this.#draw());
+    onSettingsChange(() => this.#onSettings());
+    this.#onSettings();
   }
 
   /**
@@ -85,6 +88,18 @@ class Table extends HTMLElement {
       handle(point);
       this.#draw();
     });
+  }
+
+  /** A rated game shows no threats, so a player who has them on is asked which they want. */
+  #onSettings() {
+    if (setting("threats") && this.#view.isRated) this.#askAboutAid("threats");
+    this.#draw();
+  }
+
+  /** @param {string} aid */
+  #askAboutAid(aid) {
+    this.#view.settle();
+    [this.#view.question, this.#aid] = ["aid", aid];
   }
 
   /** @param {ServerMessage | Notice} message */
@@ -242,6 +257,8 @@ class Table extends HTMLElement {
       else this.#carryOut(action);
     } else if (action === "confirm") {
       if (view.question) this.#carryOut(view.question);
+    } else if (AIDS.includes(action) && view.wouldUnrate(action)) {
+      this.#askAboutAid(action);
     } else if (action === "threats") {
       toggleThreats();
     } else if (action === "play-level") {
@@ -253,6 +270,7 @@ class Table extends HTMLElement {
     } else if (action === "share") {
       this.#share();
     } else if (action === "cancel") {
+      if (view.question === "aid" && this.#aid === "threats") toggleThreats();
       view.settle();
     } else if (action === "place") {
       stopExplainingPreviews();
@@ -272,9 +290,12 @@ class Table extends HTMLElement {
     this.#draw();
   }
 
-  /** @param {"resign" | "restart" | "close"} step */
+  /** @param {"resign" | "restart" | "close" | "aid"} step */
   #carryOut(step) {
-    if (step === "close") host.submit(find(this, "form", HTMLFormElement));
+    if (step === "aid") {
+      this.#send({ type: "unrate" });
+      if (this.#aid !== "threats") this.#send(/** @type {Command} */ ({ type: this.#aid }));
+    } else if (step === "close") host.submit(find(this, "form", HTMLFormElement));
     else this.#send({ type: step === "restart" ? "play-again" : step });
   }
 

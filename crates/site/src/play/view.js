@@ -14,6 +14,7 @@ const PERMISSIONS = {
   undo: "undo",
   redo: "redo",
   hint: "hint",
+  "move-now": "move_now",
   resign: "resign",
   "offer-draw": "offer_draw",
   "play-again": "play_again",
@@ -24,7 +25,7 @@ export class View {
   preview = null;
   /** @type {string | null} A move that has been sent, and is slow to be answered. */
   sent = null;
-  /** @type {"resign" | "restart" | "close" | null} A step that cannot be undone, so is asked about. */
+  /** @type {"resign" | "restart" | "close" | "aid" | null} A step that cannot be undone, so is asked about. */
   question = null;
   /** @type {{ reason: string, lines?: string[][] } | null} Why the last try changed nothing. */
   complaint = null;
@@ -94,8 +95,22 @@ export class View {
     return !this.snapshot.result && this.snapshot.moves.length > 0;
   }
 
+  /** Whether an aid would cost the game its rating. */
+  get isRated() {
+    const { rated, result } = this.snapshot;
+    return !result && rated !== null && rated.is_rated && rated.after === null;
+  }
+
+  /** @param {string} aid */
+  wouldUnrate(aid) {
+    const { rated, result } = this.snapshot;
+    return !result && rated?.is_rated && this.allows(aid);
+  }
+
   get headline() {
     if (this.question === "resign") return this.words.ask_resign;
+    const givesUp = this.question && this.question !== "aid" && this.snapshot.rated?.is_at_stake;
+    if (givesUp) return this.#phrases.ask_give_up;
     if (this.question) return this.#phrases[`ask_${this.question}`];
     return this.words.verdict ?? this.words.status;
   }

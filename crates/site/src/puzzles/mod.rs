@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 use serde_with::{As, NoneAsEmptyString};
 use wuziqi_core::drill::PuzzleScore;
-use wuziqi_core::puzzles::{GRADES, Progress, PuzzleFilter, Topic};
+use wuziqi_core::puzzles::{GRADES, Progress, PuzzleFilter, Theme, Topic};
 use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
 use wuziqi_rules::Rule;
@@ -28,7 +28,7 @@ pub fn routes(routes: Routes) -> Routes {
 }
 
 /// The rules that the set has puzzles for.
-const RULES: [Rule; 2] = [Rule::Freestyle, Rule::Renju];
+const RULES: [Rule; 5] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::Omok];
 
 /// The query of both pages. An empty choice is none.
 #[derive(Default, Deserialize)]
@@ -38,6 +38,8 @@ pub struct PuzzleQuery {
     grade: Option<u8>,
     #[serde(with = "As::<NoneAsEmptyString>")]
     kind: Option<Topic>,
+    #[serde(with = "As::<NoneAsEmptyString>")]
+    theme: Option<Theme>,
     #[serde(with = "As::<NoneAsEmptyString>")]
     rule: Option<Rule>,
     /// The puzzles just seen, oldest first, with spaces between.
@@ -50,6 +52,7 @@ impl PuzzleQuery {
         let choices = [
             self.grade.map(|grade| format!("grade={grade}")),
             self.kind.map(|kind| format!("kind={}", kind.name())),
+            self.theme.map(|theme| format!("theme={}", theme.name())),
             self.rule.map(|rule| format!("rule={rule}")),
         ];
         let joints = std::iter::once('?').chain(std::iter::repeat('&'));
@@ -83,7 +86,12 @@ async fn next(
     choices: Result<Query<PuzzleQuery>, Response>,
 ) -> Response {
     let Ok(Query(choices)) = choices else { return bad_choice(text) };
-    let filter = PuzzleFilter { grade: choices.grade, topic: choices.kind, rule: choices.rule };
+    let filter = PuzzleFilter {
+        grade: choices.grade,
+        topic: choices.kind,
+        theme: choices.theme,
+        rule: choices.rule,
+    };
     let passed: Vec<_> = choices.after.split(' ').filter_map(|id| id.parse().ok()).collect();
     match site.service.next_puzzle(owner, filter, &passed, fastrand::u64(..)).await {
         Some(puzzle) => {

@@ -154,7 +154,7 @@ async fn export(
     commentator.annotate(&mut record);
     let name = format!("attachment; filename=\"wuziqi-{id}-review.sgf\"");
     let kind = Format::Sgf.media_type().to_owned();
-    let mut writer = Writer::new(Format::Sgf, Vec::new());
+    let mut writer = Writer::without_renderer(Format::Sgf, Vec::new());
     match writer.write(&record).and_then(|_| writer.finish()) {
         Ok(file) => ([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, name)], file)
             .into_response(),

@@ -2,12 +2,13 @@
 
 mod backup;
 mod bin;
-mod columns;
+pub(super) mod columns;
 mod export;
 mod filter;
 mod import;
-mod library;
+pub(super) mod library;
 mod list;
+mod review;
 mod show;
 mod stats;
 mod visitors;
@@ -41,6 +42,8 @@ enum Command {
     Delete(bin::Delete),
     /// Undo the last delete, or bring back the games named
     Restore(bin::Restore),
+    /// Review the games that match, and store the reviews. It goes on where it was stopped
+    Review(review::Args),
     /// Show your record against each level
     Stats(stats::Args),
     /// List what the visitors of your server have stored, or remove it
@@ -58,6 +61,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         Command::Visitors(args) => visitors::run(args, text),
         Command::Delete(args) => library::write(text, |store| bin::delete(store, args, text)),
         Command::Restore(args) => library::write(text, |store| bin::restore(store, args, text)),
+        Command::Review(args) => review::run(args, text),
         Command::Stats(args) => stats::run(args, text),
     }
 }

@@ -28,7 +28,7 @@ async fn what_is_not_there_is_explained() {
     assert!(browser.get("/puzzles?grade=9").await.body.contains("No puzzle fits"));
     let refusal = browser.get("/puzzles?kind=riddles").await;
     assert_eq!(refusal.status, StatusCode::BAD_REQUEST);
-    assert!(refusal.body.contains("fours, threats, defence or mine"), "{}", refusal.body);
+    assert!(refusal.body.contains("Check its kind"), "{}", refusal.body);
     for address in ["/games?undo=x", "/games/x/export", "/games/1/export?key=x"] {
         let page = browser.get(address).await.body;
         assert!(

@@ -168,7 +168,7 @@ impl PlainGame<'_> {
             (Entry::Review, _) => {
                 review::tell(self.console, self.service, &self.shown, text).await?
             }
-            (Entry::Threats, _) => self.toggle_threats()?,
+            (Entry::Threats, _) => self.toggle_threats().await?,
             (Entry::Level, _) => self.take_suggestion().await?,
             (Entry::Board, _) => self.show_everything()?,
             (Entry::Language(chosen), _) => {
@@ -184,7 +184,7 @@ impl PlainGame<'_> {
             (Entry::Empty | Entry::Command(Command::Undo), _) if self.row.is_some() => {
                 self.row = None;
             }
-            (Entry::Command(command), _) => self.send(command).await?,
+            (Entry::Command(command), _) => self.send_once_sure(command).await?,
             (Entry::Point { .. } | Entry::Number(_), _) if is_over => {
                 self.console.say(text.refusal(&Refusal::GameOver))?;
             }
@@ -203,14 +203,42 @@ impl PlainGame<'_> {
         }
     }
 
-    fn toggle_threats(&mut self) -> io::Result<()> {
+    /// Asks first if a command would cost the game its rating, or the player the game.
+    async fn send_once_sure(&mut self, command: Command) -> Result<(), Hangup> {
+        let is_sure = match command {
+            _ if self.shown.would_unrate(command) => self.unrate().await?,
+            Command::PlayAgain if self.shown.is_at_stake() => {
+                self.confirm(key!("rank-ask-give-up")).await?
+            }
+            _ => true,
+        };
+        if is_sure {
+            self.send(command).await?;
+        }
+        Ok(())
+    }
+
+    async fn unrate(&mut self) -> Result<bool, Hangup> {
+        Ok(self.confirm(key!("rank-ask-aid")).await?
+            && self.table.send(Command::Unrate).await.is_ok())
+    }
+
+    async fn confirm(&mut self, question: Key) -> Result<bool, Hangup> {
+        self.console.prompt(format!("{} (y/n)", self.text.get(question)))?;
+        Ok(entry_of(&self.console.read().await?).as_answer() == Some(true))
+    }
+
+    async fn toggle_threats(&mut self) -> Result<(), Hangup> {
         if self.shown.threats.is_none() {
-            return self.console.say(self.text.refusal(&Refusal::NoComputer));
+            return Ok(self.console.say(self.text.refusal(&Refusal::NoComputer))?);
+        }
+        if self.shown.is_rated() && !self.unrate().await? {
+            return Ok(());
         }
         self.shows_threats ^= true;
         let key = if self.shows_threats { key!("aid-threats-on") } else { key!("aid-threats-off") };
         self.console.say(self.text.get(key))?;
-        self.say_all(narrator::aids(&self.shown, self.shows_threats, self.text))
+        Ok(self.say_all(narrator::aids(&self.shown, self.shows_threats, self.text))?)
     }
 
     async fn take_suggestion(&mut self) -> io::Result<()> {
@@ -278,6 +306,10 @@ impl PlainGame<'_> {
         }
         self.row = self.row.filter(|_| snapshot.moves == self.shown.moves);
         let has_ended = self.shown.result.is_none() && snapshot.result.is_some();
+        if has_ended && snapshot.rated.is_some() {
+            let own = snapshot.seats.iter().find(|seat| seat.player.is_human());
+            lines.extend(own.and_then(|seat| self.text.seat_detail(&snapshot, seat.color)));
+        }
         lines.extend(has_ended.then(|| tr!(self.text, "review-plain-invite")));
         self.shown = snapshot;
         self.say_all(lines)
@@ -285,6 +317,7 @@ impl PlainGame<'_> {
 
     fn show_everything(&mut self) -> io::Result<()> {
         self.shown = self.table.catch_up();
+        self.shows_threats &= !self.shown.is_rated();
         self.say_all(narrator::everything(&self.shown, self.text))?;
         self.say_all(narrator::aids(&self.shown, self.shows_threats, self.text))?;
         self.say_all(room::news(None, &self.shown, self.is_muted, self.text))

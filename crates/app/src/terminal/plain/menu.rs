@@ -1,6 +1,7 @@
 //! The menu as a series of questions.
 
 use wuziqi_core::board::BoardStyle;
+use wuziqi_core::rank::can_be_rated;
 use wuziqi_core::settings::{Player, Preset, Settings, SettingsError};
 use wuziqi_core::text::{Key, Text};
 use wuziqi_core::{key, tr};
@@ -15,6 +16,7 @@ use super::{entry_of, not_understood};
 /// What to play.
 pub enum Choice {
     New(Settings),
+    Rated(Settings),
     Continue(Box<Unfinished>),
 }
 
@@ -37,6 +39,9 @@ pub async fn ask(
     if let Some(Unfinished { snapshot, .. }) = &unfinished {
         let game = format!("{} · {}", menu.text.pairing(snapshot), menu.text.progress(snapshot));
         menu.console.say(tr!(menu.text, "plain-continue", game = game))?;
+        if snapshot.is_at_stake() {
+            menu.console.say(tr!(menu.text, "rank-at-stake"))?;
+        }
     }
     let (rules, opening) = match (menu.game(unfinished.is_some()).await?, unfinished) {
         (First::Game(index), _) => match Preset::ALL.get(index) {
@@ -54,8 +59,11 @@ pub async fn ask(
             return saved.map(Box::new).map(Choice::Continue).ok_or(Hangup::Left);
         }
     };
-    let players = menu.players(BoardStyle::of(rules), opening).await?;
-    Ok(Choice::New(Settings { rules, opening, players, ..defaults }))
+    let settings = Settings { rules, opening, ..defaults };
+    Ok(match menu.players(rules, opening).await? {
+        Some(players) => Choice::New(Settings { players, ..settings }),
+        None => Choice::Rated(settings),
+    })
 }
 
 struct Menu<'a> {
@@ -107,16 +115,23 @@ impl Menu<'_> {
         }
     }
 
+    /// None for a rated game, whose pairing decides them.
     async fn players(
         &mut self,
-        style: BoardStyle,
+        rules: RuleSet,
         opening: OpeningRule,
-    ) -> Result<ByColor<Player>, Hangup> {
+    ) -> Result<Option<ByColor<Player>>, Hangup> {
+        let style = BoardStyle::of(rules);
         let opponents = |text: Text| {
-            vec![("computer", tr!(text, "menu-computer")), ("human", tr!(text, "menu-friend"))]
+            let mut all =
+                vec![("computer", tr!(text, "menu-computer")), ("human", tr!(text, "menu-friend"))];
+            all.extend(can_be_rated(rules).then(|| ("rated", tr!(text, "rank-at-mine"))));
+            all
         };
-        if self.choose(key!("menu-opponent"), &opponents).await? == 1 {
-            return Ok(ByColor::from_fn(|_| Player::Human));
+        match self.choose(key!("menu-opponent"), &opponents).await? {
+            0 => {}
+            1 => return Ok(Some(ByColor::from_fn(|_| Player::Human))),
+            _ => return Ok(None),
         }
         let level: Level = self.value(key!("plain-ask-level"), Player::default_level()).await?;
         let colors = |text: Text| {
@@ -127,7 +142,7 @@ impl Menu<'_> {
         };
         let yours = Color::ALL[self.choose(key!("menu-color"), &colors).await?];
         let player = |color| if color == yours { Player::Human } else { Player::Computer(level) };
-        Ok(ByColor::from_fn(player))
+        Ok(Some(ByColor::from_fn(player)))
     }
 
     async fn choose(

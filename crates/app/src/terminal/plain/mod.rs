@@ -46,6 +46,7 @@ async fn converse(
             .await?
         {
             Choice::New(settings) => service.open(settings, options),
+            Choice::Rated(settings) => service.open_local(settings, true, options.seed).await,
             Choice::Continue(saved) => service.resume(saved.game, options).ok_or(Hangup::Left)?,
         },
     };

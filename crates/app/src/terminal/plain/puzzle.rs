@@ -99,7 +99,7 @@ impl Solver {
         let lines = [
             Some(format!("\n{}", title.join(" · "))),
             puzzle.source.as_ref().map(|source| text.puzzle_source(source)),
-            Some(text.rules(puzzle.task.game.rules())),
+            Some(text.rules(puzzle.rules)),
             self.schedule().filter(|_| self.attempt.performance.is_none()),
         ];
         lines.into_iter().flatten().try_for_each(|line| self.console.say(line))?;
@@ -116,7 +116,9 @@ impl Solver {
 
     fn show_score(&mut self) -> io::Result<()> {
         let (text, progress) = (self.text, &self.attempt.progress);
-        self.console.say(format!("{} · {}", text.own_grade(progress), text.tally(progress)))
+        self.console.say(text.about_puzzle(&self.attempt.puzzle))?;
+        let score = [text.own_grade(progress), text.tally(progress), text.puzzle_rating(progress)];
+        self.console.say(score.join(" · "))
     }
 }
 

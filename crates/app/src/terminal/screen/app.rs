@@ -42,8 +42,11 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Start(Settings),
+    StartRated(Settings),
     Continue,
     Send(Command),
+    /// Gives up the game's rating, for this aid or else for the threats to be shown.
+    Unrate(Option<Command>),
     AnswerUndo(bool),
     DeclineRematch,
     WithdrawRematch,
@@ -116,6 +119,14 @@ impl App {
         match intent {
             Some(Intent::Start(settings)) => {
                 self.sit(self.service.open(settings, TableOptions::local(self.seed)))
+            }
+            Some(Intent::StartRated(settings)) => {
+                self.sit(self.service.open_local(settings, true, self.seed).await)
+            }
+            Some(Intent::Unrate(aid)) => {
+                for command in [Command::Unrate].into_iter().chain(aid) {
+                    self.send(command.into()).await;
+                }
             }
             Some(Intent::Continue) => self.resume().await,
             Some(Intent::Send(command)) => self.send(command.into()).await,

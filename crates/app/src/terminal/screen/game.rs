@@ -39,6 +39,7 @@ impl GameScreen {
     pub fn update(&mut self, snapshot: Snapshot) {
         let old = std::mem::replace(&mut self.snapshot, snapshot);
         let new = &self.snapshot;
+        self.shows_threats &= !new.is_rated() || old.is_rated();
         let has_moved = new.moves != old.moves;
         if has_moved || new.result != old.result || new.opening != old.opening {
             let hint = new.opening.step.as_ref().and_then(|step| step.hint);
@@ -64,6 +65,7 @@ impl GameScreen {
                 let confirming = self.confirming.take();
                 let intent = self.press(key, confirming)?;
                 if confirming == Some(intent) || !self.needs_confirmation(intent) {
+                    self.shows_threats |= intent == Intent::Unrate(None);
                     return Some(intent);
                 }
                 self.confirming = Some(intent);
@@ -109,6 +111,7 @@ impl GameScreen {
             KeyCode::Char('x') => Command::Resign,
             KeyCode::Char('a') => Command::PlayAgain,
             KeyCode::Char('s') => Command::PlayLevel { level: self.snapshot.suggestion?.level },
+            KeyCode::Char('o') if self.snapshot.is_rated() => return Some(Intent::Unrate(None)),
             KeyCode::Char('q') => return Some(Intent::Quit),
             KeyCode::Esc => return Some(Intent::Menu),
             _ => {
@@ -116,7 +119,8 @@ impl GameScreen {
                 return None;
             }
         };
-        Some(Intent::Send(command))
+        let is_aid = self.snapshot.would_unrate(command);
+        Some(if is_aid { Intent::Unrate(Some(command)) } else { Intent::Send(command) })
     }
 
     fn navigate(&mut self, key: KeyCode) {
@@ -132,6 +136,7 @@ impl GameScreen {
     fn needs_confirmation(&self, intent: Intent) -> bool {
         let snapshot = &self.snapshot;
         match intent {
+            Intent::Unrate(_) => true,
             Intent::Send(Command::Resign) => snapshot.actions.resign,
             Intent::Quit if snapshot.room.is_some() => {
                 snapshot.actions.resign && snapshot.has_begun()

@@ -2,6 +2,7 @@
 
 use ratatui::crossterm::event::KeyCode;
 use wuziqi_core::play::Snapshot;
+use wuziqi_core::rank::can_be_rated;
 use wuziqi_core::settings::{Player, Preset, Settings, SettingsError, TimeControl};
 use wuziqi_core::text::{Language, Text};
 use wuziqi_engine::Level;
@@ -42,6 +43,7 @@ pub struct Menu {
     /// As last chosen, which counts only while it fits the game.
     opening: OpeningRule,
     against_computer: bool,
+    wants_rating: bool,
     level: Level,
     color: Color,
     /// The common time controls, and any other that a flag gave.
@@ -70,6 +72,7 @@ impl Menu {
             height: rules.size().height(),
             lengths: Direction::ALL.map(|direction| rules.connect().length(direction)),
             against_computer: level.is_some(),
+            wants_rating: false,
             level: level.unwrap_or_else(Player::default_level),
             color,
             clock: index_of(&clocks, &clock),
@@ -87,11 +90,19 @@ impl Menu {
         }
         fields.extend((self.openings().len() > 1).then_some(Field::Opening));
         fields.push(Field::Opponent);
-        if self.against_computer {
+        if self.against_computer && !self.is_rated() {
             fields.extend([Field::Level, Field::Color]);
         }
         fields.extend([Field::Clock, Field::Language]);
         fields
+    }
+
+    fn can_be_rated(&self) -> bool {
+        self.rules().is_ok_and(can_be_rated)
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.wants_rating && self.can_be_rated()
     }
 
     fn rules(&self) -> Result<RuleSet, SettingsError> {
@@ -141,7 +152,10 @@ impl Menu {
             Field::Connect => length(self.lengths[0]),
             Field::Length(direction) => length(self.lengths[direction as usize]),
             Field::Opening => (index_of(&self.openings(), &self.opening()), self.openings().len()),
-            Field::Opponent => (usize::from(!self.against_computer), 2),
+            Field::Opponent if self.is_rated() => (2, 3),
+            Field::Opponent => {
+                (usize::from(!self.against_computer), 2 + usize::from(self.can_be_rated()))
+            }
             Field::Level => within(self.level.number(), Level::MIN.number(), Level::MAX.number()),
             Field::Color => (index_of(&Color::ALL, &self.color), Color::ALL.len()),
             Field::Clock => (self.clock, self.clocks.len()),
@@ -169,7 +183,11 @@ impl Menu {
                 return None;
             }
             Input::Key(KeyCode::Enter | KeyCode::Char(' ')) => {
-                return self.settings().ok().map(Intent::Start);
+                return self.settings().ok().map(if self.is_rated() {
+                    Intent::StartRated
+                } else {
+                    Intent::Start
+                });
             }
             Input::Key(KeyCode::Char('c')) => return Some(Intent::Continue),
             Input::Key(KeyCode::Char('q')) => return Some(Intent::Quit),
@@ -189,7 +207,9 @@ impl Menu {
             Field::Connect => self.lengths = [length; 4],
             Field::Length(direction) => self.lengths[direction as usize] = length,
             Field::Opening => self.opening = self.openings()[choice],
-            Field::Opponent => self.against_computer = choice == 0,
+            Field::Opponent => {
+                (self.against_computer, self.wants_rating) = (choice != 1, choice == 2)
+            }
             Field::Level => self.level = Level::new(choice as u8).unwrap_or(self.level),
             Field::Color => self.color = Color::ALL[choice],
             Field::Clock => self.clock = choice,

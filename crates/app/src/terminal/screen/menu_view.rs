@@ -67,6 +67,13 @@ impl Menu {
                     take_row(&mut area);
                 }
                 canvas.paragraph(&mut area, &text.rules(settings.rules), Style::new());
+                if self.is_rated() && self.unfinished.as_ref().is_some_and(Snapshot::is_at_stake) {
+                    canvas.paragraph(
+                        &mut area,
+                        &tr!(text, "rank-at-stake"),
+                        canvas.theme.warning(),
+                    );
+                }
                 if settings.opening != OpeningRule::Free {
                     canvas.paragraph(
                         &mut area,
@@ -142,7 +149,7 @@ impl Menu {
                 side
             }
             Field::Opponent => {
-                text.get(if choice == 0 { key!("menu-computer") } else { key!("menu-friend") })
+                text.get([key!("menu-computer"), key!("menu-friend"), key!("rank-at-mine")][choice])
             }
             Field::Level => text.level(Level::new(choice as u8).unwrap_or(Level::MAX)),
             Field::Color if choice == 0 => {

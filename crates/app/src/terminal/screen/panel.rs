@@ -191,6 +191,8 @@ impl Panel<'_> {
 fn question(intent: Intent, snapshot: &Snapshot, text: Text) -> String {
     text.get(match intent {
         Intent::Send(Command::Resign) => key!("ask-resign"),
+        Intent::Unrate(_) => key!("rank-ask-aid"),
+        Intent::Send(_) if snapshot.is_at_stake() => key!("rank-ask-give-up"),
         Intent::Send(_) => key!("ask-restart"),
         _ if snapshot.room.is_some() => key!("room-ask-leave"),
         _ => key!("ask-leave"),

@@ -27,6 +27,9 @@ use super::viewport::{Space, Viewport};
 use crate::signals::Signals;
 use crate::terminal::puzzle_run::PuzzleRun;
 
+/// In a shorter panel the verdict comes first, so that it is not what is cut off.
+const ROWS_FOR_ALL: u16 = 16;
+
 struct PuzzleScreen {
     puzzles: PuzzleRun,
     attempt: Attempt,
@@ -144,12 +147,12 @@ impl PuzzleScreen {
             rows.truncate(usize::from(area.height) / 4);
             canvas.help(&mut area, &rows);
             match self.view.lay_out(&report.snapshot.grid, area) {
-                Space::Beside(mut panel) => {
+                Space::Beside(mut panel) if panel.height >= ROWS_FOR_ALL => {
                     self.draw_about(&mut canvas, &mut panel);
                     take_row(&mut panel);
                     self.draw_verdict(&mut canvas, &mut panel, &report);
                 }
-                Space::Below(mut strip) => {
+                Space::Beside(mut strip) | Space::Below(mut strip) => {
                     self.draw_verdict(&mut canvas, &mut strip, &report);
                     self.draw_about(&mut canvas, &mut strip);
                 }
@@ -174,9 +177,10 @@ impl PuzzleScreen {
         if let Some(source) = &puzzle.source {
             canvas.paragraph(area, &text.puzzle_source(source), dim);
         }
-        canvas.paragraph(area, &text.what_wins(puzzle.task.game.rules()), dim);
+        canvas.paragraph(area, &text.what_wins(puzzle.rules), dim);
         canvas.paragraph(area, &text.own_grade(progress), dim);
         canvas.paragraph(area, &text.tally(progress), dim);
+        canvas.paragraph(area, &text.puzzle_rating(progress), dim);
     }
 
     fn draw_verdict(&self, canvas: &mut Canvas<'_>, area: &mut Rect, report: &DrillReport) {
@@ -202,7 +206,7 @@ impl PuzzleScreen {
 }
 
 fn viewport(attempt: &Attempt) -> Viewport {
-    Viewport::new(attempt.puzzle.task.game.rules().size().center())
+    Viewport::new(attempt.puzzle.rules.size().center())
 }
 
 fn keys(snapshot: &DrillSnapshot, text: Text) -> Vec<Button> {

@@ -73,6 +73,7 @@ fn offers(snapshot: &Snapshot, command: Command) -> Option<bool> {
         Command::OfferDraw => Some(actions.offer_draw),
         Command::AcceptDraw | Command::DeclineDraw => Some(actions.answer_draw),
         Command::PlayAgain => Some(true),
+        Command::Unrate => None,
         Command::PlayLevel { .. } => Some(snapshot.threats.is_some()),
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use rusqlite::types::Value;
 use rusqlite::{Row, params_from_iter};
-use wuziqi_core::library::{GameId, Owner};
+use wuziqi_core::library::{GameId, Owner, SearchText};
 use wuziqi_core::puzzles::PuzzleId;
 
 use super::LibraryFile;
@@ -13,6 +13,7 @@ use crate::store::column::get;
 use crate::store::error::Result;
 use crate::store::puzzles::mark_of;
 use crate::store::queries::IncomingGame;
+use crate::store::rank::{RATED_COLUMNS, rated_of};
 
 /// A game's number is kept only if it leaves room for all later games, and suits JSON.
 const HIGHEST_ID_KEPT: i64 = 1 << 40;
@@ -72,7 +73,7 @@ impl Merge {
         }))
     }
 
-    /// The write that adds puzzle marks, rooms and tables without a game. `ids` has the number that
+    /// The write that adds progress, rooms and tables without a game. `ids` has the number that
     /// each of the file's games has been given.
     pub fn rest(
         &self,
@@ -90,6 +91,19 @@ impl Merge {
             }
             Some((owner, id, mark))
         });
+        let sql = format!("SELECT {RATED_COLUMNS}, owner FROM rated_games LIMIT ?");
+        let rated =
+            file.all(&sql, [most], |row| Ok(scope.new_owner(get(row, 5)?).zip(rated_of(row))));
+        let named = |sql| {
+            let rows = file.all(sql, [most], |row| {
+                let (name, value): (String, u32) = (row.get(1)?, row.get(2)?);
+                let fits = name.chars().count() <= SearchText::MAX_CHARACTERS;
+                Ok(scope.new_owner(get(row, 0)?).filter(|_| fits).map(|owner| (owner, name, value)))
+            });
+            rows.into_iter().flatten()
+        };
+        let bests = named("SELECT owner, name, value FROM bests LIMIT ?");
+        let names = named("SELECT owner, name, 0 FROM own_names LIMIT ?");
         let values = |row: &Row| (1..row.as_ref().column_count()).map(|at| row.get(at)).collect();
         let [rooms, tables]: [Vec<Vec<Value>>; 2] =
             ["rooms", "new_tables"].map(|table| match scope {
@@ -104,6 +118,15 @@ impl Merge {
             store.atomically(|store| {
                 for (owner, id, mark) in marks {
                     store.merge_puzzle_mark(owner, id, &mark)?;
+                }
+                for (owner, game) in rated.into_iter().flatten() {
+                    store.merge_rated(owner, &game)?;
+                }
+                for (owner, name, value) in bests {
+                    store.raise_best(owner, &name, value)?;
+                }
+                for (owner, name, _) in names {
+                    store.add_own_name(owner, &name)?;
                 }
                 for (sql, rows) in [(add_room, rooms), (add_table, tables)] {
                     let mut add = store.connection.prepare(sql)?;

@@ -20,8 +20,18 @@ pub use reader::LibraryFile;
 pub use scratch::ScratchFile;
 
 /// The tables that hold what is one person's alone, each before those that refer to it.
-pub(super) const PERSONAL: [&str; 7] =
-    ["games", "records", "sittings", "reviews", "versions", "puzzle_marks", "new_tables"];
+pub(super) const PERSONAL: [&str; 10] = [
+    "games",
+    "records",
+    "sittings",
+    "reviews",
+    "versions",
+    "puzzle_marks",
+    "new_tables",
+    "rated_games",
+    "bests",
+    "own_names",
+];
 
 impl Store {
     /// Writes all of a library, as it is at one moment, into an empty file. It may be in use.
