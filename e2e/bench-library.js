@@ -1,14 +1,13 @@
 // Measures a large library in the release build: `cargo build --release && npm run bench:library`.
 // It imports 10,000 and then 100,000 made-up games, or as many as its arguments say. It needs GNU time.
 
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
+import { median, runTimed } from "./bench-command.js";
 import { makeGames } from "./bench-parts.js";
-import { programOf, startServer } from "./launch.js";
+import { startServer } from "./launch.js";
 
-const RUNS = 9;
 /** The flags of `wuziqi games list`, which are also the Games page's query. */
 const SEARCHES = [
   {},
@@ -19,30 +18,7 @@ const SEARCHES = [
   { rule: "renju", since: "2010", until: "2015-06" },
 ];
 
-/** Runs `wuziqi games` from start to exit. */
-function games(home, ...args) {
-  const usage = join(home, "usage");
-  const start = performance.now();
-  const run = spawnSync(
-    "time",
-    ["-f", "%M %U %S", "-o", usage, programOf("release"), "games", ...args],
-    {
-      env: { ...process.env, WUZIQI_HOME: home, LANGUAGE: "en" },
-      encoding: "utf8",
-    },
-  );
-  const ms = performance.now() - start;
-  if (run.status !== 0) throw new Error(`${args.join(" ")} failed: ${run.error ?? run.stderr}`);
-  const [peakKb, user, system] = readFileSync(usage, "utf8").split(" ").map(Number);
-  const cost = `${(ms / 1000).toFixed(2)} s (processor ${(user + system).toFixed(2)} s)`;
-  return { ms, summary: `${cost}, ${Math.round(peakKb / 1024)} MB. ${run.stdout.trim()}` };
-}
-
-async function median(measure) {
-  const samples = [];
-  for (let run = 0; run < RUNS; run += 1) samples.push(await measure());
-  return `${samples.toSorted((a, b) => a - b)[RUNS >> 1].toFixed(0)} ms`;
-}
+const games = (home, ...args) => runTimed(home, "games", ...args);
 
 /** Sends a request as the server's owner, and times it to the end of the answer. */
 async function ownerOf(server) {

@@ -15,7 +15,7 @@ test("a stage is an example and an exercise, and its stars stay on the map", asy
   await expect(page.getByText("0 of 122 stages")).toBeVisible();
   await expectNoViolations(page);
   await page.getByRole("link", { name: "Next stage" }).click();
-  await expect(page.getByText("Play on the marked point.")).toBeVisible();
+  await expect(page.getByText("Choose the marked point.")).toBeVisible();
   await game.click(example);
   await game.button("Now you try").click();
   await expect(page.locator(".step")).toHaveText("Your turn");

@@ -25,7 +25,7 @@ test("an aid asks before it makes a game unrated", async ({ page, game }) => {
   await game.press("Keep playing");
   await expect(page.getByText("placement 1/5")).toBeVisible();
   await game.press("Undo");
-  await game.press("Go on");
+  await game.press("Do it anyway");
   await expect(game.stones).toHaveCount(0);
   await page.reload();
   await expect(page.locator(".seat").getByText("unrated")).toBeVisible();

@@ -7,7 +7,13 @@ import { Engines } from "./engines.js";
 /** @import { Answer, FromBackend, FromPage, Parting } from "../web/protocol.js" */
 /** @typedef {Exclude<FromPage, { type: "hello" }>} Order */
 
-const HEADERS = ["content-type", "content-disposition", "location", "wuziqi-field", "wuziqi-can-be-rated"];
+const HEADERS = [
+  "content-type",
+  "content-disposition",
+  "location",
+  "wuziqi-field",
+  "wuziqi-can-be-rated",
+];
 
 const name = crypto.randomUUID();
 const channel = new BroadcastChannel("wuziqi-backend");

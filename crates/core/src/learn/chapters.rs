@@ -134,13 +134,13 @@ pub static CHAPTERS: [Chapter; 14] = [
             Idea {
                 name: "double-four",
                 words: [key!("learn-double-four-title"), key!("learn-double-four-idea")],
-                stages: 3,
+                stages: 2,
                 claim: |it| it.begins_with(DoubleFour) && it.is_calm(),
             },
             Idea {
                 name: "four-three",
                 words: [key!("learn-four-three-title"), key!("learn-four-three-idea")],
-                stages: 3,
+                stages: 4,
                 claim: |it| it.begins_with(FourThree) && it.wins_in(3..=3) && it.is_calm(),
             },
             Idea {

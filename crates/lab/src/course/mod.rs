@@ -75,6 +75,7 @@ fn polish(prover: &mut Prover, idea: &Idea, source: Exercise, place: usize) -> O
     let proven = match prover.exercise(source.game.clone(), source.task).filter(idea.claim) {
         None if source.task == Task::Solve(Kind::Defence) => simplify::weaken(prover, idea, source),
         proven => proven,
-    }?;
+    };
+    let proven = proven.filter(|it| prover.is_sharp(it))?;
     simplify::simplify(prover, idea, &proven, fewest)
 }

@@ -11,6 +11,7 @@ const NODES: u64 = 40_000;
 /// A win from five stones needs quiet moves.
 const OPENING_NODES: u64 = 1_500_000;
 const OPENING_MEMORY: usize = 32 << 20;
+const FAIR_CHANCE: f64 = 0.3;
 const MOST_DEFENCES: usize = 10;
 
 pub struct Prover(Engine);
@@ -37,6 +38,17 @@ impl Prover {
             }
         };
         Some(Exercise { game, task, answer })
+    }
+
+    /// Whether a win has to be taken now. If a pass kept it, any move would solve the exercise.
+    pub fn is_sharp(&mut self, exercise: &Exercise) -> bool {
+        let mut chance_after_pass = || {
+            let limits = Limits::new().nodes(NODES / 10);
+            let analysis = self.0.analyze(&after_pass(&exercise.game)?, &limits, |_| ()).ok()?;
+            Some(analysis.lines()[0].score().chance())
+        };
+        !matches!(exercise.task, Task::Solve(Kind::Fours | Kind::Threats))
+            || chance_after_pass() >= Some(FAIR_CHANCE)
     }
 
     /// The opponent's win by fours, if the side to move passed.

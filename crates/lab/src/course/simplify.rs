@@ -24,7 +24,7 @@ pub fn simplify(
     let mut show = |rules, stones: &Stones| {
         let game =
             Game::from_position(rules, &Position::new(stones.clone(), turn, Vec::new())).ok()?;
-        prover.exercise(game, whole.task).filter(idea.claim)
+        prover.exercise(game, whole.task).filter(idea.claim).filter(|it| prover.is_sharp(it))
     };
     let (mut kept, mut spare): (Stones, Stones) =
         (whole.game.board().stones().collect(), Vec::new());

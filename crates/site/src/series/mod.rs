@@ -85,9 +85,9 @@ async fn find(
                 site.service.library().read(owner, move |store| store.usual_rule(owner)).await;
             let (rule, best) =
                 (rule.unwrap_or_default(), site.service.bests(owner).await.get(BEST_RUSH));
-            let title = format!("{} · {}", tr!(text, "series-rush"), text.rule_name(rule));
+            let rules = format!("{} · {}", text.rule_name(rule), tr!(text, "series-rush-about"));
             let onward = ("/today".into(), key!("today-title"));
-            (Purpose::Rush(rule, best), about(title, tr!(text, "series-rush-about"), onward, false))
+            (Purpose::Rush(rule, best), about(tr!(text, "series-rush"), rules, onward, false))
         }
         ["insights", kind] => {
             let kind = MistakeKind::named(kind).ok_or(no_page)?;

@@ -81,7 +81,7 @@ impl TodayPage {
             is_done,
         };
         let weakest = self.today.is_weakest.then(|| format!(" · {}", tr!(text, "today-weakest")));
-        let best = Some(self.bests.get(BEST_RUSH)).filter(|&best| best > 0);
+        let best = self.bests.get(BEST_RUSH);
         let stage = Stage::to_do(&self.bests);
         let repeats = (*due > 0).then(|| {
             task(
@@ -107,7 +107,7 @@ impl TodayPage {
             task(
                 "/rush",
                 tr!(text, "series-rush"),
-                best.map(|best| tr!(text, "today-best", count = best)).unwrap_or_default(),
+                tr!(text, "today-best", count = best),
                 false,
             ),
             task(
