@@ -60,9 +60,9 @@ impl Today {
         // What is done today must not change today's theme.
         let earlier = marks.iter().filter(|(_, mark)| mark.first_at < day.began);
         let earlier: Marks = earlier.map(|(&id, &mark)| (id, mark)).collect();
-        let weakest = weakest_theme(&earlier);
-        let by_grade = || THEMES_BY_GRADE[usize::from(Progress::of(&earlier, &[]).grade) - 1];
-        let theme = weakest.unwrap_or_else(by_grade);
+        let grade = Progress::of(&earlier, &[]).grade;
+        let weakest = weakest_theme(&earlier, grade);
+        let theme = weakest.unwrap_or(THEMES_BY_GRADE[usize::from(grade) - 1]);
         let tried_today = marks.iter().filter(|(_, mark)| mark.last_at >= day.began);
         let drilled = tried_today.filter_map(|(id, _)| id.in_set());
         let due = marks.iter().filter(|(id, mark)| {
@@ -85,10 +85,11 @@ impl Today {
     }
 }
 
-/// The theme with the largest share of first attempts gone wrong, if two have.
-fn weakest_theme(marks: &Marks) -> Option<Theme> {
-    let mut tried: Vec<_> =
-        marks.iter().filter_map(|(id, mark)| Some((id.in_set()?, mark))).collect();
+/// The theme with the largest share of first attempts gone wrong, if two have. A puzzle far above
+/// the learner's grade, as the daily one may be, says nothing of its theme.
+fn weakest_theme(marks: &Marks, grade: u8) -> Option<Theme> {
+    let fair = marks.iter().filter(|(_, mark)| mark.grade <= grade + 1);
+    let mut tried: Vec<_> = fair.filter_map(|(id, mark)| Some((id.in_set()?, mark))).collect();
     tried.sort_by_key(|(_, mark)| mark.first_at);
     let weakness = |theme: Theme| {
         let latest = tried.iter().rev().filter(|(puzzle, _)| puzzle.themes.contains(&theme));
@@ -142,6 +143,15 @@ mod tests {
             .collect();
         let today = Today::of(day(), &marks, &[], &Bests::default());
         assert_eq!((today.theme, today.drilled, today.due), (Theme::RightEnd, 1, 2));
+    }
+
+    #[test]
+    fn a_beginner_is_not_drilled_on_what_is_far_too_hard() {
+        let failed = Mark::after(None, 4, Performance::Failed, Timestamp::UNIX_EPOCH);
+        let hard = Puzzle::set().iter().filter(|puzzle| puzzle.grade() == 4).take(9);
+        let marks = hard.map(|puzzle| (puzzle.id, failed)).collect();
+        let today = Today::of(day(), &marks, &[], &Bests::default());
+        assert_eq!((today.theme, today.is_weakest), (Theme::BlockThree, false));
     }
 
     #[test]

@@ -104,12 +104,7 @@ impl TodayPage {
                 stage.map_or_else(|| text.course_progress(&self.bests), |stage| text.stage(stage)),
                 stage.is_none(),
             ),
-            task(
-                "/rush",
-                tr!(text, "series-rush"),
-                tr!(text, "today-best", count = best),
-                false,
-            ),
+            task("/rush", tr!(text, "series-rush"), tr!(text, "today-best", count = best), false),
             task(
                 "/puzzles",
                 tr!(text, "site-puzzles"),
@@ -118,7 +113,17 @@ impl TodayPage {
             ),
             task("/insights", tr!(text, "insights-title"), tr!(text, "insights-about"), false),
         ];
-        repeats.into_iter().chain(always).collect()
+        let latest = self.ranks.iter().max_by_key(|rank| rank.ratings.last().map(|last| last.0));
+        let rank = latest.map(|rank| {
+            let standing = text.standing(rank.points(), rank.ratings.len());
+            task(
+                "/",
+                tr!(text, "learn-play"),
+                format!("{} · {standing}", text.rule_name(rank.rule)),
+                false,
+            )
+        });
+        rank.into_iter().chain(repeats).chain(always).collect()
     }
 
     /// The first few games swing too far to be worth drawing.
