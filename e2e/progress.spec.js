@@ -36,10 +36,21 @@ test("a rated game that is given up counts as lost, and the colours alternate", 
   game,
 }) => {
   await playRated(game, 3);
+  const table = page.url();
+  await page.goto("/games");
+  await expect(page.getByText("level 0.7").first()).toBeVisible();
+  const [, id] = (await page.content()).match(/\/games\/(\d+)/);
+  for (const address of [`/games/${id}`, `/games/${id}/review`]) {
+    expect((await ask(page, address)).text).toContain("Finish it before");
+  }
   await game.openSetup();
   await expect(page.locator("#new-game").getByText("counts as lost")).toBeVisible();
   await page.locator("#new-game").getByRole("button", { name: "Play", exact: true }).click();
   await expect(game.stones).toHaveCount(1);
+  await page.goto(table);
+  await expect(game.headline).toHaveText("You lost");
+  await page.goto(`/games/${id}`);
+  await expect(page.getByText("level 0.7").first()).toBeVisible();
   await page.goto("/today");
   await expect(page.locator("#rank")).toContainText("placement 1/5");
   await expect(page.locator("#rank")).toContainText("wuziqi's own");

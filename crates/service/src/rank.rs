@@ -1,7 +1,7 @@
 //! A person's ranks, and the opponent for their next rated game.
 
 use jiff::Timestamp;
-use wuziqi_core::library::Owner;
+use wuziqi_core::library::{GameId, Owner};
 use wuziqi_core::rank::{Pairing, Rating, can_be_rated, history};
 use wuziqi_core::settings::Settings;
 use wuziqi_rules::Rule;
@@ -24,6 +24,11 @@ impl Service {
         let games = self.library().read(owner, move |store| store.rated_games(owner)).await;
         let (rule, opening) = (settings.rules.rule(), settings.opening);
         Some(Pairing::next(&games.unwrap_or_default(), rule, opening, Timestamp::now()))
+    }
+
+    /// Whether a game of the library is rated and still to be decided.
+    pub async fn is_at_stake(&self, owner: Owner, id: GameId) -> bool {
+        self.library().read(owner, move |store| store.is_at_stake(owner, id)).await.unwrap_or(false)
     }
 }
 

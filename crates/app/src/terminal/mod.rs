@@ -89,7 +89,14 @@ async fn first_table(
     let (game, problem): (Option<Resumable>, _) = match start {
         Start::Menu => return Ok(None),
         Start::Game => return Ok(Some(service.open(settings, TableOptions::local(seed)))),
-        Start::Rated => return Ok(Some(service.open_local(settings, true, seed).await)),
+        Start::Rated => {
+            // Another would give this one up, and nobody has been asked.
+            let unfinished = service.unfinished(Owner::Host, u32::MAX).await.unwrap_or_default();
+            match unfinished.into_iter().find(|it| it.snapshot.is_at_stake()) {
+                Some(at_stake) => (Some(at_stake.game), tr!(text, "saving-none-unfinished")),
+                None => return Ok(Some(service.open_local(settings, true, seed).await)),
+            }
+        }
         Start::Join(guest) => {
             return client::join(guest, service.library().clone()).await.map(Some);
         }

@@ -111,7 +111,7 @@ impl PlayerWords {
             (None, Some(_)) => tr!(text, "seat-you"),
             (None, None) => text.color(color, style),
         };
-        let level = player.level.map(|level| tr!(text, "seat-level", level = level));
+        let level = text.recorded_level(&player.name, player.level);
         let has_won = info.result.is_some_and(|result| result.winner == Some(color));
         let won = has_won.then(|| tr!(text, "web-won"));
         PlayerWords { name, detail: joined([level, Some(player.rating.clone()), won]) }

@@ -22,8 +22,12 @@ impl Text {
 
     /// "level 5" for the computer's seat.
     pub fn listed_level(self, game: &Listed, color: Color) -> Option<String> {
-        let level = level_of(&game.names[color], game.levels[color]?)?;
-        Some(tr!(self, "seat-level", level = level.to_string()))
+        self.recorded_level(&game.names[color], game.levels[color])
+    }
+
+    /// The same from a record's player.
+    pub fn recorded_level(self, name: &str, level: Option<u8>) -> Option<String> {
+        Some(tr!(self, "seat-level", level = level_of(name, level?)?.to_string()))
     }
 
     /// "Black wins", "Draw", "Unfinished" for a game that can go on, or "No result".

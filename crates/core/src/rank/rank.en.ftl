@@ -19,3 +19,4 @@ rank-own-scale = These ranks are wuziqi's own, measured against its computer. Th
 rank-none = Five games against the computer give you a rank.
 rank-graph = Your rating, game by game
 rank-cannot = Only five in a row on a board of 15 × 15 or more can be rated.
+rank-in-play = This game is rated and still being played. Finish it before you analyse it.

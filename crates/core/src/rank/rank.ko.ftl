@@ -19,3 +19,4 @@ rank-own-scale = 이 급수와 단은 wuziqi 자체 기준이며 어느 협회�
 rank-none = 컴퓨터와 다섯 판을 두면 급수가 나옵니다.
 rank-graph = 대국별 레이팅
 rank-cannot = 15 × 15 이상 판의 오목만 레이팅에 반영됩니다.
+rank-in-play = 이 레이팅 대국은 아직 진행 중입니다. 끝낸 뒤에 분석하세요.

@@ -19,3 +19,4 @@ rank-own-scale = Các hạng này là của riêng wuziqi, đo theo máy của n
 rank-none = Chơi năm ván với máy để có hạng.
 rank-graph = Điểm của bạn qua từng ván
 rank-cannot = Chỉ cờ năm quân trên bàn từ 15 × 15 mới tính điểm được.
+rank-in-play = Ván tính điểm này chưa kết thúc. Hãy chơi xong rồi mới phân tích.

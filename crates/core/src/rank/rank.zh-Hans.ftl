@@ -19,3 +19,4 @@ rank-own-scale = 段级位是本程序按电脑棋力自定的，与任何协会
 rank-none = 和电脑下五局，就能定级。
 rank-graph = 每局之后的等级分
 rank-cannot = 只有 15 × 15 及以上棋盘的五子棋才能计分。
+rank-in-play = 这一局计分，而且还没下完。请先下完，再来分析。

@@ -19,3 +19,4 @@ rank-own-scale = 段級位是本程式按電腦棋力自定的，與任何協會
 rank-none = 和電腦下五局，就能定級。
 rank-graph = 每局之後的等級分
 rank-cannot = 只有 15 × 15 及以上棋盤的五子棋才能計分。
+rank-in-play = 這一局計分，而且還沒下完。請先下完，再來分析。

@@ -100,6 +100,22 @@ async fn a_game_is_lost_by_leaving_it_for_another_only_after_five_moves() {
 }
 
 #[tokio::test]
+async fn a_game_that_is_given_up_is_lost_in_the_library_and_at_its_table() {
+    let service = Service::in_memory();
+    let mut old = open(&service).await;
+    play(&mut old, 5).await;
+    let id = old.game().unwrap();
+    assert!(service.is_at_stake(HOST, id).await);
+    open(&service).await.put_away().await;
+    assert_eq!(stakes(&service).await, [Lost]);
+    assert!(!service.is_at_stake(HOST, id).await);
+    assert!(service.unfinished(HOST, 9).await.unwrap().is_empty());
+    let refusal = old.send(Command::Place { point: "h15".parse().unwrap() }).await;
+    assert_eq!((refusal, old.game()), (Err(Refusal::GameOver), Some(id)));
+    assert_eq!(old.snapshot().result.unwrap().winner, Some(wuziqi_rules::Color::White));
+}
+
+#[tokio::test]
 async fn a_game_with_an_aid_is_not_in_the_record_against_a_level() {
     let service = Service::in_memory();
     let mut table = service.open(settings("white=1"), TableOptions::local(Some(1)));

@@ -91,6 +91,11 @@ pub async fn run(
             _ = saves.changed() => continue,
             message = inbox.recv() => match message {
                 Some(Message::Command(RoomCommand::Play(command), reply)) => {
+                    // A rated game may have been given up in another window.
+                    if table.is_paired() && refresh(&mut table, &mut autosave).await {
+                        running = None;
+                        publisher.send_replace(Published::of(&table, &autosave));
+                    }
                     verdict = Some((apply(&mut table, command, &service, autosave.owner).await, reply));
                 }
                 Some(Message::Command(_, reply)) => {
@@ -162,6 +167,7 @@ async fn refresh(table: &mut LiveGame, autosave: &mut GameAutosave) -> bool {
     let Some(newer) = table_of(&game, fastrand::u64(..)) else { return false };
     *table = newer;
     autosave.adopt(table, game, now());
+    autosave.save_clock(table, now());
     true
 }
 

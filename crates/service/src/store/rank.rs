@@ -4,14 +4,15 @@ use std::ops::RangeInclusive;
 
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::{OptionalExtension, Row, params};
-use wuziqi_core::library::Owner;
+use wuziqi_core::library::{GameId, Origin, Owner};
 use wuziqi_core::play::rated_game;
 use wuziqi_core::rank::{RatedGame, Stake, history};
-use wuziqi_record::Record;
-use wuziqi_rules::Rule;
+use wuziqi_record::{Ending, GameResult, Record};
+use wuziqi_rules::{Color, Rule};
 
-use super::column::Sql;
-use super::{Result, Store, TableGame};
+use super::column::{Sql, get};
+use super::games::Slot;
+use super::{Entry, Result, Store, StoredGame, TableGame};
 
 pub(super) const RATED_COLUMNS: &str = "began_at, rule, color, opponent, stake";
 /// The rule that a person plays is the commonest in so many of their latest games.
@@ -77,13 +78,48 @@ impl Store {
         self.give_up(owner, Timestamp::MIN..=last.unwrap_or(game.began))
     }
 
-    /// Counts the games that began in this time and are at stake as lost.
+    /// Counts the games that began in this time and are at stake as lost, and resigns them.
     pub(super) fn give_up(&self, owner: Owner, began: RangeInclusive<Timestamp>) -> Result<()> {
-        let sql = "UPDATE rated_games SET stake = 'lost'
-                   WHERE owner = ? AND began_at BETWEEN ? AND ? AND stake = 'at-stake'";
+        let mut lose = self.connection.prepare_cached(
+            "UPDATE rated_games SET stake = 'lost'
+             WHERE owner = ? AND began_at BETWEEN ? AND ? AND stake = 'at-stake'",
+        )?;
         let [first, last] = [began.start(), began.end()].map(|at| at.as_millisecond());
-        self.connection.prepare_cached(sql)?.execute(params![Sql(owner), first, last])?;
+        if lose.execute(params![Sql(owner), first, last])? == 0 {
+            return Ok(());
+        }
+        let mut unfinished = self.connection.prepare_cached(
+            "SELECT id FROM games JOIN records ON game = id
+             WHERE games.owner = ? AND origin = 'played' AND result IS NULL AND instr(sgf, 'rated:')",
+        )?;
+        let ids = unfinished.query_map([Sql(owner)], |row| get(row, 0))?;
+        for id in ids.collect::<rusqlite::Result<Vec<GameId>>>()? {
+            let Some(StoredGame { version: old, mut record, .. }) = self.game(owner, id)? else {
+                continue;
+            };
+            if rated_game(&record)
+                .is_some_and(|it| it.stake == Stake::AtStake && began.contains(&it.began))
+            {
+                let info = record.info_mut();
+                let computer = Color::ALL.into_iter().find(|&it| info.players[it].level.is_some());
+                info.result = Some(GameResult::new(computer, Some(Ending::Resignation)));
+                let slot = Slot::Over { old, keeps_old: false };
+                self.write_game(owner, Origin::Played, slot, &Entry::of(&record))?;
+                self.connection
+                    .execute("UPDATE sittings SET is_offered = 0 WHERE game = ?", [Sql(id)])?;
+            }
+        }
         Ok(())
+    }
+
+    /// Whether a game is rated and at stake, so that the engine must not be asked about it.
+    pub fn is_at_stake(&self, owner: Owner, id: GameId) -> Result<bool> {
+        let sql = "SELECT 1 FROM games WHERE id = ? AND origin = 'played' AND result IS NULL";
+        if !self.connection.prepare_cached(sql)?.exists([Sql(id)])? {
+            return Ok(false);
+        }
+        let game = self.game(owner, id)?.and_then(|game| rated_game(&game.record));
+        Ok(game.is_some_and(|game| game.stake == Stake::AtStake))
     }
 
     /// Adds a game or brings it up to date. One that has been settled stays as it is.

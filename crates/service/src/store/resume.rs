@@ -62,9 +62,17 @@ impl Store {
         last: Option<(GameId, &Record)>,
         table: &TableGame,
     ) -> Result<Option<GameId>> {
-        let TableGame { record, resume, is_played, is_left } = table;
         self.save_new_table(owner, table)?;
-        self.save_rated(owner, table)?;
+        let id = self.save_table_game(owner, last, table)?;
+        self.save_rated(owner, table).map(|()| id)
+    }
+
+    fn save_table_game(
+        &self,
+        owner: Owner,
+        last: Option<(GameId, &Record)>,
+        TableGame { record, resume, is_played, is_left }: &TableGame,
+    ) -> Result<Option<GameId>> {
         let stored =
             last.map(|(id, _)| self.game_even_if_deleted(owner, id)).transpose()?.flatten();
         let stored = stored.filter(|it| last.is_some_and(|last| is_same_play(&it.record, last.1)));

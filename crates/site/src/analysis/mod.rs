@@ -95,6 +95,9 @@ async fn show_game(
     Path(id): Path<String>,
 ) -> Response {
     let Ok(id) = id.parse() else { return missing(text, key!("study-no-such-game")) };
+    if site.service.is_at_stake(owner, id).await {
+        return refusal(StatusCode::CONFLICT, text, tr!(text, "rank-in-play"));
+    }
     match site.service.library().read(owner, move |store| store.version(owner, id)).await {
         Ok(Some(_)) => render(StatusCode::OK, &AnalysisPage::new(format!("/games/{id}"), text)),
         Ok(None) => missing(text, key!("study-no-such-game")),
@@ -129,6 +132,7 @@ async fn connect_to_game(
 ) -> Response {
     let Caller { owner, text } = caller;
     let session = match site.studies.open(owner, id).await {
+        Ok(_) if site.service.is_at_stake(owner, id).await => Err(tr!(text, "rank-in-play")),
         Ok(Some(open)) => {
             let place = address.place_in(open.study().record(), open.study().is_game());
             Ok(AnalysisSession::new(

@@ -47,8 +47,8 @@ export class Drill extends HTMLElement {
   });
   /** The remark that the notice of a lost connection hides. */
   #said = "";
-  /** Whether the next snapshot leaves the words as they are. */
-  #keepsWords = false;
+  /** The verdict on a move that is being taken back, which the next snapshot keeps. */
+  #missed = "";
 
   connectedCallback() {
     document.addEventListener("click", ({ target, detail }) => {
@@ -105,10 +105,11 @@ export class Drill extends HTMLElement {
     this.#connection.close();
   }
 
-  /** Takes a wrong move back, and goes on saying what was wrong with it. */
+  /** Takes a wrong move back, and goes on saying that it was wrong. */
   takeBackMiss() {
-    this.#act("undo");
-    this.#keepsWords = this.#snapshot?.actions.undo ?? false;
+    if (!this.#snapshot?.actions.undo) return;
+    this.#missed = find(this, ".headline", HTMLElement).textContent ?? "";
+    this.send({ type: "undo" });
   }
 
   /** @param {Action} type */
@@ -126,8 +127,9 @@ export class Drill extends HTMLElement {
     if (message.type === "drill") {
       this.score = message.score;
       this.#show(message.snapshot);
-      if (!this.#keepsWords) this.#say(message.headline, message.remark, toneOf(message.snapshot));
-      this.#keepsWords = false;
+      if (this.#missed) this.#say(this.#missed, message.remark, "bad");
+      else this.#say(message.headline, message.remark, toneOf(message.snapshot));
+      this.#missed = "";
       this.dispatchEvent(new CustomEvent("drill", { detail: message }));
       return;
     }

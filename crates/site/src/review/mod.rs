@@ -104,7 +104,7 @@ impl Seat {
         let stated = record.info().result.map(|result| result.winner);
         let winner = stated.or(game.outcome().map(|outcome| outcome.winner())).flatten();
         let details = [
-            player.level.map(|level| tr!(text, "seat-level", level = level)),
+            text.recorded_level(&player.name, player.level),
             Some(player.rating.clone()).filter(|rating| !rating.is_empty()),
             (winner == Some(color)).then(|| tr!(text, "web-won")),
         ];

@@ -16,6 +16,9 @@ pub async fn find_reviewed(
     let missing = || (StatusCode::NOT_FOUND, tr!(text, "web-no-such-game"));
     let id = id.parse().map_err(|_| missing())?;
     site.service.library().flush(Some(owner)).await;
+    if site.service.is_at_stake(owner, id).await {
+        return Err((StatusCode::CONFLICT, tr!(text, "rank-in-play")));
+    }
     let found = site.service.library().read(owner, move |store| store.reviewed(owner, id)).await;
     found
         .map_err(|error| (StatusCode::SERVICE_UNAVAILABLE, text.unread(&error)))?

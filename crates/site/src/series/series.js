@@ -10,7 +10,7 @@ import { signalWin } from "../layout/feedback.js";
 
 const MOST_STARS = 3;
 /** How long the refutation of a wrong move stays on the board. */
-const MISS_SHOWN_MS = 2500;
+const MISS_SHOWN_MS = 3500;
 
 class Series extends HTMLElement {
   #board = find(this, "wuziqi-board", Board);
