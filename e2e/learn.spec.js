@@ -57,7 +57,7 @@ test("a chapter's test gives no help, and passing it counts for the chapter", as
   await expect(game.button("Hint")).toHaveCount(0);
   for (const [step, idea] of ["five", "five-diagonal", "five-gap"].entries()) {
     if (step > 0) await game.button("Next").click();
-    await expect(page.locator(".step")).toContainText(`${step + 1}`);
+    await expect(page.locator(".step")).toHaveText(`${step + 1} / 3`);
     await game.click(answersOf(idea).at(-1)[0]);
   }
   await expect(page.getByText("Passed!")).toBeVisible();
