@@ -11,7 +11,7 @@ export class Analysis extends Game {
     this.advice = page.locator(".advice button");
     this.candidates = page.locator("wuziqi-board .candidate");
     this.ghosts = page.locator("wuziqi-board .unplayed");
-    this.finding = page.locator(".finding p");
+    this.finding = page.locator("[data-for=proof] p");
     this.saving = page.locator(".saving");
     this.comment = page.getByRole("textbox", { name: "Comment on this position" });
     this.engine = page.getByRole("switch", { name: "Engine" });
@@ -40,6 +40,11 @@ export class Analysis extends Game {
 
   async tool(name) {
     await this.button("More").click();
+    await this.button(name).click();
+  }
+
+  async engineTool(name) {
+    await this.button("Engine tools").click();
     await this.button(name).click();
   }
 }

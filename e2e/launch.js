@@ -21,8 +21,8 @@ export function chromiumOptions() {
 }
 
 /** @param {"debug" | "release"} profile */
-export function programOf(profile) {
-  const binary = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", profile, "wuziqi");
+export function programOf(profile, name = "wuziqi") {
+  const binary = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", profile, name);
   if (!existsSync(binary)) throw new Error(`${binary} is missing: build it with cargo first`);
   return binary;
 }
@@ -68,6 +68,8 @@ export async function startServer(profile, flags = []) {
     ownerUrl,
     origin,
     pid: child.pid,
+    /** Runs another command on the same data folder. */
+    run: (...args) => once(program.start(args), "exit"),
     crash: () => end("SIGKILL"),
     shutDown: () => end("SIGTERM"),
     restart: () => serve(port),

@@ -7,16 +7,21 @@
 
 pub mod analysis;
 pub mod board;
+pub mod book;
 pub mod drill;
+pub mod evaluation;
+pub mod explorer;
 pub mod hint;
 pub mod insights;
 pub mod job;
 pub mod learn;
 pub mod library;
 pub mod play;
+pub mod position_key;
 pub mod puzzles;
 pub mod rank;
 pub mod records;
+pub mod repertoire;
 pub mod review;
 pub mod room;
 pub mod series;

@@ -59,3 +59,21 @@ pub fn finish(engine: &mut Engine, review: Review, unit: u64) -> Review {
     assert!(plan.review().is_final());
     plan.review().clone()
 }
+
+/// A tree of random moves near the centre, with a comment on one in fifty.
+pub fn random_tree(moves: usize, seed: u64) -> wuziqi_record::Record {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut record = wuziqi_record::Record::new(Default::default());
+    let (tree, mut nodes) = (record.tree_mut(), vec![wuziqi_record::NodeId::ROOT]);
+    while nodes.len() <= moves {
+        let parent = nodes[random.usize(..nodes.len())];
+        let point = wuziqi_rules::Point::new(random.u8(3..12), random.u8(3..12));
+        let played = point.map_or(wuziqi_rules::Move::Pass, Into::into);
+        if tree.child(parent, played).is_none() && !tree.moves_to(parent).contains(&played) {
+            let node = tree.add(parent, played);
+            tree.set_comment(node, if random.u8(..50) == 0 { "A comment" } else { "" });
+            nodes.push(node);
+        }
+    }
+    record
+}

@@ -34,7 +34,8 @@ impl Analysis {
         Analysis { lines, depth: report.depth, nodes: budget.nodes(), elapsed: budget.elapsed() }
     }
 
-    /// The move to play: legal and never a foul. It is a pass only if every point is forbidden.
+    /// The move to play: legal and never a foul. It is a pass only if every point is forbidden
+    /// or excluded.
     pub fn best(&self) -> Move {
         self.lines[0].moves[0]
     }
@@ -69,6 +70,10 @@ pub struct Line {
 }
 
 impl Line {
+    pub(crate) fn new(moves: Vec<Move>, score: Score) -> Line {
+        Line { moves, score }
+    }
+
     /// The move and its continuation; never empty.
     pub fn moves(&self) -> &[Move] {
         &self.moves

@@ -13,9 +13,9 @@ use crate::lookup_tables::LookupTables;
 use crate::memory::{OutOfMemory, solver_memory_for};
 use crate::network::Network;
 use crate::search::{self, Report, RootMove, SearchConfig, SearchContext, Tuning};
-use crate::solver::Solver;
+use crate::solver::{ProvenResult, Solver};
 use crate::transposition::TranspositionTable;
-use crate::{Analysis, Level, Limits, Mode, Platform, Solution, Verdict};
+use crate::{Analysis, Level, Limits, Mode, Platform, Solution, Strategy, Verdict};
 
 const DEFAULT_MEMORY: usize = 16 << 20;
 pub(crate) const TOP_LEVEL_TIME: Duration = Duration::from_secs(2);
@@ -98,7 +98,7 @@ impl Engine {
     ) -> Result<Analysis, GameOver> {
         let started = self.platform.now();
         let mut board = self.board(game)?;
-        let moves = search::root_moves(&mut board, limits.lines);
+        let moves = search::root_moves_except(&mut board, limits.lines, &limits.excluded);
         Ok(self.search(&board, moves, limits, started, &mut progress))
     }
 
@@ -156,28 +156,36 @@ impl Engine {
     ) -> Result<Solution, GameOver> {
         let started = self.platform.now();
         let board = self.board(game)?;
+        let can_draw_by_pass = game.moves().last() == Some(&Move::Pass);
+        let (solution, _result) = self.prove(board, can_draw_by_pass, mode, limits, started);
+        #[cfg(feature = "internals")]
+        if let Some((audits, result)) = self.audits.as_mut().zip(_result) {
+            audits.push(crate::internals::Audit::new(game, &result, &solution));
+        }
+        Ok(solution)
+    }
+
+    pub(crate) fn prove(
+        &mut self,
+        board: Board,
+        can_draw_by_pass: bool,
+        mode: Mode,
+        limits: &Limits,
+        started: Duration,
+    ) -> (Solution, Option<ProvenResult>) {
         let table = self.table.get_or_insert_with(|| TranspositionTable::new(self.memory));
         table.begin_search();
         let budget = Budget::new(&*self.platform, limits, started);
         let context = SearchContext::new(table, &self.tuning, &budget);
-        let mut solver = Solver::new(
-            context,
-            board,
-            self.solver_memory,
-            game.moves().last() == Some(&Move::Pass),
-        );
+        let mut solver = Solver::new(context, board, self.solver_memory, can_draw_by_pass);
         let result = solver.solve(mode);
         let (verdict, line) = result
             .as_ref()
             .map_or((Verdict::Unknown, Vec::new()), |result| solver.describe(result));
+        let strategy = result.as_ref().and_then(|result| Strategy::of(result, solver.board()));
         let is_exhausted =
             verdict != Verdict::Win && (verdict != Verdict::Unknown || solver.is_exhausted);
-        let solution = Solution { verdict, line, is_exhausted, nodes: budget.nodes() };
-        #[cfg(feature = "internals")]
-        if let Some((audits, result)) = self.audits.as_mut().zip(result) {
-            audits.push(crate::internals::Audit::new(game, &result, &solution));
-        }
-        Ok(solution)
+        (Solution { verdict, line, strategy, is_exhausted, nodes: budget.nodes() }, result)
     }
 
     fn choose_with_handicap(

@@ -21,6 +21,7 @@ mod board;
 mod budget;
 mod cell;
 mod classical;
+mod defence;
 mod engine;
 mod handicap;
 #[cfg(feature = "internals")]
@@ -38,14 +39,17 @@ mod score;
 mod search;
 mod solution;
 mod solver;
+mod strategy;
 #[cfg(test)]
 mod test_games;
 mod transposition;
 
 pub use analysis::{Analysis, Line, Score};
+pub use defence::{Defence, DefenceMap};
 pub use engine::{Engine, GameOver};
 pub use level::{Level, LevelError};
 pub use limits::{Limits, Stop};
 pub use memory::OutOfMemory;
 pub use platform::{Native, Platform};
 pub use solution::{Mode, Solution, Verdict};
+pub use strategy::{ParseStrategyError, Strategy, Walk};

@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use wuziqi_rules::Point;
+
 /// How much a search may do. It ends at the first limit that it reaches; with none, it runs until
 /// it is stopped or has nothing left to find.
 ///
@@ -22,6 +24,7 @@ pub struct Limits {
     pub(crate) depth: Option<u32>,
     pub(crate) threads: usize,
     pub(crate) lines: usize,
+    pub(crate) excluded: Vec<Point>,
     pub(crate) is_quick_when_forced: bool,
     pub(crate) stop: Stop,
 }
@@ -52,6 +55,7 @@ impl Limits {
             depth,
             threads: 1,
             lines: 1,
+            excluded: Vec::new(),
             is_quick_when_forced: false,
             stop: Stop::new(),
         }
@@ -87,6 +91,12 @@ impl Limits {
     /// Finds this many best moves, each with its own score and line.
     pub fn lines(self, lines: usize) -> Limits {
         Limits { lines: lines.max(1), ..self }
+    }
+
+    /// Keeps [`analyze`](crate::Engine::analyze) and [`balance`](crate::Engine::balance) from
+    /// choosing these points. Later moves of a line may still use them.
+    pub fn exclude(self, points: impl IntoIterator<Item = Point>) -> Limits {
+        Limits { excluded: points.into_iter().collect(), ..self }
     }
 
     /// Answers at once when there is only one sensible move, instead of working out its score.

@@ -2,6 +2,8 @@
 
 use wuziqi_rules::Move;
 
+use crate::Strategy;
+
 /// Which wins the solver looks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -34,6 +36,7 @@ pub enum Verdict {
 pub struct Solution {
     pub(crate) verdict: Verdict,
     pub(crate) line: Vec<Move>,
+    pub(crate) strategy: Option<Strategy>,
     pub(crate) is_exhausted: bool,
     pub(crate) nodes: u64,
 }
@@ -48,6 +51,12 @@ impl Solution {
     /// not be the shortest win. For a draw, one move that holds it. Otherwise empty.
     pub fn line(&self) -> &[Move] {
         &self.line
+    }
+
+    /// For a win or a loss, the winner's answer to every defence. A result that came from trying
+    /// every move on a small board has none.
+    pub fn strategy(&self) -> Option<&Strategy> {
+        self.strategy.as_ref()
     }
 
     /// Whether the mode is known to have no win for the side to move. If the verdict is unknown

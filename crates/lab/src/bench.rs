@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use wuziqi_engine::{Engine, Limits, Native};
+use wuziqi_manager::Wish;
 use wuziqi_rules::{Game, Rule, RuleSet};
 
-use crate::player::{Player, PlayerSpec, Settings, TimeControl};
+use crate::player::{PlayerSpec, Settings, TimeControl};
 
 const DEPTH: u32 = 12;
 
@@ -84,16 +85,14 @@ fn side_by_side(engines: &[PlayerSpec], time_control: TimeControl) -> Result<Vec
     for game in positions()?.iter().filter(|game| game.rules() == rules) {
         for ((process, total), name) in processes.iter_mut().zip(&mut totals).zip(engines) {
             process
-                .begin(0)
+                .begin()
                 .and_then(|()| process.send("INFO show_detail 2\n"))
                 .with_context(|| name.to_string())?;
-            process.choose(game).with_context(|| name.to_string())?;
+            process
+                .choose(game, time_control.time, &|| Wish::Wait)
+                .with_context(|| name.to_string())?;
             let last = |key: &str| {
-                let value = process
-                    .info_lines
-                    .iter()
-                    .rev()
-                    .find_map(|line| line.strip_prefix(key)?.trim().parse::<u64>().ok());
+                let value = process.info(key).and_then(|value| value.trim().parse::<u64>().ok());
                 value.with_context(|| format!("{name} sent no {key} line"))
             };
             total.nodes += last("INFO TOTALNODES")?;

@@ -4,9 +4,10 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use wuziqi_engine::{Engine, Level, Limits, Native, Stop};
-use wuziqi_rules::Rule;
+use wuziqi_engine::{Defence, DefenceMap, Engine, Level, Limits, Mode, Native, Stop};
+use wuziqi_rules::{Point, Rule};
 
+use crate::blocked::Blocked;
 use crate::board::ManagerBoard;
 use crate::command::OpeningStep;
 use crate::command::{Command, Owner, Pair};
@@ -21,6 +22,7 @@ pub struct Brain<W> {
     out: W,
     engine: Engine,
     settings: Settings,
+    blocked: Blocked,
     /// `None` until `START`.
     board: Option<ManagerBoard>,
     is_under_yixin_board: bool,
@@ -34,6 +36,7 @@ impl<W: Write> Brain<W> {
             out,
             engine: Engine::new(Native),
             settings: Settings::default(),
+            blocked: Blocked::default(),
             board: None,
             is_under_yixin_board: false,
             info_error: None,
@@ -78,6 +81,9 @@ impl<W: Write> Brain<W> {
             Command::Swap2(stones) => self.swap2_turn(&stones, stop)?,
             Command::OpeningStep(step, stones) => self.take_step(step, &stones, stop)?,
             Command::BestLines(lines) => self.think(self.board()?.clone(), Some(lines), stop)?,
+            Command::Balance { is_pair, target } => self.balance(is_pair, target, stop)?,
+            Command::SearchDefences => self.defend(stop)?,
+            Command::Block(block) => return self.blocked.change(block).map(|()| None),
             Command::Play(pair) => self
                 .board
                 .as_mut()
@@ -129,16 +135,20 @@ impl<W: Write> Brain<W> {
     }
 
     /// Finds a move on `board`, which with that move becomes the board. `lines` asks for analysis.
-    fn think(
+    fn think(&mut self, board: ManagerBoard, lines: Option<usize>, stop: Stop) -> Result<String> {
+        let limits = self.settings.limits(1).stop(stop).exclude(self.blocked.on(&board));
+        self.think_within(board, lines, limits)
+    }
+
+    fn think_within(
         &mut self,
         mut board: ManagerBoard,
         lines: Option<usize>,
-        stop: Stop,
+        limits: Limits,
     ) -> Result<String> {
         let started = Instant::now();
         let game = board.game(self.rule()?)?;
         self.prepare()?;
-        let limits = self.settings.limits(1).stop(stop);
         let limits = match lines {
             Some(lines) => limits.lines(lines),
             None => limits.quick_when_forced(),
@@ -156,6 +166,9 @@ impl<W: Write> Brain<W> {
         if reported != Some(analysis.nodes()) {
             reporter.write(&mut self.out, &analysis)?;
         }
+        let is_all_blocked =
+            analysis.best().point().is_none() && !self.blocked.on(&board).is_empty();
+        ensure!(!is_all_blocked, "every move is blocked");
         // The protocol has no pass, so with every point forbidden the game is lost by a foul.
         let point = analysis
             .best()
@@ -165,6 +178,42 @@ impl<W: Write> Brain<W> {
         board.add(board.pair(point), Owner::Engine)?;
         self.settings.charge(started.elapsed());
         Ok(self.board.insert(board).name(point))
+    }
+
+    /// Tells of each move that is proven to lose, and then scores all the others.
+    fn defend(&mut self, stop: Stop) -> Result<String> {
+        let (started, board) = (Instant::now(), self.board()?.clone());
+        let game = board.game(self.rule()?)?;
+        self.prepare()?;
+        let (limits, mut map) = (self.settings.limits(2).stop(stop), DefenceMap::new(&game));
+        let mut losing: Vec<Point> = Vec::new();
+        self.engine.defend(&game, Mode::Threats, &mut map, &limits, |map| {
+            for &(point, defence) in map.points() {
+                if matches!(defence, Defence::Loses(_)) && !losing.contains(&point) {
+                    losing.push(point);
+                    let _ = writeln!(self.out, "MESSAGE REALTIME LOSE {}", board.name(point));
+                }
+            }
+        })?;
+        self.settings.charge(started.elapsed());
+        let blocked = self.blocked.on(&board);
+        let is_open = |point: &Point| !losing.contains(point) && !blocked.contains(point);
+        let open = map.points().iter().filter(|(point, _)| is_open(point)).count();
+        let excluded = blocked.into_iter().chain(losing.into_iter().filter(|_| open > 0));
+        self.think_within(board, Some(open.max(1)), limits.exclude(excluded))
+    }
+
+    /// The board stays as it is, since the manager sends it again.
+    fn balance(&mut self, is_pair: bool, target: i32, stop: Stop) -> Result<String> {
+        let (started, board) = (Instant::now(), self.board()?.clone());
+        let game = board.game(self.rule()?)?;
+        self.prepare()?;
+        let limits = self.settings.limits(1).stop(stop).exclude(self.blocked.on(&board));
+        let even = self.engine.balance(&game, is_pair, target, &limits)?;
+        self.settings.charge(started.elapsed());
+        let even = even.context("every move is blocked or ends the game")?;
+        let points = even.moves().iter().filter_map(|played| played.point());
+        Ok(points.map(|point| board.name(point)).collect::<Vec<_>>().join(" "))
     }
 
     /// Takes the engine's turn in a Swap2 opening, whose stones become the board.

@@ -42,6 +42,13 @@ pub enum Command {
     End,
     Stop,
     BestLines(usize),
+    /// The most even move or pair of moves, or those nearest to a score.
+    Balance {
+        is_pair: bool,
+        target: i32,
+    },
+    SearchDefences,
+    Block(Block),
     ShowForbidden,
     ShowInfo,
     ClearHash,
@@ -89,6 +96,23 @@ impl Command {
                 ensure!(lines > 0, "yxnbest needs at least one line");
                 Command::BestLines(lines.into())
             }
+            name @ ("YXBALANCEONE" | "YXBALANCETWO") => {
+                let target = if rest.is_empty() { Some(0) } else { rest.parse().ok() };
+                let target = target.with_context(|| format!("{rest:?} is not a score"))?;
+                Command::Balance { is_pair: name == "YXBALANCETWO", target }
+            }
+            "YXSEARCHDEFEND" => Command::SearchDefences,
+            name if let Some(is_path) = block_kind(name, "RESET") => {
+                Command::Block(Block::Reset { is_path })
+            }
+            name if let Some(is_path) = block_kind(name, "").or(block_kind(name, "UNDO")) => {
+                let Some(points) = body(more, pair) else { return Ok(Command::End) };
+                Command::Block(Block::Set {
+                    is_path,
+                    is_on: !name.ends_with("UNDO"),
+                    points: points?,
+                })
+            }
             "YXSHOWFORBID" => Command::ShowForbidden,
             "YXSHOWINFO" => Command::ShowInfo,
             "YXHASHCLEAR" => Command::ClearHash,
@@ -118,6 +142,8 @@ impl Command {
                 | Command::Swap2(_)
                 | Command::OpeningStep(..)
                 | Command::BestLines(_)
+                | Command::Balance { .. }
+                | Command::SearchDefences
         )
     }
 }
@@ -153,6 +179,12 @@ fn opening_step(
         "YXSOOSORVSTEP6" => Ok(OpeningStep::SoosyrvKeep),
         _ => return None,
     })
+}
+
+/// Whether a command of the `yxblock` family with this ending is about a path.
+fn block_kind(name: &str, ending: &str) -> Option<bool> {
+    let kind = name.strip_prefix("YXBLOCK")?.strip_suffix(ending)?;
+    ["", "PATH"].contains(&kind).then_some(kind == "PATH")
 }
 
 fn split_word(text: &str) -> (&str, &str) {
@@ -214,6 +246,13 @@ fn stone(line: &str) -> Result<(Pair, Owner)> {
 fn unowned_stone(line: &str) -> Result<Pair> {
     let owned = line.rsplit_once(',').filter(|(point, _)| point.contains(','));
     pair(owned.map_or(line, |(point, _)| point))
+}
+
+/// What the `yxblock` commands ask for. A path is a game's moves, of which the last is blocked.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Block {
+    Set { is_path: bool, is_on: bool, points: Vec<Pair> },
+    Reset { is_path: bool },
 }
 
 /// What `yxswap2stepN` or `yxsoosorvstepN` asks for.

@@ -2,6 +2,7 @@
 //!
 //! Nothing is ever written to standard error, which one manager joins to standard output.
 
+mod blocked;
 mod board;
 mod brain;
 mod command;

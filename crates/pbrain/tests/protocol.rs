@@ -311,3 +311,30 @@ fn yixin_board_plays_soosyrv() {
         "OK ERROR ERROR"
     );
 }
+
+#[test]
+fn blocked_moves_outlast_start_and_a_path_blocks_only_where_it_leads() {
+    let wins = |blocks: &str| {
+        replies(&format!("START 15;{blocks};START 15;BOARD;{FOUR};DONE"))[2] == "7,7"
+    };
+    let path = FOUR.replace(",1;", ";").replace(",2;", ";").replace("0,4,2", "0,4");
+    assert!(!wins("yxblock;7,7;done"));
+    assert!(wins("yxblock;7,7;done;yxblockundo;7,7;done"));
+    assert!(wins("yxblock;7,7;done;yxblockreset"));
+    assert!(!wins(&format!("yxblockpath;{path};7,7;done;yxblockreset")));
+    assert!(wins(&format!("yxblockpath;{path};7,7;done;yxblockpathreset")));
+    assert!(wins("yxblockpath;1,1;7,7;done"));
+}
+
+#[test]
+fn balance_names_one_or_two_points_and_defend_names_the_losing_ones() {
+    let board = "START 15;yxboard;7,7,2;0,0,1;8,7,2;0,2,1;9,7,2;done;INFO max_node 200000";
+    let points = |command| replies(&format!("{board};{command}"))[1].split(' ').count();
+    assert_eq!((points("yxbalanceone 0"), points("yxbalancetwo -50")), (1, 2));
+    assert_eq!(kinds(&format!("{board};yxbalanceone x")), "OK ERROR");
+    let said = replies(&format!("{board};yxsearchdefend"));
+    let losing: Vec<_> =
+        said.iter().filter_map(|it| it.strip_prefix("MESSAGE REALTIME LOSE ")).collect();
+    assert_eq!(losing.len(), 225 - 5 - 2);
+    assert!(["6,7", "10,7"].contains(&said.last().unwrap().as_str()));
+}

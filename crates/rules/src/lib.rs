@@ -29,6 +29,7 @@ mod point;
 mod position;
 mod rule_set;
 mod size;
+mod symmetry;
 
 pub use board::Board;
 pub use color::{ByColor, Color, ParseColorError};
@@ -44,3 +45,4 @@ pub use point::{Direction, Move, ParsePointError, Point};
 pub use position::{ParsePositionError, Position};
 pub use rule_set::{Connect, ConnectError, ParseRuleError, Rule, RuleSet, RuleSetError};
 pub use size::{Size, SizeError};
+pub use symmetry::Symmetry;

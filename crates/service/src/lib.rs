@@ -9,12 +9,14 @@ pub mod analysis;
 pub mod connection_limit;
 pub mod drill;
 pub mod engine;
+pub mod explorer;
 pub mod insights;
 pub mod library;
 pub mod owner_locks;
 pub mod play;
 pub mod puzzles;
 pub mod rank;
+pub mod repertoire;
 pub mod review;
 pub mod room;
 pub mod runtime;
@@ -24,9 +26,12 @@ pub mod store;
 pub mod today;
 pub mod token;
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
 use wuziqi_core::library::Owner;
 
-use engine::Pool;
+use engine::{OtherEngines, Pool};
 use insights::Coach;
 use library::Library;
 
@@ -36,11 +41,23 @@ pub struct Service {
     pool: Pool,
     library: Library,
     coach: Coach,
+    others: OtherEngines,
+    is_indexing: Arc<AtomicBool>,
 }
 
 impl Service {
     pub fn new(pool: Pool, library: Library) -> Service {
-        Service { pool, library, coach: Coach::default() }
+        let (coach, others, is_indexing) = Default::default();
+        Service { pool, library, coach, others, is_indexing }
+    }
+
+    pub fn with_engines(self, others: OtherEngines) -> Service {
+        Service { others, ..self }
+    }
+
+    /// The other engines that a person may run. Each is a process, so a visitor has none.
+    pub fn other_engines(&self, person: Owner) -> OtherEngines {
+        if person == Owner::Host { self.others.clone() } else { OtherEngines::default() }
     }
 
     /// One with a single engine thread.

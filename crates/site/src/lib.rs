@@ -7,6 +7,7 @@
 
 mod analysis;
 mod drill;
+mod explorer;
 mod home;
 mod insights;
 pub mod layout;
@@ -14,6 +15,7 @@ mod learn;
 mod library;
 mod play;
 mod puzzles;
+mod repertoire;
 mod review;
 pub mod room;
 pub mod routing;
@@ -30,12 +32,14 @@ pub fn routes() -> Routes {
     let pages = [
         analysis::routes,
         drill::routes,
+        explorer::routes,
         home::routes,
         insights::routes,
         learn::routes,
         library::routes,
         play::routes,
         puzzles::routes,
+        repertoire::routes,
         review::routes,
         room::routes,
         series::routes,

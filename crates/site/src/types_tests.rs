@@ -10,6 +10,7 @@ use wuziqi_core::board::{Diagram, PlayedMove};
 use wuziqi_core::drill::{DrillCommand, DrillMessage, DrillStart};
 use wuziqi_core::insights::{CoachCommand, CoachMessage};
 use wuziqi_core::play::{Command, ServerMessage};
+use wuziqi_core::repertoire::{LineDrillCommand, LineDrillView};
 use wuziqi_core::review::ReviewMessage;
 use wuziqi_core::room::{RoomMessage, RoomRequest};
 use wuziqi_core::series::{SeriesStep, SeriesView};
@@ -89,6 +90,8 @@ fn committed_types_are_current() {
     all.add::<SeriesView>("series");
     all.add::<CoachCommand>("insights");
     all.add::<CoachMessage>("insights");
+    all.add::<LineDrillCommand>("repertoire");
+    all.add::<LineDrillView>("repertoire");
     for folder in all.types.values().map(|it| it.0).collect::<BTreeSet<_>>() {
         let path =
             Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/{folder}/messages.d.ts"));

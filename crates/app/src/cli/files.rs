@@ -10,6 +10,7 @@ use wuziqi_core::text::{Text, printable};
 use wuziqi_record::{Cause, Encoding, ReadOptions, Reader};
 use wuziqi_rules::{Connect, Rule, Size};
 
+use super::game_flags::GameFlags;
 use super::warn;
 
 #[derive(clap::Args)]
@@ -41,6 +42,10 @@ pub struct RecordFile {
 }
 
 impl ReadFlags {
+    pub fn of(&GameFlags { size, rule, connect }: &GameFlags) -> ReadFlags {
+        ReadFlags { rule, size, connect, encoding: None }
+    }
+
     /// Reads a file, or standard input for `-`. Errors name the file.
     pub fn open(&self, path: &Path, text: Text) -> anyhow::Result<RecordFile> {
         let is_stdin = path == "-";

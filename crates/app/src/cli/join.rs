@@ -42,5 +42,5 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         language: text.language(),
         name: (!args.watch).then(|| args.name.clone().unwrap_or_default()),
     };
-    args.view.play(Default::default(), Start::Join(guest), None, &args.save)
+    args.view.play(Default::default(), Start::Join(guest), None, &args.save, Default::default())
 }

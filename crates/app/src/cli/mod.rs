@@ -5,6 +5,8 @@ mod completions;
 mod convert;
 mod data;
 mod effort;
+mod engines;
+mod explore;
 mod export;
 mod files;
 mod game_flags;
@@ -23,6 +25,7 @@ mod rank;
 mod review;
 mod serve;
 mod solve;
+mod source;
 
 use std::io;
 use std::process::ExitCode;
@@ -57,6 +60,10 @@ enum Command {
     Analyze(analyze::Args),
     /// Prove a win, a loss or a draw
     Solve(solve::Args),
+    /// Show what your library knows of a position: moves, results, games and books
+    Explore(explore::Args),
+    /// List, add or remove other Gomocup engines
+    Engines(engines::Args),
     /// Rewrite a file of games in another format, or as a picture
     Convert(convert::Args),
     /// List, show, import, export or delete the games of your library
@@ -80,6 +87,8 @@ pub fn run() -> ExitCode {
         Some(Command::Judge(args)) => judge::run(&args),
         Some(Command::Analyze(args)) => analyze::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Explore(args)) => explore::run(&args),
+        Some(Command::Engines(args)) => engines::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Review(args)) => review::run(&args),
         Some(Command::Games(args)) => games::run(&args),

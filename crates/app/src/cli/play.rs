@@ -1,5 +1,6 @@
 //! `wuziqi play`: a game in the terminal.
 
+use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
@@ -8,40 +9,42 @@ use clap::error::ErrorKind;
 use wuziqi_core::key;
 use wuziqi_core::library::GameId;
 use wuziqi_core::rank::can_be_rated;
-use wuziqi_core::settings::{Player, Settings, TimeControl};
+use wuziqi_core::settings::{Settings, TimeControl};
 use wuziqi_core::text::{Language, Text};
 use wuziqi_rules::{ByColor, OpeningRule};
 use wuziqi_service::Service;
-use wuziqi_service::engine::Pool;
+use wuziqi_service::engine::{OtherEngines, Pool};
 use wuziqi_service::review::REVIEW_THREADS;
 
 use super::data::{self, SaveFlag};
+use super::engines::{self, Seat};
 use super::game_flags::GameFlags;
+use super::source::SourceFlags;
 use super::warn;
 use crate::language::system_language;
 use crate::terminal::{self, Options, Start};
 
 #[derive(clap::Args, Default)]
 pub struct Args {
-    /// Who plays Black, or opens under an opening rule: human, or a level from 0 to 10 [default: human]
+    /// Who plays Black, or opens under an opening rule: human, a level from 0 to 10, or engine:PATH [default: human]
     #[arg(long, value_name = "PLAYER")]
-    black: Option<Player>,
-    /// Who plays White: human, or a level from 0 to 10 [default: 5]
+    black: Option<Seat>,
+    /// Who plays White: human, a level from 0 to 10, or engine:PATH [default: 5]
     #[arg(long, value_name = "PLAYER")]
-    white: Option<Player>,
+    white: Option<Seat>,
     /// A rated game: the computer matches your rank, and the colours alternate
-    #[arg(long, conflicts_with_all = ["black", "white", "resume"])]
+    #[arg(long, conflicts_with_all = ["black", "white", "resume", "record"])]
     rated: bool,
     /// How the game starts: free, pro, long-pro, swap, swap2 or balanced; for renju also rif,
     /// yamaguchi, soosyrv-8 or taraguchi-10 [default: free]
-    #[arg(long, value_name = "RULE")]
+    #[arg(long, value_name = "RULE", conflicts_with = "record")]
     opening: Option<OpeningRule>,
     /// Time for the game plus time for each move, such as 5m+3s [default: clocks count up]
     #[arg(long, value_name = "TIME")]
     clock: Option<TimeControl>,
     /// Goes on with your latest unfinished game, or with this one from `wuziqi games list`
     #[arg(long = "continue", value_name = "GAME")]
-    #[arg(conflicts_with_all = ["black", "white", "opening", "clock", "size", "rule", "connect", "no_save"])]
+    #[arg(conflicts_with_all = ["black", "white", "opening", "clock", "size", "rule", "connect", "no_save", "record"])]
     resume: Option<Option<GameId>>,
     /// Makes the computer's random choices repeatable
     #[arg(long, value_name = "NUMBER")]
@@ -51,7 +54,9 @@ pub struct Args {
     #[command(flatten)]
     save: SaveFlag,
     #[command(flatten)]
-    game: GameFlags,
+    rules: GameFlags,
+    #[command(flatten)]
+    record: SourceFlags,
 }
 
 /// How a game is shown in the terminal.
@@ -86,8 +91,10 @@ impl ViewFlags {
         start: Start,
         seed: Option<u64>,
         save: &SaveFlag,
+        engines: OtherEngines,
     ) -> anyhow::Result<ExitCode> {
-        let (service, plain, text) = (self.service(save)?, self.is_plain(), self.text());
+        let service = self.service(save)?.with_engines(engines);
+        let (plain, text) = (self.is_plain(), self.text());
         let options = Options { settings, plain, seed, text };
         data::losing_nothing(service.library(), text, || {
             terminal::play(service.clone(), start, options)
@@ -96,16 +103,22 @@ impl ViewFlags {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let defaults = Settings::default().players;
+    let (defaults, mut given) = (Settings::default().players, BTreeMap::new());
     let players = ByColor {
-        black: args.black.unwrap_or(defaults.black),
-        white: args.white.unwrap_or(defaults.white),
+        black: args.black.as_ref().map_or(Ok(defaults.black), |seat| seat.player(&mut given))?,
+        white: args.white.as_ref().map_or(Ok(defaults.white), |seat| seat.player(&mut given))?,
     };
-    let (rules, opening) = (args.game.rules()?, args.opening.unwrap_or_default());
+    let from = args.record.unfinished(&args.rules, args.view.text())?;
+    let rules = from.as_ref().map_or_else(|| args.rules.rules(), |game| Ok(game.rules()))?;
+    let opening = args.opening.unwrap_or_default();
     opening
         .check(rules)
         .map_err(|error| clap::Error::raw(ErrorKind::ArgumentConflict, format!("{error}\n")))?;
-    let settings = Settings { rules, opening, players, clock: args.clock };
+    let settings =
+        Settings { rules, opening, players, clock: args.clock }.checked().map_err(|error| {
+            let message = format!("{}\n", args.view.text().settings_error(&error));
+            clap::Error::raw(ErrorKind::ArgumentConflict, message)
+        })?;
     let names_players = args.black.is_some() || args.white.is_some();
     let start = match args.resume {
         Some(game) => Start::Continue(game),
@@ -114,10 +127,11 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message).into());
         }
         None if args.rated => Start::Rated,
-        None if args.game.is_empty() && args.opening.is_none() && !names_players => Start::Menu,
+        None if let Some(game) = from => Start::At(game),
+        None if args.rules.is_empty() && args.opening.is_none() && !names_players => Start::Menu,
         None => Start::Game,
     };
-    args.view.play(settings, start, args.seed, &args.save)
+    args.view.play(settings, start, args.seed, &args.save, engines::others(given))
 }
 
 /// Stands in for the browser.

@@ -6,12 +6,14 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
+use clap::error::ErrorKind;
 use serde_json::{Value, json};
 use wuziqi_core::text::Text;
 use wuziqi_core::tr;
 use wuziqi_rules::{Game, Move, Position, RuleSet};
 
 use super::game_flags::GameFlags;
+use super::source::SourceFlags;
 use super::warn;
 use crate::language::system_language;
 use crate::terminal::{BadLine, Line, Lines};
@@ -47,16 +49,42 @@ impl Positions {
     /// the exit code is 1.
     pub fn report_each<R: Report>(
         &self,
+        examine: impl FnMut(Game) -> anyhow::Result<R>,
+    ) -> anyhow::Result<ExitCode> {
+        self.report(None, examine)
+    }
+
+    /// The same, or on the position of a record if the flags name one.
+    pub fn report_from<R: Report>(
+        &self,
+        record: &SourceFlags,
+        examine: impl FnMut(Game) -> anyhow::Result<R>,
+    ) -> anyhow::Result<ExitCode> {
+        let game = record.unfinished(&self.game, Text::new(system_language()))?;
+        if game.is_some() && !self.positions.is_empty() {
+            let message = "give either positions, or --file or --game\n";
+            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message).into());
+        }
+        self.report(game, examine)
+    }
+
+    fn report<R: Report>(
+        &self,
+        only: Option<Game>,
         mut examine: impl FnMut(Game) -> anyhow::Result<R>,
     ) -> anyhow::Result<ExitCode> {
-        let rules = self.game.rules()?;
         let text = Text::new(system_language());
-        let (unit, lines) = self.source(text)?;
+        let (unit, games): (_, Box<dyn Iterator<Item = _>>) = match only {
+            Some(game) => ("position", Box::new([Ok(Ok(game))].into_iter())),
+            None => {
+                let (rules, (unit, lines)) = (self.game.rules()?, self.source(text)?);
+                (unit, Box::new(lines.map(move |line| line.map(|line| replay(line, rules)))))
+            }
+        };
         let mut out = io::stdout().lock();
         let (mut exit_code, mut gap) = (ExitCode::SUCCESS, "");
-        for (line, number) in lines.zip(1_u64..) {
-            let line = line.context("cannot read standard input")?;
-            let report = replay(line, rules).and_then(&mut examine);
+        for (game, number) in games.zip(1_u64..) {
+            let report = game.context("cannot read standard input")?.and_then(&mut examine);
             if report.is_err() {
                 exit_code = ExitCode::FAILURE;
             }

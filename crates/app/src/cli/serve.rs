@@ -134,7 +134,8 @@ fn serve(
     let service = Service::new(
         Pool::with_threads(threads.map_or(1, usize::from), lower_priority)?,
         library.clone(),
-    );
+    )
+    .with_engines(super::engines::others(Default::default()));
     let addresses = Addresses::new(listener.local_addr()?, args.public_url.clone());
 
     let url = format!("http://{}/?token={owner}", addresses.local_address());

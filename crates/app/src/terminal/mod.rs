@@ -14,6 +14,7 @@ use wuziqi_core::puzzles::PuzzleId;
 use wuziqi_core::settings::Settings;
 use wuziqi_core::text::Text;
 use wuziqi_core::tr;
+use wuziqi_rules::Game;
 use wuziqi_service::Service;
 use wuziqi_service::library::Library;
 use wuziqi_service::play::{TableHandle, TableOptions, Unfinished};
@@ -40,6 +41,8 @@ pub struct Options {
 pub enum Start {
     Menu,
     Game,
+    /// A game from a position.
+    At(Game),
     /// A game at the player's rank.
     Rated,
     /// A saved game; without a number, the latest unfinished one.
@@ -89,6 +92,9 @@ async fn first_table(
     let (game, problem): (Option<Resumable>, _) = match start {
         Start::Menu => return Ok(None),
         Start::Game => return Ok(Some(service.open(settings, TableOptions::local(seed)))),
+        Start::At(game) => {
+            return Ok(Some(service.open_at(settings, game, TableOptions::local(seed))));
+        }
         Start::Rated => {
             // Another would give this one up, and nobody has been asked.
             let unfinished = service.unfinished(Owner::Host, u32::MAX).await.unwrap_or_default();

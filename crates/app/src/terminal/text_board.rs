@@ -26,7 +26,7 @@ pub struct TextBoard {
     grid: Grid,
     stones: Vec<Stone>,
     forbidden: Vec<Forbidden>,
-    /// What an opening's step puts on empty points; the first for a point counts.
+    /// The first for a point counts.
     signs: Vec<(Point, char)>,
     /// Moves that are not yet played, which are shown by their numbers.
     numbered: Vec<Move>,
@@ -87,6 +87,11 @@ impl TextBoard {
     /// Puts square brackets round these points instead.
     pub fn marking(self, line: Vec<Point>) -> TextBoard {
         TextBoard { line, ..self }
+    }
+
+    /// Puts signs on empty points.
+    pub fn signing(self, signs: Vec<(Point, char)>) -> TextBoard {
+        TextBoard { signs, ..self }
     }
 
     /// Numbers the points of a line of play, from 1.

@@ -3,25 +3,23 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-use super::{Run, wuziqi};
+use super::{Folder, Run, wuziqi};
 
 const CLUB: &str = "(;GM[4]SZ[15]RU[Renju]PB[王小明]PW[Anna]DT[2021-11-07]RE[W+R];B[hh]C[Hm];W[ig])
 (;GM[4]SZ[15]RU[Standard]PB[\u{1b}[31mBo]PW[Anna]EV[Open];B[aa])";
 
-struct Home(TempDir);
+struct Home(Folder);
 
 impl Home {
     fn with_games() -> Home {
-        let home = Home(TempDir::new().unwrap());
+        let home = Home(Folder::with(&[]));
         home.feed("import -", CLUB).expect(&["Added 2 games."]);
         home
     }
 
     fn feed(&self, arguments: &str, input: &str) -> Run {
-        let mut command = wuziqi(&format!("games {arguments}"));
-        Run::of(command.current_dir(&self.0).env("WUZIQI_HOME", "data").write_stdin(input))
+        self.0.feed(&format!("games {arguments}"), input)
     }
 
     fn run(&self, arguments: &str) -> Run {
@@ -29,7 +27,7 @@ impl Home {
     }
 
     fn write(&self, path: &str, content: &str) {
-        let path = self.0.path().join(path);
+        let path = self.0.0.path().join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
     }
@@ -115,18 +113,18 @@ fn deletes_are_undone_the_last_first() {
 
 #[test]
 fn a_game_against_the_computer_shows_in_the_stats() {
-    let home = Home(TempDir::new().unwrap());
+    let home = Home(Folder::with(&[]));
     assert!(home.run("stats").err.contains("not finished a game"));
-    assert!(!home.0.path().join("data").exists(), "looking creates no library");
+    assert!(!home.0.0.path().join("data").exists(), "looking creates no library");
     let mut play = wuziqi("play --plain --white 0");
-    Run::of(play.env("WUZIQI_HOME", home.0.path().join("data")).write_stdin("h8\nresign\ny\n"));
+    Run::of(play.env("WUZIQI_HOME", home.0.0.path().join("data")).write_stdin("h8\nresign\ny\n"));
     home.run("stats").expect(&["Gomoku  0      0    1     0"]);
     home.run("list --result lost").expect(&["You", "Computer level 0", "White wins"]);
 }
 
 #[test]
 fn a_file_that_is_no_library_is_an_error_and_is_set_aside_for_an_import() {
-    let (home, content) = (Home(TempDir::new().unwrap()), "my shopping list\n".repeat(50));
+    let (home, content) = (Home(Folder::with(&[])), "my shopping list\n".repeat(50));
     home.write("data/library.sqlite", &content);
     for command in ["list", "export", "show 1"] {
         let run = home.feed(command, CLUB);
@@ -136,18 +134,18 @@ fn a_file_that_is_no_library_is_an_error_and_is_set_aside_for_an_import() {
     let run = home.feed("import -", CLUB);
     assert_eq!((run.code, run.out.as_str()), (1, "Added 2 games.\n"));
     let aside = run.err.split_once("set aside as ").unwrap().1.split_once(". ").unwrap().0;
-    assert_eq!(fs::read_to_string(home.0.path().join(aside)).unwrap(), content);
+    assert_eq!(fs::read_to_string(home.0.0.path().join(aside)).unwrap(), content);
 }
 
 #[test]
 fn a_backup_is_merged_once_and_replaces_nothing_unasked() {
-    let (home, other) = (Home::with_games(), Home(TempDir::new().unwrap()));
+    let (home, other) = (Home::with_games(), Home(Folder::with(&[])));
     home.run("backup copy").expect(&["Wrote copy."]);
     for refused in ["backup copy", "backup data/library.sqlite --force"] {
         assert_eq!(home.run(refused).code, 1, "{refused}");
     }
     home.run("backup copy --force").expect(&[]);
-    fs::copy(home.0.path().join("copy"), other.0.path().join("copy")).unwrap();
+    fs::copy(home.0.0.path().join("copy"), other.0.0.path().join("copy")).unwrap();
     other.run("import copy").expect(&["Added 2 games."]);
     other.run("import .").expect(&["Added 0 games; 2 already"]);
     assert_eq!(other.run("list --json").out, home.run("list --json").out);
@@ -155,11 +153,11 @@ fn a_backup_is_merged_once_and_replaces_nothing_unasked() {
 
 #[test]
 fn one_zeroed_page_costs_only_its_games() {
-    let home = Home(TempDir::new().unwrap());
+    let home = Home(Folder::with(&[]));
     let games = (0..3000).map(|n| format!("(;GM[4]SZ[15]RU[Renju]PB[Player {n}];B[hh])"));
     home.feed("import -", &String::from_iter(games)).expect(&["Added 3000"]);
     home.run("export -o all.sgf").expect(&[]);
-    let library = home.0.path().join("data/library.sqlite");
+    let library = home.0.0.path().join("data/library.sqlite");
     let mut bytes = fs::read(&library).unwrap();
     let at = bytes.windows(15).position(|text| text == b"PB[Player 1500]").unwrap();
     bytes[at / 4096 * 4096..][..4096].fill(0);
@@ -176,7 +174,7 @@ fn one_zeroed_page_costs_only_its_games() {
     assert!(home.run("export -o all.sgf").err.contains("earlier export is unchanged"));
     assert!(fs::read(&library).unwrap() == bytes);
 
-    let other = Home(TempDir::new().unwrap());
+    let other = Home(Folder::with(&[]));
     let merged = other.run(&format!("import {} --json", library.display()));
     assert_eq!((merged.code, &merged.json()[0]["added"]), (1, &json!(read)));
     assert!(home.run("import all.sgf").out.contains(&format!("Added {}", 3000 - read)));
@@ -185,7 +183,7 @@ fn one_zeroed_page_costs_only_its_games() {
 
 #[test]
 fn a_visitors_data_is_listed_removed_and_brought_back() {
-    let home = Home(TempDir::new().unwrap());
+    let home = Home(Folder::with(&[]));
     home.run(concat!(
         "import ",
         env!("CARGO_MANIFEST_DIR"),

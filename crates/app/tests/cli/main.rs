@@ -2,9 +2,12 @@
 
 mod convert;
 mod engine;
+mod explore;
 mod games;
 mod judge;
 mod opening;
+#[cfg(unix)]
+mod other_engines;
 mod overwrite;
 mod plain;
 mod progress;
@@ -34,6 +37,29 @@ fn wuziqi(arguments: &str) -> Command {
 
 fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Run {
     Run::of(wuziqi(arguments).write_stdin(input))
+}
+
+/// A folder to work in, with a library of its own.
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn with(files: &[(&str, &str)]) -> Folder {
+        let folder = Folder(tempfile::TempDir::new().unwrap());
+        files
+            .iter()
+            .for_each(|(name, text)| std::fs::write(folder.0.path().join(name), text).unwrap());
+        folder
+    }
+
+    fn feed(&self, arguments: &str, input: &str) -> Run {
+        Run::of(
+            wuziqi(arguments).current_dir(&self.0).env("WUZIQI_HOME", "data").write_stdin(input),
+        )
+    }
+
+    fn run(&self, arguments: &str) -> Run {
+        self.feed(arguments, "")
+    }
 }
 
 impl Run {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use unicode_normalization::UnicodeNormalization;
 use wuziqi_record::Record;
-use wuziqi_rules::{Game, Position, RuleSet};
+use wuziqi_rules::{Game, Move, Position, RuleSet};
 
 use super::cursor::Step;
 use super::{Cursor, Place, words};
@@ -43,6 +43,15 @@ impl RulesForm {
         RulesForm { size: size.to_string(), rule: rule.to_string(), connect: connect.to_string() }
     }
 
+    /// What is unusual about the rules, and the position unless it is the empty board.
+    pub fn query_with(&self, position: &Position) -> String {
+        let (usual, position) = (RulesForm::default(), position.to_string());
+        let values = ["size", "rule", "connect"].into_iter().zip(self.values()).zip(usual.values());
+        let values = values.chain([(("position", position.as_str()), "")]);
+        let unusual = values.filter(|((_, own), usual)| own != usual);
+        unusual.map(|((name, value), _)| format!("{name}={value}")).collect::<Vec<_>>().join("&")
+    }
+
     fn parse(&self, text: Text) -> Result<RuleSet, String> {
         // Chinese keyboards type full-width digits and commas.
         let [size, rule, connect] = self.values().map(|value| value.nfkc().collect());
@@ -72,11 +81,16 @@ impl Address {
         if is_game {
             cursor.step(Step::Last);
         }
-        if let Some(Ok(position)) = self.position.as_deref().map(str::parse::<Position>) {
-            cursor.go_along(position.moves());
+        if let Some(moves) = self.moves() {
+            cursor.go_along(&moves);
         }
         cursor.go_to_move(self.depth().unwrap_or(cursor.depth()));
         cursor.place()
+    }
+
+    /// The line that it names.
+    pub fn moves(&self) -> Option<Vec<Move>> {
+        Some(self.position.as_deref()?.parse::<Position>().ok()?.moves().to_vec())
     }
 
     fn depth(&self) -> Option<usize> {
@@ -93,20 +107,21 @@ pub fn record_of(rules: &RulesForm, position: &Position, text: Text) -> Result<R
 
 /// The address at which a study is found again. Nothing in it needs escaping.
 pub fn address_of(cursor: &Cursor, id: Option<GameId>) -> String {
-    let (line, length) = (cursor.whole_line(), cursor.line().len() - 1);
-    let mut parts = Vec::new();
-    if id.is_none() {
-        let (own, usual) = (RulesForm::of(cursor.record().rules()), RulesForm::default());
-        let values = ["size", "rule", "connect"].into_iter().zip(own.values()).zip(usual.values());
-        let unusual = values.filter(|((_, own), usual)| own != usual);
-        parts.extend(unusual.map(|((name, value), _)| format!("{name}={value}")));
+    let line = cursor.whole_line();
+    match id {
+        Some(id) if cursor.main_moves() < line.moves().len() => {
+            format!("/games/{id}?position={line}&move={}", cursor.depth())
+        }
+        Some(id) => format!("/games/{id}?move={}", cursor.depth()),
+        None => address_at(cursor.record().rules(), &line, cursor.depth()),
     }
-    if id.map_or(line != Position::default(), |_| cursor.main_moves() < length) {
-        parts.push(format!("position={line}"));
+}
+
+/// The address of a board with one line, and so many of its moves shown.
+pub fn address_at(rules: RuleSet, line: &Position, depth: usize) -> String {
+    let shown = (depth < line.moves().len()).then(|| format!("&move={depth}"));
+    match RulesForm::of(rules).query_with(line) + &shown.unwrap_or_default() {
+        query if query.is_empty() => "/analyse".to_owned(),
+        query => format!("/analyse?{query}"),
     }
-    if id.is_some() || cursor.depth() < length {
-        parts.push(format!("move={}", cursor.depth()));
-    }
-    let path = id.map_or_else(|| "/analyse".to_owned(), |id| format!("/games/{id}"));
-    if parts.is_empty() { path } else { format!("{path}?{}", parts.join("&")) }
 }

@@ -25,6 +25,18 @@ pub struct Place {
     depth: usize,
 }
 
+impl Place {
+    /// At the end of some moves from the root.
+    pub fn after(line: Vec<Move>) -> Place {
+        Place { depth: line.len(), line }
+    }
+
+    /// The same place in a record whose stones have been moved.
+    pub(super) fn moved(&self, image: impl Fn(Move) -> Option<Move>) -> Place {
+        Place { line: self.line.iter().map_while(|&played| image(played)).collect(), ..*self }
+    }
+}
+
 /// A way through the tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]

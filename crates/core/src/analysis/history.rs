@@ -4,9 +4,11 @@ use std::collections::VecDeque;
 use std::mem;
 use std::sync::Arc;
 
-use wuziqi_record::{GameResult, NodeId, Record};
+use wuziqi_record::{GameResult, Mark, NodeId, Record, Tree};
+use wuziqi_rules::Point;
 
 use super::Place;
+use crate::book::touch;
 
 /// Older changes are forgotten here, and found among the library's earlier versions.
 const MOST_CHANGES: usize = 1000;
@@ -22,6 +24,15 @@ pub enum Edit {
     Comment {
         node: NodeId,
         text: String,
+    },
+    Label {
+        node: NodeId,
+        point: Point,
+        text: String,
+    },
+    Mark {
+        node: NodeId,
+        mark: Option<Mark>,
     },
     Title(String),
     Result(Option<GameResult>),
@@ -48,7 +59,7 @@ impl Edit {
     pub fn apply(self, record: &mut Arc<Record>) -> Edit {
         match self {
             Edit::Place { node, index } => {
-                let tree = Arc::make_mut(record).tree_mut();
+                let tree = tree_around(record, node);
                 let parent = tree.parent(node).unwrap_or(NodeId::ROOT);
                 let old = tree.children(parent).position(|child| child == node);
                 match index {
@@ -59,8 +70,19 @@ impl Edit {
             }
             Edit::Comment { node, text } => {
                 let old = record.tree().comment(node).to_owned();
-                Arc::make_mut(record).tree_mut().set_comment(node, &text);
+                tree_around(record, node).set_comment(node, &text);
                 Edit::Comment { node, text: old }
+            }
+            Edit::Label { node, point, text } => {
+                let old = record.tree().labels(node).find(|label| label.0 == point);
+                let old = old.map_or("", |label| label.1).to_owned();
+                tree_around(record, node).set_label(node, point, &text);
+                Edit::Label { node, point, text: old }
+            }
+            Edit::Mark { node, mark } => {
+                let old = record.tree().mark(node);
+                tree_around(record, node).set_mark(node, mark);
+                Edit::Mark { node, mark: old }
             }
             Edit::Title(title) => {
                 Edit::Title(mem::replace(&mut Arc::make_mut(record).info_mut().title, title))
@@ -74,7 +96,7 @@ impl Edit {
 
     fn weight(&self) -> usize {
         match self {
-            Edit::Place { .. } | Edit::Result(_) => 1,
+            Edit::Place { .. } | Edit::Label { .. } | Edit::Mark { .. } | Edit::Result(_) => 1,
             Edit::Comment { text, .. } | Edit::Title(text) => text.len(),
             Edit::Record(record) => record.tree().nodes().take(MOST_WEIGHT).count(),
         }
@@ -133,6 +155,13 @@ impl History {
             && (is_part_of(first, old) && is_part_of(old, new)
                 || is_part_of(old, first) && is_part_of(new, old))
     }
+}
+
+/// The tree, for a change to a node or to its place, both of which are in its parent's part.
+fn tree_around(record: &mut Arc<Record>, node: NodeId) -> &mut Tree {
+    let tree = Arc::make_mut(record).tree_mut();
+    tree.parent(node).into_iter().for_each(|parent| touch(tree, parent));
+    tree
 }
 
 fn shift(

@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 use ts_rs::TS;
-use wuziqi_rules::{Color, Move, Position};
+use wuziqi_rules::{Color, Move, Point, Position};
 
 use super::StudyView;
 use super::address::RulesForm;
 use super::cursor::Step;
-use crate::board::PlayedMove;
+use crate::book::Transform;
+use crate::evaluation::{EngineMessage, EngineSettings};
 use crate::play::Refusal;
 
 type Word = As<DisplayFromStr>;
@@ -49,6 +50,28 @@ pub enum StudyCommand {
     Rename {
         title: String,
     },
+    /// Replaces a label of the position on the board. Empty text removes it.
+    Label {
+        #[serde(with = "Word")]
+        #[ts(type = "string")]
+        point: Point,
+        text: String,
+    },
+    /// Replaces the mark of the last move on the board: `!`, `?!` and so on, or nothing.
+    Mark {
+        signs: String,
+    },
+    /// Moves every stone of the record.
+    Transform {
+        how: Transform,
+    },
+    /// Adds the moves on the board to the repertoire, or every line that goes on from them.
+    Repertoire {
+        #[serde(with = "Word")]
+        #[ts(type = "'black' | 'white'")]
+        color: Color,
+        with_variations: bool,
+    },
     Promote,
     Delete,
     /// Undoes the last edit, or goes back to an earlier version.
@@ -76,7 +99,33 @@ pub enum StudyCommand {
     Engine {
         on: bool,
     },
+    /// Each is held to what the person may ask for.
+    Settings {
+        settings: EngineSettings,
+    },
+    /// Keeps the best and the most even moves off these points, until the position changes.
+    Exclude {
+        #[serde(with = "Words")]
+        #[ts(type = "Array<string>")]
+        points: Vec<Point>,
+    },
     FindWin,
+    /// The same with no limit of time.
+    KeepGoing,
+    /// Stops the solver, or the search for even stones.
+    Stop,
+    /// Finds the most even stone, or two.
+    Balance {
+        is_pair: bool,
+    },
+    /// Turns the defence map on or off.
+    Defences {
+        on: bool,
+    },
+    /// Starts or stops the analysis of all that follows the move on the board.
+    Survey {
+        on: bool,
+    },
 }
 
 /// A message from an analysis board's socket.
@@ -89,10 +138,8 @@ pub enum StudyMessage {
     Refused { refusal: Option<Refusal>, reason: String },
     /// The earlier versions, the latest first.
     Versions { versions: Vec<StudyVersion> },
-    /// The best moves in the position last sent, best first.
-    Advice { lines: Vec<AdvisedLine>, depth: u32, is_final: bool, summary: String },
-    /// The solver's answer for the position last sent, and the line that shows it.
-    Finding { verdict: WinVerdict, line: Vec<PlayedMove>, words: String },
+    #[serde(untagged)]
+    Engine(EngineMessage),
 }
 
 /// Why a study is sent.
@@ -120,35 +167,4 @@ pub struct StudyVersion {
     pub saved_at: i64,
     /// How many moves it has, in words.
     pub moves: String,
-}
-
-/// A move and the play that is expected to follow it.
-#[derive(Serialize, TS)]
-pub struct AdvisedLine {
-    pub moves: Vec<PlayedMove>,
-    /// Of the side to move, from 0 to 1.
-    pub chance: f64,
-    /// That the search sees the game end, if it does.
-    pub outlook: Option<String>,
-}
-
-/// Whether the side to move has a forced win.
-#[derive(Clone, Copy, Serialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum WinVerdict {
-    Win,
-    Loss,
-    Draw,
-    /// It has none of any kind.
-    NoWin,
-    /// It has none by continuous threats. One with a quiet move was not ruled out.
-    NoThreats,
-    /// The budget ran out first.
-    Unknown,
-}
-
-/// Moves with their colours, the first by `color`.
-pub fn alternate(color: Color, moves: impl IntoIterator<Item = Move>) -> Vec<PlayedMove> {
-    let colors = [color, !color].into_iter().cycle();
-    colors.zip(moves).map(|(color, played)| PlayedMove { color, played }).collect()
 }

@@ -1,9 +1,9 @@
 //! A record on the analysis board, and the edits that its windows make. It does no I/O.
 
 mod address;
-mod advice;
 mod cursor;
 mod history;
+mod loading;
 mod messages;
 mod paste;
 #[cfg(test)]
@@ -11,15 +11,14 @@ mod tests;
 mod view;
 mod words;
 
-use std::iter::successors;
 use std::sync::Arc;
 
-use wuziqi_record::{NodeId, Record, Tree};
-use wuziqi_rules::Move;
+use wuziqi_record::{Mark, NodeId, Record};
+use wuziqi_rules::{Move, Point};
 
+use crate::book::{Transform, TreeSize, touch};
 use crate::play::Refusal;
-pub use address::{Address, address_of, record_of};
-pub use advice::{Advice, AdviceTask, WinSearch, WinTask, advice_message, finding_message};
+pub use address::{Address, RulesForm, address_at, address_of, record_of};
 pub use cursor::{Cursor, Place};
 use history::{Change, Edit, History};
 pub use messages::{StudyCommand, StudyMessage, StudyOccasion, StudyVersion};
@@ -103,10 +102,35 @@ impl Study {
         self.history.is_typing = true;
     }
 
+    pub fn label(&mut self, place: &Place, point: Point, text: &str) {
+        let (node, tree) = (self.at(place).node(), self.record.tree());
+        let old = tree.labels(node).find(|label| label.0 == point).map_or("", |label| label.1);
+        if old != text && self.record.rules().size().contains(point) {
+            self.apply(place, Edit::Label { node, point, text: text.to_owned() });
+        }
+    }
+
+    /// Marks the last move on the board. Signs that are no mark remove it.
+    pub fn mark(&mut self, place: &Place, signs: &str) {
+        let (node, mark) = (self.at(place).node(), Mark::of_signs(signs));
+        if node != NodeId::ROOT && self.record.tree().mark(node) != mark {
+            self.apply(place, Edit::Mark { node, mark });
+        }
+    }
+
+    /// Takes the record as a transform has left it, and stays at the same move.
+    pub fn transform(&mut self, place: &mut Place, how: Transform, moved: Record) {
+        let (before, rules) = (place.clone(), moved.rules());
+        *place = place.moved(|played| how.played(rules, played));
+        if *self.record != moved {
+            let undo = Edit::Record(moved.into()).apply(&mut self.record);
+            self.note(vec![undo], before, place);
+        }
+    }
+
     pub fn rename(&mut self, place: &Place, title: &str) {
         if self.record.info().title != title {
-            let undo = Edit::Title(title.to_owned()).apply(&mut self.record);
-            self.note(vec![undo], place.clone(), place);
+            self.apply(place, Edit::Title(title.to_owned()));
         }
     }
 
@@ -136,7 +160,8 @@ impl Study {
             return 0;
         }
         let (node, before) = (cursor.node(), place.clone());
-        let (count, end) = (count_from(cursor.tree(), node), self.main_end());
+        let (count, end) =
+            (1 + TreeSize::below(cursor.tree(), node).moves as usize, self.main_end());
         let undo = Edit::Place { node, index: None }.apply(&mut self.record);
         self.go(place, |_| {});
         self.note_moves(vec![undo], end, before, place);
@@ -146,8 +171,7 @@ impl Study {
     /// Puts another record in this one's place, as an edit.
     pub fn replace(&mut self, place: &Place, record: Record) {
         if *self.record != record {
-            let undo = Edit::Record(record.into()).apply(&mut self.record);
-            self.note(vec![undo], place.clone(), place);
+            self.apply(place, Edit::Record(record.into()));
         }
     }
 
@@ -202,16 +226,24 @@ impl Study {
             None => {
                 let (game, None) = cursor.game() else { return Err(Refusal::GameOver) };
                 Refusal::check(&game, played)?;
-                if self.would_lengthen_game(place) {
+                // A move beside those of an absent part would take their place.
+                if self.would_lengthen_game(place) || cursor.tree().absent_part(parent).is_some() {
                     return Err(Refusal::GameOver);
                 }
-                let node = Arc::make_mut(&mut self.record).tree_mut().add(parent, played);
+                let tree = Arc::make_mut(&mut self.record).tree_mut();
+                touch(tree, parent);
+                let node = tree.add(parent, played);
                 undo.push(Edit::Place { node, index: None });
                 node
             }
         };
         self.go(place, |cursor| cursor.go(node));
         Ok(())
+    }
+
+    fn apply(&mut self, place: &Place, edit: Edit) {
+        let undo = edit.apply(&mut self.record);
+        self.note(vec![undo], place.clone(), place);
     }
 
     fn main_end(&self) -> Option<NodeId> {
@@ -244,14 +276,4 @@ impl Study {
             (*place, self.edits, self.steps) = (at, self.edits + 1, self.steps + 1);
         }
     }
-}
-
-/// A node and all that follow it.
-fn count_from(tree: &Tree, node: NodeId) -> usize {
-    let mut waiting = Vec::new();
-    let next = |&node: &NodeId| {
-        waiting.extend(tree.children(node));
-        waiting.pop()
-    };
-    successors(Some(node), next).count()
 }

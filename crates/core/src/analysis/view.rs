@@ -6,10 +6,9 @@ use std::iter::successors;
 use serde::Serialize;
 use ts_rs::TS;
 use wuziqi_record::{Mark, NodeId, Tree};
-use wuziqi_rules::{Move, Rule};
+use wuziqi_rules::{Move, Position, Rule};
 
 use super::address::RulesForm;
-use super::messages::alternate;
 use super::words::StudyWords;
 use super::{Cursor, Study, address_of};
 use crate::board::{Diagram, PlayedMove};
@@ -17,8 +16,8 @@ use crate::library::{GameId, Origin, Unsaved};
 use crate::text::Text;
 
 /// The variations listed at a move. The board shows them all, one move earlier.
-const VARIATIONS_LISTED: usize = 3;
-const MOVES_OF_A_VARIATION: usize = 6;
+pub(super) const VARIATIONS_LISTED: usize = 3;
+pub(super) const MOVES_OF_A_VARIATION: usize = 6;
 
 /// How a study stands with the library.
 pub struct SaveState<'a> {
@@ -43,8 +42,8 @@ pub struct StudyView {
     address: String,
     /// Its number in the library, if it is there.
     id: Option<GameId>,
-    /// Where it is downloaded, saved or not. None for a board that only its address holds.
-    export: Option<String>,
+    /// Where it is downloaded, saved or not.
+    export: String,
     rules: RulesForm,
     /// What is on the board, as the command line writes it.
     position: String,
@@ -119,7 +118,6 @@ impl StudyView {
         if is_kept {
             words.tell_saving(saved.trouble, saved.is_behind, text);
         }
-        let unsaved = || format!("/games/unsaved/export?key={}", saved.key);
         let (record, tree, node) = (cursor.record(), cursor.tree(), cursor.node());
         let (game, flaw) = cursor.game();
         let play = flaw.is_none() && game.outcome().is_none();
@@ -131,7 +129,14 @@ impl StudyView {
         StudyView {
             address: address_of(cursor, id),
             id,
-            export: is_kept.then(|| id.map_or_else(unsaved, |id| format!("/games/{id}/export"))),
+            export: match id {
+                Some(id) => format!("/games/{id}/export"),
+                None if is_kept => format!("/games/unsaved/export?key={}", saved.key),
+                None => {
+                    let rules = RulesForm::of(record.rules()).query_with(&Position::default());
+                    format!("/analyse/export?line={}&{rules}", cursor.whole_line())
+                }
+            },
             rules: RulesForm::of(record.rules()),
             position: game.position().to_string(),
             diagram: Diagram::of(&game),
@@ -164,7 +169,7 @@ impl StudyView {
 impl LineMove {
     fn all_of(cursor: &Cursor) -> Vec<LineMove> {
         let (tree, line) = (cursor.tree(), cursor.whole_line());
-        let moves = alternate(line.first_turn(), line.moves().iter().copied());
+        let moves = PlayedMove::alternate(line.first_turn(), line.moves());
         let steps = cursor.line().windows(2).zip(moves);
         steps.map(|(pair, played)| LineMove::of(tree, pair[0], pair[1], played)).collect()
     }

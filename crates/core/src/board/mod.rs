@@ -149,6 +149,12 @@ impl Grid {
 }
 
 impl PlayedMove {
+    /// Moves with their colours, the first by `color`.
+    pub fn alternate(color: Color, moves: &[Move]) -> Vec<PlayedMove> {
+        let colors = [color, !color].into_iter().cycle();
+        colors.zip(moves).map(|(color, &played)| PlayedMove { color, played }).collect()
+    }
+
     pub fn all_of(game: &Game) -> Vec<PlayedMove> {
         let first = game.position().first_turn();
         let colors = [first, !first].into_iter().cycle();

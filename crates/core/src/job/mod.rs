@@ -10,8 +10,8 @@ use web_time::Instant;
 use wuziqi_engine::{Engine, Limits, Stop};
 use wuziqi_record::{Format, Record};
 
-use crate::analysis::{Advice, AdviceTask, WinSearch, WinTask};
 use crate::drill::Drill;
+use crate::evaluation::{Evaluation, EvaluationTask};
 use crate::play::{Search, SearchResult};
 use crate::review::{ReviewTask, TaskResult};
 
@@ -24,13 +24,10 @@ pub enum Job {
     Review(ReviewTask, Option<Duration>),
     /// A slice of a drill's thinking.
     Drill(Box<Drill>),
-    Advise(AdviceTask),
-    FindWin(WinTask),
+    /// Work for an analysis board.
+    Evaluate(Box<EvaluationTask>),
     /// Renders a game as a GIF or a PNG. The offline app can thus start without the renderer.
-    Picture {
-        sgf: String,
-        is_animated: bool,
-    },
+    Picture { sgf: String, is_animated: bool },
 }
 
 /// What a [`Job`] of the same name answers.
@@ -39,9 +36,8 @@ pub enum Answer {
     Search(Option<SearchResult>),
     Review(TaskResult),
     Drill(Box<Drill>),
-    /// The time that is left, if the search was stopped. Its advice has gone to `report`.
-    Advise(Option<Duration>),
-    FindWin(WinSearch),
+    /// What was found, and after how long the work was stopped, if it was.
+    Evaluate(Box<Evaluation>, Option<Duration>),
     Picture(Option<Vec<u8>>),
 }
 
@@ -51,8 +47,21 @@ impl Job {
         matches!(self, Job::Search(search) if search.is_quick())
     }
 
-    /// Does the work, on a thread that may block. `report` gets advice as the search deepens.
-    pub fn run(self, engine: &mut Engine, stop: &Stop, report: &mut dyn FnMut(Advice)) -> Answer {
+    /// The bytes of hash table that it asks for, if it does.
+    pub fn memory(&self) -> Option<usize> {
+        match self {
+            Job::Evaluate(task) => Some(task.hash << 20),
+            _ => None,
+        }
+    }
+
+    /// Does the work, on a thread that may block. `report` hears of an evaluation as it grows.
+    pub fn run(
+        self,
+        engine: &mut Engine,
+        stop: &Stop,
+        report: &mut dyn FnMut(Evaluation),
+    ) -> Answer {
         let limits = || Limits::new().stop(stop.clone());
         match self {
             Job::Search(search) => Answer::Search(search.run(engine, limits())),
@@ -65,10 +74,10 @@ impl Job {
                 drill.think(engine, stop);
                 Answer::Drill(drill)
             }
-            Job::Advise(task) => {
-                Answer::Advise(task.run(engine, limits(), report).filter(|_| stop.is_stopped()))
+            Job::Evaluate(task) => {
+                let (began, found) = (Instant::now(), task.run(engine, limits(), report));
+                Answer::Evaluate(found.into(), stop.is_stopped().then(|| began.elapsed()))
             }
-            Job::FindWin(task) => Answer::FindWin(task.run(engine, limits())),
             Job::Picture { sgf, is_animated } => {
                 let format = if is_animated { Format::Gif } else { Format::Png };
                 Answer::Picture(Record::from_sgf(&sgf).ok().and_then(|it| it.render(format).ok()))

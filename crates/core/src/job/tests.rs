@@ -1,14 +1,12 @@
 //! A job that has been sent as JSON does the same work.
 
-use std::time::Duration;
-
 use web_time::Instant;
 use wuziqi_engine::{Engine, Native, Stop};
 use wuziqi_rules::Game;
 
 use super::{Answer, Job};
-use crate::analysis::{AdviceTask, WinSearch, WinTask};
 use crate::drill::{Drill, DrillTask, Standing};
+use crate::evaluation::{EvaluationTask, Work};
 use crate::play::LiveGame;
 use crate::review::{Goal, Plan, Review};
 use crate::testing::{MISSED_THREE, UNIT, point, record, settings};
@@ -60,8 +58,12 @@ fn a_review_and_its_drill_work_from_copies() {
 #[test]
 fn the_analysis_board_gets_answers_from_copies() {
     let game = record("", "h8a1i8a3j8a5").game();
-    let task = WinTask { game: game.clone(), is_threats_only: true, nodes: Some(10_000) };
-    assert!(matches!(sent(Job::FindWin(task)), Answer::FindWin(WinSearch::Proven(_))));
-    let task = AdviceTask { game, time: Duration::from_millis(10) };
-    assert!(matches!(sent(Job::Advise(task)), Answer::Advise(None)));
+    let found = |work| {
+        let task =
+            EvaluationTask { nodes: Some(10_000), ..EvaluationTask::new(game.clone(), work) };
+        let Answer::Evaluate(found, None) = sent(Job::Evaluate(task.into())) else { panic!() };
+        found
+    };
+    assert!(found(Work::Solve { is_threats_only: true }).strategy.is_some());
+    assert!(found(Work::Advise { lines: 3, threads: 1 }).advice.is_some());
 }

@@ -4,9 +4,10 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 use wuziqi_engine::Level;
-use wuziqi_rules::Rule;
+use wuziqi_rules::{Color, Rule};
 
 use super::{GameId, Origin};
+use crate::position_key::Key;
 
 /// Conditions, all of which a game must meet. The default is every game that is not deleted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +18,10 @@ pub struct Filter {
     pub search: Option<SearchText>,
     /// Either player's whole name.
     pub player: Option<SearchText>,
+    /// That of the filter's player, or with none the owner's against the computer.
+    pub color: Option<Color>,
+    /// A position that the game reached.
+    pub reached: Option<Key>,
     /// The computer's, in either seat.
     pub level: Option<Level>,
     pub rule: Option<Rule>,
@@ -26,6 +31,47 @@ pub struct Filter {
     pub until: Option<Day>,
     /// The deleted games in place of the others.
     pub is_deleted: bool,
+}
+
+/// The order of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    /// With none, by the time of the last change.
+    pub column: Option<Column>,
+    pub is_descending: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    Date,
+    Black,
+    White,
+    Result,
+    Moves,
+    Rule,
+    Title,
+}
+
+impl Order {
+    pub const LATEST_FIRST: Order = Order { column: None, is_descending: true };
+
+    /// A column's name, after a `-` for descending order. Anything else is the latest first.
+    pub fn named(name: &str) -> Order {
+        let bare = name.trim_start_matches('-');
+        let column = Column::ALL.into_iter().find(|column| column.name() == bare);
+        Order { column, is_descending: column.is_none() || bare != name }
+    }
+}
+
+impl Column {
+    pub const ALL: [Column; 7] = {
+        use Column::*;
+        [Date, Black, White, Result, Moves, Rule, Title]
+    };
+
+    pub fn name(self) -> &'static str {
+        ["date", "black", "white", "result", "moves", "rule", "title"][self as usize]
+    }
 }
 
 /// Text to look for, whatever its case and width.

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use bests::Bests;
-pub use filter::{BadFilter, Day, Filter, ResultFilter, SearchText, fold};
+pub use filter::{BadFilter, Column, Day, Filter, Order, ResultFilter, SearchText, fold};
 pub use listed::Listed;
 pub use owner::{Owner, digest};
 

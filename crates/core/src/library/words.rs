@@ -9,6 +9,15 @@ use crate::text::{Key, Text, printable};
 use crate::{key, tr};
 
 impl Text {
+    /// A tree's title, or a game's players.
+    pub fn record_name(self, listed: &Listed) -> String {
+        if listed.is_tree() {
+            return self.tree_name(listed);
+        }
+        let [black, white] = Color::ALL.map(|color| self.listed_name(listed, color));
+        tr!(self, "saving-pairing", black = black, white = white)
+    }
+
     /// A name that is safe to print: the player's own, "Computer", "You", or else the colour.
     pub fn listed_name(self, game: &Listed, color: Color) -> String {
         let faces_computer = game.origin == Origin::Played && game.levels[!color].is_some();

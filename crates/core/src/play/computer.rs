@@ -9,10 +9,10 @@ use wuziqi_engine::{Engine, Level, Limits};
 use wuziqi_rules::{Action, Contest, Direction, Move, Point, Position};
 
 use super::snapshot::Thinking;
-use super::{LiveGame, Notice, SeatId};
+use super::{EngineFault, LiveGame, Notice, SeatId};
 use crate::board::ContestText;
 use crate::hint::{HintReason, hint};
-use crate::settings::Player;
+use crate::settings::{EngineName, Player};
 
 const HINT_TIME: Duration = Duration::from_millis(500);
 /// For each proof of a hint's reason: about a tenth of a second.
@@ -45,7 +45,10 @@ pub struct Search {
     level: Level,
     pub seed: u64,
     /// What the computer has left, and what each move adds.
-    clock: Option<(Duration, Duration)>,
+    pub clock: Option<(Duration, Duration)>,
+    /// The other engine that is to answer. Such a search is never a job.
+    #[serde(skip)]
+    pub engine: Option<EngineName>,
     /// Whether a player has asked for the answer at once.
     pub hurried: bool,
 }
@@ -59,6 +62,7 @@ pub enum SearchResult {
     Hint(#[serde(with = "As::<DisplayFromStr>")] Move, HintReason),
     /// A balanced start.
     Stones(#[serde(with = "As::<DisplayFromStr>")] Position),
+    Failed(EngineFault),
 }
 
 impl Search {
@@ -103,7 +107,20 @@ impl LiveGame {
         let Request { id, purpose, level, seed, hurried } = self.request?;
         let increment = self.settings.clock.map(|control| control.increment);
         let clock = self.clocks.left(self.mover(), now).zip(increment);
-        Some(Search { id, contest: self.contest.clone(), purpose, level, seed, clock, hurried })
+        let engine = match self.player(self.mover()) {
+            Player::Engine(name) if purpose == Thinking::Move => Some(name),
+            _ => None,
+        };
+        Some(Search {
+            id,
+            contest: self.contest.clone(),
+            purpose,
+            level,
+            seed,
+            clock,
+            engine,
+            hurried,
+        })
     }
 
     /// Gives the computer back the time for which it has waited for a thread, and stops its clock if
@@ -140,6 +157,12 @@ impl LiveGame {
                 if self.is_one_turn(&[played.into()]) =>
             {
                 (self.hint, self.hint_reason) = (Some(played.into()), Some(reason));
+                Some(())
+            }
+            (Some(SearchResult::Failed(fault)), _) => {
+                // Its clock waits, so that no flag decides a game in which nobody is thinking.
+                (self.notice, self.is_queued) = (Some(Notice::Engine(fault)), true);
+                self.run_clock(now);
                 Some(())
             }
             _ => None,
@@ -206,8 +229,10 @@ impl LiveGame {
 
     fn computer_to_move(&self) -> Option<Level> {
         match self.player(self.mover()) {
-            Player::Computer(level) if !self.is_over() => Some(level),
-            _ => None,
+            _ if self.is_over() => None,
+            Player::Computer(level) => Some(level),
+            Player::Engine(_) => Some(Level::MAX),
+            Player::Human => None,
         }
     }
 

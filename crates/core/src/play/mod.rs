@@ -37,11 +37,11 @@ pub use online::{
     ChatLine, MAX_CHAT_CHARS, MAX_NAME_CHARS, PlainText, RoomActions, RoomPlayer, RoomRefusal,
     RoomView,
 };
-pub use opening::OpeningTask;
 use opening::contest_at;
+pub use opening::{OpeningName, OpeningTask};
 pub use rated::{RatedView, TableFlags, rated_game};
 pub use refusal::Refusal;
-pub use snapshot::{Actions, Notice, Seat, Snapshot};
+pub use snapshot::{Actions, EngineFault, Notice, Seat, Snapshot};
 
 /// A place at the table. Players and clocks belong to seats, whichever colour these hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

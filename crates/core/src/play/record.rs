@@ -33,9 +33,13 @@ impl LiveGame {
             choice.time = Some(time);
         }
         for color in Color::ALL {
-            if let Player::Computer(level) = self.player(self.seat_of(color)) {
-                info.players[color].name = computer_name(level);
-                info.players[color].level = Some(level.number());
+            match self.player(self.seat_of(color)) {
+                Player::Computer(level) => {
+                    info.players[color].name = computer_name(level);
+                    info.players[color].level = Some(level.number());
+                }
+                engine @ Player::Engine(_) => info.players[color].name = engine.to_string(),
+                Player::Human => {}
             }
         }
         self.flags.write(info);
@@ -58,6 +62,9 @@ impl LiveGame {
         let (info, tree, rules) = (record.info(), record.tree(), record.rules());
         let player = |color| match info.players[color].level {
             Some(number) => level_of(&info.players[color].name, number).map(Player::Computer),
+            None if let Ok(engine @ Player::Engine(_)) = info.players[color].name.parse() => {
+                Some(engine)
+            }
             None => Some(Player::Human),
         };
         // The record names the players by their colours now, and the settings by their first.

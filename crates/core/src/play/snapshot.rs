@@ -145,7 +145,7 @@ pub struct Seat {
     #[serde(with = "Word")]
     #[ts(type = "'black' | 'white'")]
     pub color: Color,
-    /// `human`, or the computer's level.
+    /// `human`, the computer's level, or `engine:NAME`.
     #[serde(with = "Word")]
     #[ts(type = "string")]
     pub player: Player,
@@ -198,6 +198,24 @@ pub enum Notice {
     RematchDeclined,
     /// A search gave no usable answer.
     SearchFailed,
+    /// Another engine, which is to move, has been stopped.
+    #[serde(untagged)]
+    Engine(EngineFault),
+}
+
+/// How another engine has failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub enum EngineFault {
+    /// The owner has not added it, or has removed it.
+    #[serde(rename = "engine-unknown")]
+    Unknown,
+    #[serde(rename = "engine-hung")]
+    Hung,
+    #[serde(rename = "engine-crashed")]
+    Crashed,
+    /// It made an illegal move, or a foul.
+    #[serde(rename = "engine-cheated")]
+    Cheated,
 }
 
 impl LiveGame {

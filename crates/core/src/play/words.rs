@@ -4,7 +4,7 @@ use wuziqi_rules::{Color, Connect, Move, OpeningRule, RuleSet};
 
 use super::aids::StandingThreat;
 use super::snapshot::Thinking;
-use super::{Notice, RatedView, Refusal, Snapshot, Suggestion};
+use super::{EngineFault, Notice, RatedView, Refusal, Snapshot, Suggestion};
 use crate::board::BoardStyle;
 use crate::rank::PLACEMENT_GAMES;
 use crate::settings::{Player, Preset};
@@ -19,6 +19,7 @@ impl Text {
         }
         let is_human = |color| snapshot.seat(color).player.is_human();
         match (is_human(color), is_human(!color)) {
+            _ if let Player::Engine(name) = snapshot.seat(color).player => name.to_string(),
             (true, false) => tr!(self, "seat-you"),
             (false, true) => tr!(self, "seat-computer"),
             _ if let Some(name) = self.numbered_player(snapshot, color) => name,
@@ -35,6 +36,7 @@ impl Text {
     pub fn seat_detail(self, snapshot: &Snapshot, color: Color) -> Option<String> {
         match snapshot.seat(color).player {
             Player::Computer(level) => Some(tr!(self, "seat-level", level = level.to_string())),
+            Player::Engine(_) => None,
             Player::Human if let Some(rated) = snapshot.rated => Some(self.rated(rated, snapshot)),
             Player::Human => self.room_seat_detail(snapshot.room.as_ref()?, color),
         }
@@ -66,11 +68,25 @@ impl Text {
         }
         let color = snapshot.turn.unwrap_or(Color::Black);
         let key = match (snapshot.seat(color).player, snapshot.seat(!color).player) {
-            (Player::Computer(_), _) => key!("status-thinking"),
-            (Player::Human, Player::Computer(_)) => key!("status-your-turn"),
             (Player::Human, Player::Human) => key!("status-turn"),
+            (Player::Human, _) => key!("status-your-turn"),
+            (Player::Engine(_), _) if snapshot.thinking.is_none() => key!("status-turn"),
+            (Player::Engine(name), _) => {
+                return tr!(self, "engines-thinking", name = name.to_string());
+            }
+            (Player::Computer(_), _) => key!("status-thinking"),
         };
         self.with(key, [("color", self.color(color, style).into())])
+    }
+
+    pub fn engine_fault(self, fault: EngineFault, name: &str) -> String {
+        let key = match fault {
+            EngineFault::Unknown => key!("engines-unknown"),
+            EngineFault::Hung => key!("engines-hung"),
+            EngineFault::Crashed => key!("engines-crashed"),
+            EngineFault::Cheated => key!("engines-cheated"),
+        };
+        self.with(key, [("name", name.into())])
     }
 
     /// "You won!" or "You lost", for a reader who has one of the two seats.
@@ -115,6 +131,10 @@ impl Text {
                 Notice::UndoDeclined => key!("notice-undo-declined"),
                 Notice::RematchDeclined => key!("notice-rematch-declined"),
                 Notice::SearchFailed => key!("notice-search-failed"),
+                Notice::Engine(fault) => {
+                    let fault = self.engine_fault(fault, &self.seat_name(snapshot, snapshot.turn?));
+                    return Some(format!("{fault} {}", tr!(self, "engines-game-kept")));
+                }
             }))
         };
         let hint = || match snapshot.hint {

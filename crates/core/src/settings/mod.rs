@@ -1,5 +1,6 @@
 //! The choices that start a game.
 
+mod engine_name;
 mod preset;
 mod time_control;
 mod words;
@@ -10,16 +11,19 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wuziqi_engine::Level;
-use wuziqi_rules::{ByColor, OpeningRule, RuleSet, RuleSetError, UnfitOpening};
+use wuziqi_rules::{ByColor, OpeningRule, Rule, RuleSet, RuleSetError, UnfitOpening};
 
+pub use engine_name::EngineName;
 pub use preset::Preset;
 pub use time_control::TimeControl;
 
-/// Who sits in a seat, written `human` or as the computer's level.
+/// Who sits in a seat, written `human`, as the computer's level, or `engine:NAME`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     Human,
     Computer(Level),
+    /// Another program.
+    Engine(EngineName),
 }
 
 impl Player {
@@ -51,6 +55,7 @@ impl fmt::Display for Player {
         match self {
             Player::Human => f.write_str("human"),
             Player::Computer(level) => level.fmt(f),
+            Player::Engine(name) => write!(f, "{}{name}", EngineName::PREFIX),
         }
     }
 }
@@ -62,13 +67,17 @@ impl FromStr for Player {
         if text.eq_ignore_ascii_case("human") {
             return Ok(Player::Human);
         }
-        text.parse().map(Player::Computer).map_err(|_| PlayerError(text.to_owned()))
+        let player = match text.strip_prefix(EngineName::PREFIX) {
+            Some(name) => name.parse().map(Player::Engine).ok(),
+            None => text.parse().map(Player::Computer).ok(),
+        };
+        player.ok_or_else(|| PlayerError(text.to_owned()))
     }
 }
 
 /// Text that names no player.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a player: write human, or a level from 0 to 10")]
+#[error("{0:?} is not a player: write human, a level from 0 to 10, or engine:NAME")]
 pub struct PlayerError(String);
 
 /// A game that can be played, and who plays it. In JSON it is a [`SettingsForm`].
@@ -154,7 +163,25 @@ impl SettingsForm {
             "" => None,
             clock => Some(field(clock, SettingsError::Clock)?),
         };
-        Ok(Settings { rules, opening, players, clock })
+        Settings { rules, opening, players, clock }.checked()
+    }
+}
+
+impl Settings {
+    /// The other engines that have a seat.
+    pub fn engines(&self) -> impl Iterator<Item = EngineName> {
+        [self.players.black, self.players.white].into_iter().filter_map(|player| match player {
+            Player::Engine(name) => Some(name),
+            _ => None,
+        })
+    }
+
+    /// Refuses another engine a game that the Gomocup protocol cannot tell it of.
+    pub fn checked(self) -> Result<Settings, SettingsError> {
+        let fits = self.rules.connect().uniform() == Some(5)
+            && self.rules.rule() != Rule::Omok
+            && matches!(self.opening, OpeningRule::Free | OpeningRule::Balanced);
+        (fits || self.engines().next().is_none()).then_some(self).ok_or(SettingsError::UnfitEngine)
     }
 }
 
@@ -167,6 +194,7 @@ pub enum SettingsError {
     Opening,
     UnfitOpening(UnfitOpening),
     Player,
+    UnfitEngine,
     Clock,
     Combination(RuleSetError),
     /// The position to start from, with what is wrong with it.

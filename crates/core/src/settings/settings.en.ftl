@@ -107,3 +107,13 @@ web-older-games = Unfinished games
 web-too-many-games = You have { $limit } games open, which is the limit. Finish or close one first.
 
 saving-bad-position = No game can start from this position: { $cause }.
+engines-unfit = Another engine plays only five in a row, not omok, and with a free or balanced start.
+engines-rival = Played against by
+engines-thinking = { $name } is thinking…
+engines-none = There are no other engines. Add one with: wuziqi engines add PATH
+engines-added = Added { $name }.
+engines-unknown = { $name } is not one of this program’s engines.
+engines-hung = { $name } did not answer in time, and was stopped.
+engines-crashed = { $name } crashed, or refused the game.
+engines-cheated = { $name } made an illegal move, and was stopped.
+engines-game-kept = The game is kept: “Move now” asks it again.

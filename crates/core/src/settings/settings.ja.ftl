@@ -109,3 +109,13 @@ web-older-games = 対局中の一覧
 web-too-many-games = 開いている対局が上限の{ $limit }局に達しています。先にどれかを終えるか、閉じてください。
 
 saving-bad-position = この局面からは対局を始められません：{ $cause }。
+engines-unfit = 他のエンジンは五連のルール（オモクを除く）で、自由または互角の開局だけを打てます。
+engines-rival = 対戦相手
+engines-thinking = { $name } が考え中…
+engines-none = 他のエンジンはありません。追加：wuziqi engines add パス
+engines-added = { $name } を追加しました。
+engines-unknown = { $name } は登録されたエンジンではありません。
+engines-hung = { $name } は時間内に応答しなかったため停止しました。
+engines-crashed = { $name } が異常終了したか、対局を拒否しました。
+engines-cheated = { $name } は反則の手を打ったため停止しました。
+engines-game-kept = 対局は保存されています。すぐ打たせると再試行します。

@@ -104,3 +104,13 @@ web-older-games = 두던 대국
 web-too-many-games = 열려 있는 대국이 한도인 { $limit }개입니다. 먼저 하나를 끝내거나 닫으세요.
 
 saving-bad-position = 이 국면에서는 대국을 시작할 수 없습니다: { $cause }.
+engines-unfit = 다른 엔진은 오목(한국식 규칙 제외)의 자유 또는 균형 개국만 둘 수 있습니다.
+engines-rival = 상대
+engines-thinking = { $name } 생각 중…
+engines-none = 다른 엔진이 없습니다. 추가: wuziqi engines add 경로
+engines-added = { $name } 엔진을 추가했습니다.
+engines-unknown = { $name } 엔진은 등록되어 있지 않습니다.
+engines-hung = { $name } 엔진이 제때 응답하지 않아 중지했습니다.
+engines-crashed = { $name } 엔진이 비정상 종료했거나 대국을 거부했습니다.
+engines-cheated = { $name } 엔진이 반칙 수를 두어 중지했습니다.
+engines-game-kept = 대국은 보관됩니다. 바로 두게 하면 다시 시도합니다.

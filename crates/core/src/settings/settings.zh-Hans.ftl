@@ -107,3 +107,13 @@ web-older-games = 未完对局
 web-too-many-games = 你已有 { $limit } 局棋未关闭，达到上限。请先下完或关闭一局。
 
 saving-bad-position = 无法从这个局面开始对局：{ $cause }。
+engines-unfit = 其他引擎只能下五连的规则（不含韩式五目），且须为自由或平衡开局。
+engines-rival = 对手
+engines-thinking = { $name } 思考中…
+engines-none = 还没有其他引擎。添加：wuziqi engines add 路径
+engines-added = 已添加 { $name }。
+engines-unknown = { $name } 不在本程序的引擎列表中。
+engines-hung = { $name } 未按时回应，已被停止。
+engines-crashed = { $name } 崩溃或拒绝了此对局。
+engines-cheated = { $name } 走了违规的一手，已被停止。
+engines-game-kept = 对局已保留，让它立即落子可重试。

@@ -107,3 +107,13 @@ web-older-games = 未完對局
 web-too-many-games = 你已有 { $limit } 局棋未關閉，達到上限。請先下完或關閉一局。
 
 saving-bad-position = 無法從這個局面開始對局：{ $cause }。
+engines-unfit = 其他引擎只能下五連的規則（不含韓式五目），且須為自由或平衡開局。
+engines-rival = 對手
+engines-thinking = { $name } 思考中…
+engines-none = 還沒有其他引擎。新增：wuziqi engines add 路徑
+engines-added = 已新增 { $name }。
+engines-unknown = { $name } 不在本程式的引擎列表中。
+engines-hung = { $name } 未按時回應，已被停止。
+engines-crashed = { $name } 崩潰或拒絕了此對局。
+engines-cheated = { $name } 走了違規的一手，已被停止。
+engines-game-kept = 對局已保留，讓它立即落子可重試。

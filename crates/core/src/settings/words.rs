@@ -111,6 +111,7 @@ impl Text {
             SettingsError::Opening => key!("opening-bad-rule"),
             SettingsError::UnfitOpening(cause) => return self.unfit_opening(*cause),
             SettingsError::Player => key!("settings-bad-player"),
+            SettingsError::UnfitEngine => key!("engines-unfit"),
             SettingsError::Clock => key!("settings-bad-clock"),
             SettingsError::Combination(RuleSetError::RenjuNeedsFive(_)) => {
                 key!("settings-renju-five")

@@ -125,3 +125,5 @@ words-threats = threats
 aid-try-level-plain = Type "level" to play level { $level }.
 aid-no-suggestion = No other level has been suggested.
 words-level = level
+help-type = Type a point
+screen-typed-point = Point: { $point }

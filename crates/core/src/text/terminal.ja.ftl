@@ -118,3 +118,5 @@ words-threats = 狙い ねらい 三と四
 aid-try-level-plain = 「レベル」と入力すると、レベル{ $level }で対局できます。
 aid-no-suggestion = ほかのレベルの提案はありません。
 words-level = レベル
+help-type = 座標を入力
+screen-typed-point = 座標：{ $point }

@@ -118,3 +118,5 @@ words-threats = 위협
 aid-try-level-plain = "레벨"을 입력하면 레벨 { $level } 상대와 둡니다.
 aid-no-suggestion = 추천된 다른 레벨이 없습니다.
 words-level = 레벨
+help-type = 좌표 입력
+screen-typed-point = 좌표: { $point }

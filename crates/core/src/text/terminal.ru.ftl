@@ -108,3 +108,5 @@ words-threats = угрозы
 aid-try-level-plain = Введите «уровень», чтобы сыграть на уровне { $level }.
 aid-no-suggestion = Другой уровень пока не предлагался.
 words-level = уровень
+help-type = Ввести пункт
+screen-typed-point = Пункт: { $point }

@@ -108,3 +108,5 @@ words-threats = nướcdọa nướcdoạ nuocdoa
 aid-try-level-plain = Gõ "cấp" để chơi ở cấp { $level }.
 aid-no-suggestion = Chưa có gợi ý về cấp khác.
 words-level = cấp cấpđộ capdo
+help-type = Gõ tọa độ
+screen-typed-point = Điểm: { $point }

@@ -127,3 +127,5 @@ words-threats = 威胁
 aid-try-level-plain = 输入“难度”改为难度 { $level }。
 aid-no-suggestion = 目前没有建议的难度。
 words-level = 难度
+help-type = 输入坐标
+screen-typed-point = 坐标：{ $point }

@@ -127,3 +127,5 @@ words-threats = 威脅
 aid-try-level-plain = 輸入「難度」改為難度 { $level }。
 aid-no-suggestion = 目前沒有建議的難度。
 words-level = 難度
+help-type = 輸入座標
+screen-typed-point = 座標：{ $point }

@@ -85,6 +85,19 @@ impl<'a> OpeningEvaluator<'a> {
         }
     }
 
+    /// At most so many nodes of an allowance.
+    pub fn some(&self, allowance: &Allowance, nodes: u64) -> Allowance {
+        let last_node =
+            allowance.last_node.unwrap_or(u64::MAX).min(self.nodes.saturating_add(nodes));
+        Allowance { limits: allowance.limits.clone(), last_node: Some(last_node), ..*allowance }
+    }
+
+    pub fn is_spent(&self, allowance: &Allowance) -> bool {
+        allowance.limits.stop.is_stopped()
+            || allowance.last_node.is_some_and(|last| self.nodes >= last)
+            || allowance.deadline.is_some_and(|end| self.platform.now() >= end)
+    }
+
     /// A random error of the size that this player makes.
     pub fn error(&mut self) -> i32 {
         random_noise(self.noise, &mut self.random)

@@ -1,5 +1,6 @@
 //! Playing the steps of an opening rule.
 
+mod balance;
 mod decisions;
 mod evaluator;
 mod proposals;

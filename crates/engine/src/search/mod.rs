@@ -11,7 +11,7 @@ mod vcf;
 use std::sync::Arc;
 
 pub use guide::GuideSearch;
-pub use root::{Report, RootMove, root_moves};
+pub use root::{Report, RootMove, root_moves, root_moves_except};
 pub use tuning::Tuning;
 pub use vcf::VcfSearch;
 

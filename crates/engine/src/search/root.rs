@@ -1,5 +1,7 @@
 //! The root of the search: iterative deepening, aspiration windows and several best lines.
 
+use wuziqi_rules::Point;
+
 use super::node::Node;
 use super::{EXACT_VACANCIES, MAX_DEPTH, ONE_PLY, Searcher};
 use crate::board::Board;
@@ -51,6 +53,11 @@ impl Report {
 /// The legal moves that are worth searching, most promising first; empty only if none is legal.
 /// There are `wanted` or more, if that many are legal, unless a four decides the move.
 pub fn root_moves(board: &mut Board, wanted: usize) -> Vec<RootMove> {
+    root_moves_except(board, wanted, &[])
+}
+
+/// The same among the points that are not excluded.
+pub fn root_moves_except(board: &mut Board, wanted: usize, excluded: &[Point]) -> Vec<RootMove> {
     let (mover, pressure) = (board.turn(), board.pressure());
     let fives = |board: &Board, color| board.cells_with(color, Threat::Five).collect::<CellSet>();
     let mut choices = vec![(fives(board, mover), 1)];
@@ -66,7 +73,8 @@ pub fn root_moves(board: &mut Board, wanted: usize) -> Vec<RootMove> {
     choices.push((*board.vacant(), 0));
     let mut cells = Vec::new();
     for (choice, needed) in choices {
-        cells = choice.iter().filter(|&cell| board.allows(cell)).collect();
+        let wanted = choice.iter().filter(|cell| !excluded.contains(&cell.point()));
+        cells = wanted.filter(|&cell| board.allows(cell)).collect();
         if cells.len() >= needed {
             break;
         }

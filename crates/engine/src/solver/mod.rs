@@ -30,7 +30,7 @@ use crate::{Mode, Verdict};
 use cache::ResultCache;
 use endgame::EndgameSearch;
 use graph::AttackMoves;
-use proof::Proof;
+pub use proof::{Proof, stubbornness};
 use proof_search::{Goal, ProofSearch};
 use vcf::VcfScope;
 
@@ -115,6 +115,10 @@ impl<'a> Solver<'a> {
         });
         self.work.budget.report(self.work.board.nodes());
         result
+    }
+
+    pub fn board(&mut self) -> &mut Board {
+        &mut self.work.board
     }
 
     /// The verdict and the line that shows it.

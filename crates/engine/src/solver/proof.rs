@@ -123,6 +123,12 @@ fn room_for_fives(board: &Board, attacker: wuziqi_rules::Color) -> CellSet {
     room
 }
 
+/// Orders the replies of the side to move. A counter-four only puts off the end, so a real defence
+/// comes above it.
+pub fn stubbornness(board: &Board, (cell, proof): &(Cell, Rc<Proof>)) -> (bool, usize) {
+    (!board.combo(board.turn(), *cell).is_forcing(), proof.length)
+}
+
 /// The rest of a proof's line, from the defender's turn.
 pub fn longest_defence(
     board: &mut Board,
@@ -130,10 +136,7 @@ pub fn longest_defence(
     otherwise: Option<&Proof>,
 ) -> Vec<Move> {
     let attacker = !board.turn();
-    // A counter-four only puts off the end, so the line shows a real defence if there is one.
-    let rank = |(cell, proof): &&(Cell, Rc<Proof>)| {
-        (!board.combo(!attacker, *cell).is_forcing(), proof.length)
-    };
+    let rank = |reply: &&(Cell, Rc<Proof>)| stubbornness(board, reply);
     let (defence, rest) = match (replies.iter().max_by_key(rank), otherwise) {
         (Some((cell, proof)), _) => (Some(*cell), Some(&**proof)),
         // Every defence that matters is a foul.

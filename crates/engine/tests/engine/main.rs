@@ -1,5 +1,6 @@
 //! The engine as its callers see it.
 
+mod analysis_tools;
 mod levels;
 mod openings;
 mod search;

@@ -1,7 +1,6 @@
 //! The kinds of player in a match.
 
 mod built_in;
-mod protocol;
 mod script;
 
 use std::fmt;
@@ -10,10 +9,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use wuziqi_engine::Level;
-use wuziqi_rules::{FoulKind, Game, Move, RuleSet};
+pub use wuziqi_manager::Forfeit;
+use wuziqi_manager::{ProtocolEngine, Wish};
+use wuziqi_rules::{Game, Move, RuleSet};
 
 pub use built_in::{BuiltIn, read_network, read_weights};
-pub use protocol::ProtocolEngine;
 
 pub trait Player {
     /// Gets ready for a new game.
@@ -23,27 +23,18 @@ pub trait Player {
     fn choose(&mut self, game: &Game) -> Result<(Move, Duration), Forfeit>;
 }
 
-/// A loss by time, crash, illegal move or foul.
-#[derive(Debug)]
-pub enum Forfeit {
-    Time,
-    Crash(String),
-    Illegal(String),
-    Foul(FoulKind),
-}
+/// An engine in another process, with its time for a move.
+struct Outsider(ProtocolEngine, Duration);
 
-impl fmt::Display for Forfeit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Forfeit::Time => write!(f, "no answer in time"),
-            Forfeit::Crash(cause) => write!(f, "failed: {cause}"),
-            Forfeit::Illegal(cause) => write!(f, "illegal move {cause}"),
-            Forfeit::Foul(kind) => write!(f, "foul: {kind}"),
-        }
+impl Player for Outsider {
+    fn begin(&mut self, _seed: u64) -> Result<(), Forfeit> {
+        self.0.begin()
+    }
+
+    fn choose(&mut self, game: &Game) -> Result<(Move, Duration), Forfeit> {
+        self.0.choose(game, self.1, &|| Wish::Wait).map(|(point, took)| (point.into(), took))
     }
 }
-
-impl std::error::Error for Forfeit {}
 
 /// How long players may think.
 #[derive(Clone, Copy, clap::Args)]
@@ -95,7 +86,9 @@ enum Kind {
 impl PlayerSpec {
     pub fn create(&self, rules: RuleSet, time_control: TimeControl) -> Result<Box<dyn Player>> {
         Ok(match &self.kind {
-            Kind::Protocol(..) => Box::new(self.launch(rules, time_control)?),
+            Kind::Protocol(..) => {
+                Box::new(Outsider(self.launch(rules, time_control)?, time_control.time))
+            }
             Kind::BuiltIn(settings) => Box::new(BuiltIn::new(settings, rules, time_control.time)?),
             Kind::Level(level) => Box::new(BuiltIn::at_level(*level)),
             Kind::Script => Box::new(script::Script::default()),
@@ -106,7 +99,8 @@ impl PlayerSpec {
         let Kind::Protocol(path, settings) = &self.kind else {
             anyhow::bail!("{self} is not the path of an engine")
         };
-        ProtocolEngine::launch(path, settings, rules, time_control)
+        ProtocolEngine::launch(path.as_ref(), rules, &settings.0, time_control.grace)
+            .with_context(|| format!("cannot run {path}"))
     }
 }
 

@@ -1,5 +1,6 @@
 //! One module for each file format, and how to tell them apart.
 
+mod lab_match;
 mod lines;
 pub(crate) mod moves;
 mod offsets;
@@ -42,6 +43,9 @@ pub(crate) fn detect_binary(bytes: &[u8], options: &ReadOptions) -> Option<Binar
 /// The parser for some text. The first line that belongs to a format decides, since a comment
 /// further down may quote any other.
 pub(crate) fn detect_text(input: Input<'_>) -> Result<Parser, Cause> {
+    if input.lines().take(MOST_TITLE_LINES).any(|line| lab_match::begins(line.text)) {
+        return Ok(Box::new(lab_match::next_game));
+    }
     if is_json(input.text) {
         return Err(Cause::UnknownFormat);
     }

@@ -29,6 +29,8 @@ pub(crate) struct Draft {
     pub tree: Tree,
     /// Whether a line on the board stands for a result that the format has no place for.
     pub board_decides: bool,
+    /// Whether the text is a library's own, in which a node may name a part.
+    pub reads_parts: bool,
     pub notices: Vec<Notice>,
     /// How many variations were left out, and why the first was.
     pub bad_variations: Option<(usize, Fault)>,
@@ -53,6 +55,7 @@ impl Draft {
             info: Info::default(),
             tree: Tree::default(),
             board_decides: true,
+            reads_parts: false,
             notices: Vec::new(),
             bad_variations: None,
             stated: Vec::new(),

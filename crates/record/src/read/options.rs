@@ -15,7 +15,8 @@ pub struct ReadOptions {
     pub(crate) size: Option<Size>,
     pub(crate) connect: Option<Connect>,
     pub(crate) named_rule: Option<Rule>,
-    named_size: Option<Size>,
+    pub(crate) named_size: Option<Size>,
+    pub(crate) reads_parts: bool,
 }
 
 impl ReadOptions {

@@ -162,7 +162,7 @@ impl Tree {
     fn content(&self, node: NodeId) -> impl PartialEq + '_ {
         let labels: Vec<_> = self.labels(node).collect();
         let notes = (self.comment(node), labels, self.mark(node), self.time(node));
-        (self.played(node), self.children(node).count(), notes)
+        (self.played(node), self.children(node).count(), notes, self.absent_part(node))
     }
 }
 

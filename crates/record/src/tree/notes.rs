@@ -45,7 +45,8 @@ impl Mark {
         Mark::SIGNS.iter().find(|known| known.0 == self).map(|known| known.1)
     }
 
-    pub(crate) fn of_signs(signs: &str) -> Option<Mark> {
+    /// The mark that is written with these signs.
+    pub fn of_signs(signs: &str) -> Option<Mark> {
         let is_written = |known: &&(Mark, &str)| known.1.chars().eq(signs.chars().map(fold));
         Mark::SIGNS.iter().find(is_written).map(|known| known.0)
     }
@@ -69,6 +70,7 @@ enum Subject {
     Label(Point),
     Mark,
     Time,
+    Part,
 }
 
 #[derive(Clone, Debug)]
@@ -81,10 +83,7 @@ enum Value {
 impl Tree {
     /// The comment on a node, or nothing.
     pub fn comment(&self, node: NodeId) -> &str {
-        match self.value(node, Subject::Comment) {
-            Some(Value::Text(comment)) => comment,
-            _ => "",
-        }
+        self.text(node, Subject::Comment)
     }
 
     /// Replaces the comment on a node.
@@ -153,6 +152,66 @@ impl Tree {
     pub fn set_time(&mut self, node: NodeId, time: Duration) {
         let millis = u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
         *self.value_mut(node, Subject::Time) = Value::Millis(millis);
+    }
+
+    /// Gives a node the notes of one in another tree, with its labels moved to their images. What
+    /// the node has already stays, and a comment is added to unless it says the same.
+    pub fn add_notes(
+        &mut self,
+        node: NodeId,
+        other: &Tree,
+        from: NodeId,
+        image: impl Fn(Point) -> Option<Point>,
+    ) {
+        let had_comment = !self.comment(node).is_empty();
+        for Note { subject, value, .. } in other.notes_on(from).map(|index| &other.notes[index]) {
+            let subject = match (*subject, value) {
+                (Subject::Comment, Value::Text(more)) => {
+                    let has_it =
+                        format!("\n{}\n", self.comment(node)).contains(&format!("\n{more}\n"));
+                    self.extend_comment(node, if has_it { "" } else { more });
+                    continue;
+                }
+                (Subject::Untitled, _) if had_comment => continue,
+                (Subject::Part, _) => continue,
+                (Subject::Label(point), _) => match image(point) {
+                    Some(point) => Subject::Label(point),
+                    None => continue,
+                },
+                (other, _) => other,
+            };
+            match self.value_mut(node, subject) {
+                Value::Text(own) if !own.is_empty() => {}
+                Value::Mark(Some(_)) | Value::Millis(_) => {}
+                empty => *empty = value.clone(),
+            }
+        }
+    }
+
+    /// Names where a library keeps the moves after a node, or nothing. Only `Record::from_sgf` reads it.
+    #[doc(hidden)]
+    pub fn part(&self, node: NodeId) -> &str {
+        self.text(node, Subject::Part)
+    }
+
+    #[doc(hidden)]
+    pub fn set_part(&mut self, node: NodeId, part: &str) {
+        if self.part(node) != part {
+            *self.value_mut(node, Subject::Part) = Value::Text(part.to_owned());
+        }
+    }
+
+    /// The part of a node whose moves are there alone, and not in this tree.
+    #[doc(hidden)]
+    pub fn absent_part(&self, node: NodeId) -> Option<&str> {
+        self.children(node).next().is_none().then(|| self.part(node)).filter(|it| !it.is_empty())
+    }
+
+    fn text(&self, node: NodeId, subject: Subject) -> &str {
+        match self.value(node, subject) {
+            Some(Value::Text(text)) => text,
+            _ => "",
+        }
     }
 
     pub(crate) fn note_count(&self) -> usize {

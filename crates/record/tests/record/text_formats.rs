@@ -164,3 +164,24 @@ fn rif_games_look_up_their_players_tournaments_and_rules() {
     );
     assert!(record.info().tags().any(|tag| tag == ("SWAP", "R")));
 }
+
+#[test]
+fn a_match_of_the_lab_is_read_with_its_players_rules_and_forfeits() {
+    let game = r#"{"black":"self","white":"level=3","size":"20","rule":"caro","connect":"5","moves":"k10k11","result":"white","forfeit":"no answer in time"}"#;
+    let file = format!("A match\r\n\r\n{game}\r\n{}\r\n{game}", &game[..40]);
+    let games: Vec<_> =
+        wuziqi_record::Reader::new(file.as_bytes(), &Default::default()).unwrap().collect();
+    assert_eq!(games.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, true]);
+    let sgf = games[2].as_ref().unwrap().record.to_sgf();
+    for part in [
+        "SZ[20]",
+        "RU[caro]",
+        "PB[self]",
+        "PW[level=3]",
+        "RE[W+F]",
+        "GC[no answer in time]",
+        ";B[kk];W[kj]",
+    ] {
+        assert!(sgf.contains(part), "{part} in {sgf}");
+    }
+}

@@ -6,7 +6,7 @@ mod names;
 mod rule;
 mod stages;
 mod step;
-mod symmetry;
+pub(crate) mod symmetry;
 
 pub use action::{Action, IllegalAction, ParseActionError};
 pub use contest::{Contest, Side};

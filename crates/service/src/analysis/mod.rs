@@ -1,10 +1,17 @@
 //! The studies that are open. Each is in memory once, however many windows show it, and is saved
 //! as it changes.
 
-mod advice;
 mod engine;
+mod evaluations;
 mod open;
+mod parts;
 mod session;
+mod subject;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod tools;
+mod work;
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::atomic::Ordering::Relaxed;
@@ -21,8 +28,10 @@ use crate::library::{Autosave, Library};
 use crate::owner_locks::OwnerLocks;
 use crate::runtime::{can_spawn, now, sleep, spawn};
 use crate::store::{Result, Store, StoreError, StoredGame};
+pub use engine::engine_limits;
 use open::{OpenStudy, Shared, Stored};
 pub use session::AnalysisSession;
+use survey::Surveys;
 
 /// A study outlasts its last window by this long, so that a reload finds its undo and redo.
 const LINGER: Duration = Duration::from_secs(60);
@@ -34,6 +43,7 @@ pub struct Studies(Arc<Registry>);
 
 struct Registry {
     library: Library,
+    surveys: Surveys,
     loading: OwnerLocks,
     open: Mutex<HashMap<Owner, Vec<Weak<Shared>>>>,
     /// With the time at which a window left each.
@@ -42,13 +52,13 @@ struct Registry {
 
 impl Studies {
     pub fn new(library: Library) -> Studies {
-        let (loading, open, lingering) = Default::default();
-        Studies(Arc::new(Registry { library, loading, open, lingering }))
+        let (surveys, loading, open, lingering) = Default::default();
+        Studies(Arc::new(Registry { library, surveys, loading, open, lingering }))
     }
 
     /// A board that is not in the library until it has more than an address can hold.
     pub fn begin(&self, owner: Owner, record: Record) -> OpenStudy {
-        self.add(owner, Study::new(record, false), String::new())
+        self.add(owner, Study::new(record, false), String::new(), None)
     }
 
     /// One of this person's games or studies.
@@ -72,7 +82,7 @@ impl Studies {
         let edits = open.as_ref().map(|open| open.study().edits());
         let read = move |store: &Store| match store.version(owner, id)? {
             latest if latest.is_some() && latest == known => Ok(None),
-            _ => Ok(Some((store.game(owner, id)?, store.oldest_version(owner, id)?))),
+            _ => Ok(Some((store.head(owner, id)?, store.oldest_version(owner, id)?))),
         };
         let Some((game, oldest)) = self.0.library.read(owner, read).await? else { return Ok(open) };
         let Some(StoredGame { version, origin, record, file_name }) = game else { return Ok(None) };
@@ -85,7 +95,7 @@ impl Studies {
             }
             None => {
                 let is_game = is_game(origin, &record);
-                self.add(owner, Study::new(record, is_game), file_name)
+                self.add(owner, Study::new(record, is_game), file_name, None)
             }
         };
         let step = open.study().steps();
@@ -102,10 +112,17 @@ impl Studies {
         found.map(|shared| OpenStudy::new(self.clone(), shared))
     }
 
-    fn add(&self, owner: Owner, study: Study, file_name: String) -> OpenStudy {
+    fn add(
+        &self,
+        owner: Owner,
+        study: Study,
+        file_name: String,
+        copy_of: Option<GameId>,
+    ) -> OpenStudy {
         let (study, autosave) =
             (watch::Sender::new(study), Autosave::new(&self.0.library, owner, None));
-        let shared = Arc::new(Shared { owner, study, autosave, file_name, earlier: 0.into() });
+        let shared =
+            Arc::new(Shared { owner, study, autosave, file_name, copy_of, earlier: 0.into() });
         let mut open = lock(&self.0.open);
         open.retain(|_, theirs| {
             theirs.retain(|study| study.strong_count() > 0);

@@ -18,6 +18,8 @@ pub struct Shared {
     pub study: watch::Sender<Study>,
     pub autosave: Autosave<Option<Stored>>,
     pub file_name: String,
+    /// The game that has its parts, until it is stored itself.
+    pub copy_of: Option<GameId>,
     /// Once the study has no edit left to undo, undo goes to the version with at most this
     /// revision. Zero if there is none.
     pub earlier: AtomicI64,
@@ -39,7 +41,7 @@ struct StudyChange {
 
 /// One window's hold on a study.
 pub struct OpenStudy {
-    studies: Studies,
+    pub(super) studies: Studies,
     pub(super) shared: Arc<Shared>,
     edits: watch::Receiver<Study>,
     saves: SaveEvents,
@@ -126,12 +128,15 @@ impl OpenStudy {
     pub fn keep(&self) {
         let Shared { owner, study, autosave, file_name, .. } = &*self.shared;
         let (owner, study, file_name) = (*owner, study.subscribe(), file_name.clone());
+        let origin = self.stored().map_or(Origin::Study, |(_, origin)| origin);
+        let parts_from = self.parts_from();
         autosave.put_slow(move || {
             let (record, step) = {
                 let study = study.borrow();
                 (Arc::clone(study.record()), study.steps())
             };
-            StudyChange { owner, entry: Entry::of(&record).or_named(&file_name), step }
+            let entry = Entry::in_parts(&record, origin, parts_from).or_named(&file_name);
+            StudyChange { owner, entry, step }
         });
     }
 
@@ -173,7 +178,7 @@ impl OpenStudy {
         }))
     }
 
-    async fn read<T: Send + 'static>(
+    pub(super) async fn read<T: Send + 'static>(
         &self,
         work: impl Fn(&Store) -> Result<T> + Send + 'static,
     ) -> Result<T> {

@@ -20,21 +20,25 @@ use crate::session::{Closed, Session};
 use crate::store::{EarlierVersion, StoreError};
 
 const MAX_TITLE_CHARACTERS: usize = 200;
+const MAX_LABEL_CHARACTERS: usize = 20;
 const MAX_COMMENT_CHARACTERS: usize = 20_000;
 
 pub struct AnalysisSession {
-    owner: Owner,
-    text: Text,
-    studies: Studies,
-    open: OpenStudy,
-    place: Place,
+    pub(super) service: Service,
+    pub(super) owner: Owner,
+    pub(super) text: Text,
+    pub(super) studies: Studies,
+    pub(super) open: OpenStudy,
+    pub(super) place: Place,
     /// What the last command has to say, until the next.
-    notice: Option<String>,
-    engine: EngineWork,
+    pub(super) notice: Option<String>,
+    pub(super) engine: EngineWork,
+    /// News of the study that waits for its parts to be read.
+    due: Option<StudyOccasion>,
 }
 
 /// Why a command changed nothing.
-enum Rejection {
+pub(super) enum Rejection {
     Move(Refusal),
     Library(StoreError),
     Other(String),
@@ -49,8 +53,19 @@ impl AnalysisSession {
         open: OpenStudy,
         place: Place,
     ) -> AnalysisSession {
-        let engine = EngineWork::new(service.pool().of(owner));
-        AnalysisSession { owner, text, studies: studies.clone(), open, place, notice: None, engine }
+        let engine = EngineWork::new(service, &studies.0.surveys, owner, text);
+        let (service, studies) = (service.clone(), studies.clone());
+        AnalysisSession {
+            service,
+            owner,
+            text,
+            studies,
+            open,
+            place,
+            notice: None,
+            engine,
+            due: None,
+        }
     }
 
     fn view(&mut self, occasion: StudyOccasion) -> StudyMessage {
@@ -66,7 +81,11 @@ impl AnalysisSession {
         &mut self,
         command: StudyCommand,
     ) -> Result<Option<StudyMessage>, Rejection> {
-        let (text, key, notice) = (self.text, self.open.key(), self.notice.take());
+        let Some(command) = self.direct_engine(command).map_err(Rejection::Move)? else {
+            return Ok(None);
+        };
+        self.load_for(&command).await?;
+        let (text, key, _) = (self.text, self.open.key(), self.notice.take());
         let (open, place) = (&mut self.open, &mut self.place);
         match command {
             StudyCommand::Play { played } => self.play(played).map_err(Rejection::Move)?,
@@ -84,6 +103,15 @@ impl AnalysisSession {
                 let title = within(title.trim(), MAX_TITLE_CHARACTERS, text)?;
                 open.edit(|study| study.rename(place, title));
             }
+            StudyCommand::Label { point, text: label } => {
+                let label = within(label.trim(), MAX_LABEL_CHARACTERS, text)?;
+                open.edit(|study| study.label(place, point, label));
+            }
+            StudyCommand::Mark { signs } => open.edit(|study| study.mark(place, &signs)),
+            StudyCommand::Transform { how } => self.transform(how).await?,
+            StudyCommand::Repertoire { color, with_variations } => {
+                self.add_to_repertoire(color, with_variations).await?;
+            }
             StudyCommand::Promote => {
                 self.check_game(|cursor| cursor.depth() > cursor.main_moves())?;
                 self.open.edit(|study| study.promote(&self.place));
@@ -98,22 +126,52 @@ impl AnalysisSession {
             StudyCommand::Redo => open.edit(|study| study.redo(place)),
             StudyCommand::Versions => return Ok(Some(versions(open.versions().await?, text))),
             StudyCommand::Save => self.save(),
-            StudyCommand::Engine { on } => {
-                (self.engine.is_on, self.notice) = (on, notice);
-                self.engine.follow(&open.study().at(place));
-                return Ok(None);
-            }
-            StudyCommand::FindWin => {
-                self.notice = notice;
-                return self.engine.find_win().map(|()| None).map_err(Rejection::Move);
-            }
             StudyCommand::Open { rules, position } => {
                 self.replace(record_of(&rules, &position, text).map_err(Rejection::Other)?);
             }
             StudyCommand::Paste { text: pasted } => self.paste(pasted).await?,
+            _ => {}
         }
+        self.load().await;
         let is_same = self.open.key() == key;
         Ok(Some(self.view(if is_same { StudyOccasion::Changed } else { StudyOccasion::Replaced })))
+    }
+
+    /// Carries out a command for the engine, and hands back any other.
+    fn direct_engine(&mut self, command: StudyCommand) -> Result<Option<StudyCommand>, Refusal> {
+        match command {
+            StudyCommand::Engine { on } => self.engine.turn(on),
+            StudyCommand::Settings { settings } => self.engine.set(settings),
+            StudyCommand::Exclude { points } => self.engine.exclude(points),
+            StudyCommand::FindWin => self.engine.find_win(true)?,
+            StudyCommand::KeepGoing => self.engine.find_win(false)?,
+            StudyCommand::Stop => self.engine.stop(),
+            StudyCommand::Balance { is_pair } => self.engine.balance(is_pair)?,
+            StudyCommand::Defences { on } => self.engine.show_defences(on),
+            StudyCommand::Survey { on } => self.survey(on)?,
+            other => return Ok(Some(other)),
+        }
+        Ok(None)
+    }
+
+    /// Reads the parts that a command passes through.
+    async fn load_for(&self, command: &StudyCommand) -> Result<(), StoreError> {
+        self.open.load(&self.place).await?;
+        let line = match command {
+            StudyCommand::Go { moves } | StudyCommand::Comment { moves, .. } => moves.clone(),
+            StudyCommand::AddLine { moves } => {
+                [&self.look(|it| it.tree().moves_to(it.node())), &moves[..]].concat()
+            }
+            _ => return Ok(()),
+        };
+        self.open.load(&Place::after(line)).await
+    }
+
+    /// What cannot be read is not shown, and the page says why.
+    async fn load(&mut self) {
+        if let Err(error) = self.open.load(&self.place).await {
+            self.notice = Some(self.text.unread(&error));
+        }
     }
 
     fn play(&mut self, played: Move) -> Result<(), Refusal> {
@@ -158,7 +216,7 @@ impl AnalysisSession {
         if self.open.study().is_game() {
             let mut copy = Record::clone(self.open.study().record());
             copy.info_mut().title = title_of_copy(&copy, self.text);
-            self.open = self.studies.begin(self.owner, copy);
+            self.open = self.open.copy(copy);
         }
         if !self.open.is_kept() {
             self.open.keep();
@@ -175,7 +233,7 @@ impl AnalysisSession {
         Ok(())
     }
 
-    fn replace(&mut self, record: Record) {
+    pub(super) fn replace(&mut self, record: Record) {
         self.place = Cursor::new(&record).place();
         self.open = self.studies.begin(self.owner, record);
         if !self.open.is_bare() {
@@ -197,14 +255,20 @@ impl Session for AnalysisSession {
     }
 
     async fn next_event(&mut self) -> Result<StudyMessage, Closed> {
-        let text = self.text;
-        Ok(tokio::select! {
-            event = self.open.next_event() => self.view(match event {
-                StudyEvent::EditedElsewhere => StudyOccasion::Edited,
-                StudyEvent::SaveEnded => StudyOccasion::Saved,
-            }),
-            message = self.engine.next_event(text) => message,
-        })
+        let occasion = match self.due {
+            Some(occasion) => occasion,
+            None => tokio::select! {
+                event = self.open.next_event() => match event {
+                    StudyEvent::EditedElsewhere => StudyOccasion::Edited,
+                    StudyEvent::SaveEnded => StudyOccasion::Saved,
+                },
+                message = self.engine.next_event() => return Ok(StudyMessage::Engine(message)),
+            },
+        };
+        self.due = Some(occasion);
+        self.load().await;
+        self.due = None;
+        Ok(self.view(occasion))
     }
 
     async fn handle(&mut self, command: StudyCommand) -> Option<StudyMessage> {

@@ -1,5 +1,8 @@
 //! Queues [`Job`]s for the engine's threads, and shares their time fairly.
 
+#[cfg(not(target_family = "wasm"))]
+mod other_process;
+mod others;
 mod queue;
 pub mod search;
 #[cfg(test)]
@@ -16,15 +19,16 @@ use std::time::Duration;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use web_time::Instant;
-use wuziqi_core::analysis::Advice;
+use wuziqi_core::evaluation::Evaluation;
 use wuziqi_core::job::{Answer, Job};
 use wuziqi_core::library::Owner;
 use wuziqi_engine::Stop;
 
 use crate::owner_locks::OwnerLocks;
 use crate::runtime::timeout;
+pub use others::{OtherEngine, OtherEngines};
 use queue::{FairQueue, Length};
-pub use search::{Progress, RunningSearch, follow, progress};
+pub use search::{Progress, RunningSearch, Searchers, progress};
 
 /// How often work that can wait looks whether it should give way.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
@@ -54,7 +58,7 @@ struct Waiting(Arc<AtomicUsize>);
 struct Queued {
     job: Job,
     stop: Stop,
-    report: Box<dyn FnMut(Advice) + Send>,
+    report: Box<dyn FnMut(Evaluation) + Send>,
     begun: oneshot::Sender<Instant>,
     answer: oneshot::Sender<Answer>,
     waiting: Option<Waiting>,
@@ -97,7 +101,7 @@ impl Pool {
         &self,
         slice: Duration,
         job: Job,
-        report: impl FnMut(Advice) + Send + 'static,
+        report: impl FnMut(Evaluation) + Send + 'static,
     ) -> Option<Answer> {
         let turn = self.spare_turn().await;
         let mut running = self.push(job, Box::new(report), Some(turn));
@@ -116,7 +120,7 @@ impl Pool {
     fn push(
         &self,
         job: Job,
-        report: Box<dyn FnMut(Advice) + Send>,
+        report: Box<dyn FnMut(Evaluation) + Send>,
         spare_turn: Option<OwnedSemaphorePermit>,
     ) -> Running {
         let ((begin, begun), (reply, answer)) = (oneshot::channel(), oneshot::channel());

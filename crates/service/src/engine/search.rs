@@ -3,15 +3,29 @@
 use std::future;
 use std::time::Duration;
 
+use tokio::sync::oneshot;
 use web_time::Instant;
 use wuziqi_core::job::{Answer, Job};
 use wuziqi_core::play::{Search, SearchId, SearchResult};
+use wuziqi_engine::Stop;
+use wuziqi_rules::ByColor;
 
-use super::{Pool, Running};
-use crate::runtime::{now, sleep_until};
+use super::{OtherEngine, OtherEngines, Pool, Running};
+use crate::runtime::{now, sleep_until, spawn};
 
 /// A shorter wait for a thread is not worth showing.
 const NOTICED_WAIT: Duration = Duration::from_millis(100);
+
+/// Another engine has as long for a move as level 10, or at most this share of its clock.
+const OTHERS_TIME: Duration = Duration::from_secs(2);
+const MOVES_TO_GO: u32 = 20;
+
+/// Those who search for one table: the pool, and a process for each other engine's seat.
+pub struct Searchers {
+    pool: Pool,
+    others: OtherEngines,
+    seats: ByColor<Option<OtherEngine>>,
+}
 
 /// Dropping it stops the search.
 pub struct RunningSearch {
@@ -31,17 +45,59 @@ pub enum Progress {
     Answered(SearchId, Option<SearchResult>),
 }
 
-/// Keeps the running search if it is the one that is wanted, or else starts that.
-pub fn follow(search: Search, pool: &Pool, running: Option<RunningSearch>) -> RunningSearch {
-    let (id, hurried) = (search.id, search.hurried);
-    let running = running.filter(|old| old.id == id).unwrap_or_else(|| {
-        let work = pool.start(Job::Search(search));
-        RunningSearch { id, work, has_begun: false, waiting_since: Some(now()) }
-    });
-    if hurried {
-        running.work.hurry();
+impl Searchers {
+    pub fn new(pool: Pool, others: OtherEngines) -> Searchers {
+        Searchers { pool, others, seats: ByColor::from_fn(|_| None) }
     }
-    running
+
+    /// Keeps the running search if it is the one that is wanted, or else starts that.
+    pub fn follow(&mut self, search: Search, running: Option<RunningSearch>) -> RunningSearch {
+        let (id, hurried) = (search.id, search.hurried);
+        let running = running.filter(|old| old.id == id).unwrap_or_else(|| RunningSearch {
+            id,
+            work: self.start(search),
+            has_begun: false,
+            waiting_since: Some(now()),
+        });
+        if hurried {
+            running.work.hurry();
+        }
+        running
+    }
+
+    /// Ends the processes, which the next search starts again.
+    pub fn dismiss(&mut self) {
+        self.seats = ByColor::from_fn(|_| None);
+    }
+
+    fn start(&mut self, search: Search) -> Running {
+        let Some(name) = search.engine else { return self.pool.start(Job::Search(search)) };
+        let (game, stop) = (search.contest.game(), Stop::new());
+        let seat = &mut self.seats[game.turn()];
+        seat.take_if(|engine| engine.name != name);
+        let share = |(left, increment): (Duration, Duration)| {
+            (left / MOVES_TO_GO + increment / 2).min(left / 2)
+        };
+        let time = search.clock.map_or(OTHERS_TIME, share).min(OTHERS_TIME);
+        let found = seat.get_or_insert_with(|| self.others.start(name)).ask(
+            game.clone(),
+            time,
+            stop.clone(),
+        );
+        let ((begin, begun), (mut reply, answer)) = (oneshot::channel(), oneshot::channel());
+        let _ = begin.send(now());
+        spawn(async move {
+            let result = tokio::select! {
+                () = reply.closed() => return,
+                found = found => match found {
+                    Ok(line) => SearchResult::Actions(line.moves.into_iter().take(1).map(Into::into).collect()),
+                    Err(fault) => SearchResult::Failed(fault),
+                },
+            };
+            let _ = reply.send(Answer::Search(Some(result)));
+        });
+        Running { stop, begun, answer }
+    }
 }
 
 /// Safe to cancel in `select!`.

@@ -1,7 +1,7 @@
 //! Tests of when the pool's work is stopped, and of what waits for what.
 
 use futures_util::FutureExt;
-use wuziqi_core::analysis::AdviceTask;
+use wuziqi_core::evaluation::{EvaluationTask, Work};
 use wuziqi_core::job::{Answer, Job};
 use wuziqi_core::play::LiveGame;
 use wuziqi_core::testing::{record, settings};
@@ -13,7 +13,10 @@ use crate::runtime::{now, timeout};
 const FOREVER: Duration = Duration::from_secs(60);
 
 fn endless() -> Job {
-    Job::Advise(AdviceTask { game: record("", "h8i9").game(), time: 10 * FOREVER })
+    Job::Evaluate(
+        EvaluationTask::new(record("", "h8i9").game(), Work::Advise { lines: 3, threads: 1 })
+            .into(),
+    )
 }
 
 /// The computer's first move. It is quick up to level 8.
@@ -32,7 +35,7 @@ async fn work_that_can_wait_gives_way_only_when_another_waits() {
     let mut spare = Box::pin(pool.when_spare(Duration::ZERO, endless(), drop));
     assert!(timeout(3 * POLL_INTERVAL, &mut spare).await.is_none());
     let _game = pool.start(a_move(9));
-    assert!(matches!(timeout(FOREVER, spare).await, Some(Some(Answer::Advise(Some(_))))));
+    assert!(matches!(timeout(FOREVER, spare).await, Some(Some(Answer::Evaluate(_, Some(_))))));
 }
 
 #[tokio::test]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Instant;
 use std::{io, thread};
 
+use wuziqi_core::evaluation::EngineSettings;
 use wuziqi_engine::{Engine, Native};
 
 use super::queue::{FairQueue, Length};
@@ -39,6 +40,9 @@ impl Queued {
     fn run(mut self, engine: &mut Engine) {
         drop(self.waiting);
         if self.begun.send(now()).is_ok() {
+            // If the system refuses that much, the engine keeps what it has.
+            let _ = engine
+                .try_set_memory(self.job.memory().unwrap_or(EngineSettings::USUAL_HASH << 20));
             let _ = self.answer.send(self.job.run(engine, &self.stop, &mut self.report));
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use wuziqi_core::analysis::Advice;
+use wuziqi_core::evaluation::Evaluation;
 use wuziqi_core::job::{Answer, Job};
 use wuziqi_engine::Stop;
 
@@ -14,7 +14,9 @@ impl Pool {
     /// advice, and answers `None` if the worker fails.
     pub fn with_workers(
         count: usize,
-        run: impl AsyncFn(Job, Stop, Box<dyn FnMut(Advice) + Send>) -> Option<Answer> + Clone + 'static,
+        run: impl AsyncFn(Job, Stop, Box<dyn FnMut(Evaluation) + Send>) -> Option<Answer>
+        + Clone
+        + 'static,
     ) -> Pool {
         let pool = Pool::for_engines(count);
         for _ in 0..count {

@@ -4,7 +4,7 @@
 use std::{io, mem};
 
 use wuziqi_core::job::{Answer, Job};
-use wuziqi_core::library::{Filter, GameId, Owner};
+use wuziqi_core::library::{Filter, GameId, Origin, Owner};
 use wuziqi_core::records::Tally;
 use wuziqi_core::text::Text;
 use wuziqi_record::{Format, Loss, Record, Writer};
@@ -15,13 +15,15 @@ use super::{Library, stopped};
 use crate::Service;
 use crate::engine::Pool;
 use crate::runtime::blocking;
-use crate::store::{OutgoingGame, ScratchFile, StoreError};
+use crate::store::{Entry, IncomingGame, OutgoingGame, ScratchFile, StoreError};
 
 /// Which games an export has.
 pub enum Selection {
     Matching(Box<Filter>),
     /// A study that has no number yet, by its autosave's key.
     Unsaved(u64),
+    /// A board that is not in the library.
+    Board(Box<Record>),
 }
 
 /// Why an export has no file.
@@ -74,7 +76,7 @@ impl Service {
             pool: self.pool.of(owner),
             owner,
             selection,
-            unsaved: self.library.unsaved(Some(owner)),
+            unsaved: self.library.unsaved_whole(owner).await,
             after: Some(GameId(0)),
             output: Some(Output {
                 writer,
@@ -90,6 +92,17 @@ impl Service {
 }
 
 impl Library {
+    /// A person's unsaved games, a large one with the parts that the library has of it.
+    async fn unsaved_whole(&self, owner: Owner) -> Vec<UnsavedGame> {
+        let mut games = self.unsaved(Some(owner));
+        for UnsavedGame { game, .. } in &mut games {
+            let entry = game.entry.clone();
+            let whole = self.read(owner, move |store| store.complete(&entry)).await;
+            whole.into_iter().for_each(|whole| game.entry = whole);
+        }
+        games
+    }
+
     /// A library file of one person's data. In it the data is its owner's, so that it opens on any
     /// machine.
     pub async fn back_up(&self, owner: Owner) -> Result<ScratchFile, StoreError> {
@@ -98,7 +111,7 @@ impl Library {
             game.owner = Owner::Host;
             game
         };
-        let unsaved: Vec<_> = self.unsaved(Some(owner)).into_iter().map(own).collect();
+        let unsaved: Vec<_> = self.unsaved_whole(owner).await.into_iter().map(own).collect();
         self.read(owner, move |store| {
             ScratchFile::of_library(|copy| {
                 store.copy_person(owner, copy, Owner::Host)?;
@@ -142,6 +155,11 @@ impl Export {
                 self.library.read(owner, move |store| store.export(owner, &filter, after)).await?
             }
             Selection::Unsaved(_) => Vec::new(),
+            Selection::Board(record) => {
+                let game = IncomingGame::new(owner, Entry::of(record), Origin::Study, None);
+                self.after = None;
+                return Ok(Some(vec![OutgoingGame::unsaved(GameId(0), &game)]));
+            }
         };
         self.after = stored.last().map(|last| last.id);
         let newest = |stored: OutgoingGame| {
@@ -150,6 +168,7 @@ impl Export {
         };
         let is_wanted = |unsaved: &&UnsavedGame| match &self.selection {
             Selection::Unsaved(key) => *key == unsaved.key,
+            Selection::Board(_) => false,
             Selection::Matching(filter) => {
                 unsaved.replaces.is_none() && **filter == Filter::default()
             }

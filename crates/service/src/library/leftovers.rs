@@ -24,6 +24,11 @@ impl Library {
         // Those would get round the quota.
         games.retain(|unsaved| !unsaved.cause.is_some_and(|cause| cause.is_limit()));
         let folder = self.0.shared.path.as_ref()?.parent().filter(|_| !games.is_empty())?;
+        let library = self.0.shared.path.as_ref().and_then(|path| Store::open_to_read(path).ok());
+        for game in games.iter_mut().map(|unsaved| &mut unsaved.game) {
+            let whole = library.as_ref().and_then(|store| store.complete(&game.entry).ok());
+            whole.into_iter().for_each(|whole| game.entry = whole);
+        }
         let write = |folder: &Path| -> Result<PathBuf> {
             let file =
                 tempfile::Builder::new().prefix(PREFIX).suffix(".sqlite").tempfile_in(folder)?;

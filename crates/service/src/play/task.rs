@@ -10,7 +10,7 @@ use wuziqi_core::room::RoomCommand;
 
 use super::autosave::GameAutosave;
 use crate::Service;
-use crate::engine::{Pool, Progress, RunningSearch, follow, progress};
+use crate::engine::{Progress, RunningSearch, Searchers, progress};
 use crate::runtime::{now, sleep_until};
 use crate::store::Resumable;
 
@@ -72,14 +72,15 @@ pub async fn run(
     publisher: watch::Sender<Published>,
 ) {
     autosave.save_clock(&table, now());
-    let pool = service.pool();
+    let searchers =
+        &mut Searchers::new(service.pool().clone(), service.other_engines(autosave.owner));
     let (mut running, mut is_absent) = (None, false);
     let sets_aside = loop {
         let mut saves = autosave.events();
         if publisher.borrow().is_outdated(&autosave) {
             publisher.send_replace(Published::of(&table, &autosave));
         }
-        running = follow_request(&table, pool, running);
+        running = follow_request(&table, searchers, running);
         let deadline = table.deadline();
         let mut verdict = None;
         tokio::select! {
@@ -126,7 +127,7 @@ pub async fn run(
         }
         if !matches!(verdict, Some((Err(_), _))) || table.deadline() != deadline {
             // The computer thinks while the disk works.
-            running = follow_request(&table, pool, running);
+            running = follow_request(&table, searchers, running);
             autosave.save(&table, now()).await;
             publisher.send_replace(Published::of(&table, &autosave));
             if table.is_over() {
@@ -186,8 +187,11 @@ fn take_progress(table: &mut LiveGame, progress: Progress) -> bool {
 /// Keeps the search that the table still wants, starts a new one, or lets it drop and so stop.
 fn follow_request(
     table: &LiveGame,
-    pool: &Pool,
+    searchers: &mut Searchers,
     running: Option<RunningSearch>,
 ) -> Option<RunningSearch> {
-    Some(follow(table.search(now())?, pool, running))
+    if table.is_over() {
+        searchers.dismiss();
+    }
+    Some(searchers.follow(table.search(now())?, running))
 }

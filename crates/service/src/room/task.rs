@@ -12,7 +12,7 @@ use wuziqi_core::play::Refusal;
 use wuziqi_core::room::{Room, RoomRequest, RoomState, StoredRoom};
 
 use super::{FinishedGameSave, Handle, Rooms, Visit};
-use crate::engine::{follow, search};
+use crate::engine::{Searchers, search};
 use crate::library::{Autosave, SaveEvents};
 use crate::runtime::{now, sleep_until, spawn, today};
 use crate::store::Store;
@@ -82,8 +82,10 @@ impl Task {
         }
         let (mut last_message, mut running) = (now(), None);
         loop {
-            let pool = || self.rooms.service.pool().of(self.stored.maker);
-            running = self.room.search(now()).map(|search| follow(search, &pool(), running));
+            let searchers = || {
+                Searchers::new(self.rooms.service.pool().of(self.stored.maker), Default::default())
+            };
+            running = self.room.search(now()).map(|search| searchers().follow(search, running));
             let (room, linger) = (&self.room, self.rooms.rules.linger);
             let change = room.deadline().into_iter().chain(room.next_claim(now())).min();
             let clock_save = room.deadline().map(|_| self.stored_at + CLOCK_SAVE_INTERVAL);

@@ -1,8 +1,12 @@
 //! A record made ready for the tables, so that the file is locked only for the writing.
 
-use wuziqi_core::library::{digest, fold};
+use std::sync::Arc;
+
+use wuziqi_core::book::{Part, TreeSize, split};
+use wuziqi_core::explorer::Positions;
+use wuziqi_core::library::{GameId, Origin, digest, fold};
 use wuziqi_core::play::TableFlags;
-use wuziqi_record::{Info, Record};
+use wuziqi_record::{Info, NodeId, Record};
 use wuziqi_rules::{Color, RuleSet};
 
 /// A record as SGF, and what lists and searches need of it.
@@ -18,6 +22,13 @@ pub struct Entry {
     pub(super) move_count: i64,
     pub(super) tree_moves: i64,
     pub(super) is_whole: bool,
+    pub(super) positions: Positions,
+    /// Whether its variations are too many for the index.
+    pub(super) is_large: bool,
+    /// The parts that `sgf` names, as far as the library lacks them.
+    pub(super) parts: Arc<Vec<Part>>,
+    /// The game that has its other parts.
+    pub(super) parts_from: Option<GameId>,
 }
 
 /// What stands before Black's and White's name in their own script, in the text that is searched.
@@ -30,6 +41,22 @@ impl Entry {
         Entry::with_sgf(record, record.to_sgf())
     }
 
+    /// The same, in parts if it is large. A table reads its game whole, so that is never cut.
+    /// `parts_from` has the parts that the record names.
+    pub fn in_parts(record: &Record, origin: Origin, parts_from: Option<GameId>) -> Entry {
+        let is_large = || TreeSize::below(record.tree(), NodeId::ROOT).is_large(record);
+        if origin == Origin::Played || !is_large() {
+            return Entry::of(record);
+        }
+        let (head, parts) = split(record);
+        Entry { parts: parts.into(), parts_from, is_large: true, ..Entry::of(&head) }
+    }
+
+    /// All the text that it brings.
+    pub(super) fn bytes(&self) -> usize {
+        self.sgf.len() + self.parts.iter().map(|part| part.sgf.len()).sum::<usize>()
+    }
+
     /// For a record whose SGF is at hand.
     pub(super) fn with_sgf(record: &Record, sgf: String) -> Entry {
         let (info, tree) = (record.info(), record.tree());
@@ -37,7 +64,8 @@ impl Entry {
         let on_the_board = || Some(record.game().outcome()?.winner());
         let winner = info.result.map(|result| result.winner).or_else(on_the_board);
         let is_timed = |node| tree.time(node).is_some();
-        let flags = TableFlags::of(info);
+        let (flags, size) = (TableFlags::of(info), TreeSize::below(tree, NodeId::ROOT));
+        let is_large = size.is_large(record);
         // The record against each level has no place for aids, or for the tenths of a rated game.
         let is_plain = !flags.is_aided && flags.terms.is_none();
         Entry {
@@ -49,7 +77,11 @@ impl Entry {
             result: winner.map(|winner| winner.map_or("draw".into(), |color| color.to_string())),
             position: position.to_string(),
             move_count: position.moves().len() as i64,
-            tree_moves: tree.nodes().count() as i64 - 1,
+            tree_moves: size.moves as i64,
+            positions: Positions::of(record, !is_large),
+            is_large,
+            parts: Arc::default(),
+            parts_from: None,
             is_whole: is_plain && position.setup().is_empty() && tree.main_line().all(is_timed),
         }
     }

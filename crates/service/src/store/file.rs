@@ -24,6 +24,7 @@ const STEPS: &[M<'_>] = &[
     M::up(include_str!("migrations/5-versions.sql")),
     M::up(include_str!("migrations/6-listing.sql")),
     M::up(include_str!("migrations/7-progress.sql")),
+    M::up(include_str!("migrations/8-explorer.sql")),
 ];
 
 /// "wzqi", in the file's header.

@@ -2,9 +2,10 @@
 
 use rusqlite::{OptionalExtension, Row, params};
 use wuziqi_core::library::{GameId, Origin, Owner, Unsaved};
-use wuziqi_record::Record;
+use wuziqi_record::{NodeId, Record};
 
 use super::column::{Sql, get};
+use super::explorer::IndexRows;
 use super::{Entry, Result, Store, StoreError, now};
 
 /// A game as it was at one save.
@@ -74,11 +75,22 @@ impl Store {
         self.version(owner, id)?.map_or(Ok(None), |_| self.game_even_if_deleted(owner, id))
     }
 
+    /// The same without the parts of a large tree.
+    pub fn head(&self, owner: Owner, id: GameId) -> Result<Option<StoredGame>> {
+        self.version(owner, id)?.map_or(Ok(None), |_| self.head_even_if_deleted(owner, id))
+    }
+
     pub(super) fn game_even_if_deleted(
         &self,
         owner: Owner,
         id: GameId,
     ) -> Result<Option<StoredGame>> {
+        let mut game = self.head_even_if_deleted(owner, id)?;
+        game.iter_mut().try_for_each(|game| self.make_whole(id, &mut game.record, NodeId::ROOT))?;
+        Ok(game)
+    }
+
+    fn head_even_if_deleted(&self, owner: Owner, id: GameId) -> Result<Option<StoredGame>> {
         let mut query = self.connection.prepare_cached(
             "SELECT revision, origin, title, sgf FROM games JOIN records ON game = id
              WHERE id = ? AND games.owner = ?",
@@ -125,9 +137,13 @@ impl Store {
         };
         // Before the writing, so that a large record which cannot fit costs little.
         self.check_server_space(owner)?;
-        self.make_space(owner, growth)?;
+        let mut indexed = IndexRows::default();
         if let Slot::Over { old, keeps_old } = slot {
+            self.make_space(owner, growth)?;
+            indexed = self.index_rows(owner, old.id)?;
             self.keep_version(owner, old, &entry.sgf, keeps_old)?;
+        } else {
+            self.make_space(owner, entry.bytes() as i64)?;
         }
         let mut write = self.connection.prepare_cached(match slot {
             Slot::Over { .. } => {
@@ -161,6 +177,8 @@ impl Store {
                 "REPLACE INTO records (game, owner, position, sgf) VALUES (?, ?, ?, ?)",
             )?
             .execute(params![Sql(id), Sql(owner), entry.position, entry.sgf])?;
+        self.write_parts(owner, id, entry)?;
+        self.update_index(id, &indexed, &IndexRows::of(owner, origin, entry))?;
         self.date_study(id, origin, entry)?;
         self.make_space(owner, 0)?;
         Ok(Version { id, revision })

@@ -12,7 +12,7 @@ const DAYS_TOLD: i64 = 7;
 /// Limits in bytes. The server's owner has none.
 #[derive(Clone, Copy, Debug)]
 pub struct Quota {
-    /// On one visitor's records, their earlier versions and their reviews.
+    /// On one visitor's records, their earlier versions, reviews and evaluations.
     pub each: u64,
     /// On the whole file.
     pub in_all: u64,
@@ -61,9 +61,9 @@ impl Store {
         Ok((used + more).max(0).unsigned_abs() <= quota.each)
     }
 
-    /// Makes that room, by erasing as few as it can of the visitor's deleted games and then of
-    /// their earlier versions, the oldest first. If that is not enough it fails, and the
-    /// transaction around it brings them back.
+    /// Makes that room, by erasing as few as it can of the visitor's evaluations, then of their
+    /// deleted games and then of their earlier versions, the oldest first. If that is not enough it
+    /// fails, and the transaction around it brings them back.
     pub(super) fn make_space(&self, owner: Owner, more: i64) -> Result<()> {
         const OLDEST_DELETED: &str = "DELETE FROM games WHERE id = (
             SELECT id FROM games WHERE owner = ? AND deleted_at IS NOT NULL
@@ -75,10 +75,13 @@ impl Store {
             WHERE owner = ?";
         let erase = |sql| self.connection.prepare_cached(sql)?.execute([Sql(owner)]);
         while !self.has_space(owner, more)? {
+            if self.erase_oldest_evaluation(owner)? {
+                continue;
+            }
             if erase(OLDEST_DELETED)? > 0 {
                 let mut count = self.connection.prepare_cached(COUNT)?;
                 count.execute(params![days_ago(DAYS_TOLD), now(), Sql(owner)])?;
-            } else if erase(OLDEST_VERSION)? == 0 {
+            } else if erase(OLDEST_VERSION)? == 0 && !self.sweep_parts_of(owner)? {
                 return Err(StoreError::new(Unsaved::OverQuota, "the storage limit is reached"));
             }
         }

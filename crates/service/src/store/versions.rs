@@ -101,21 +101,36 @@ impl Store {
 
     /// The latest version of a game that is no later than a revision, and its own revision.
     pub fn earlier(&self, owner: Owner, id: GameId, latest: i64) -> Result<Option<(i64, Record)>> {
-        let damaged = || StoreError::new(Unsaved::Failed, "that version is damaged");
         self.consistently(|| {
-            let Some(mut sgf) = self.sgf(owner, id)? else { return Ok(None) };
-            let sql = "SELECT * FROM versions WHERE game = ? ORDER BY revision DESC";
-            for row in self.connection.prepare_cached(sql)?.query_map([Sql(id)], VersionRow::of)? {
-                let VersionRow { version, fingerprint, difference, .. } = row?;
-                difference.apply(&mut sgf).then_some(()).ok_or_else(damaged)?;
-                if version.revision <= latest {
-                    let sgf = str::from_utf8(&sgf).ok().filter(|sgf| digest(sgf) == fingerprint);
-                    let record = read_record(id, sgf.ok_or_else(damaged)?)?;
-                    return Ok(Some((version.revision, record)));
-                }
-            }
-            Ok(None)
+            self.each_version(owner, id, |revision, sgf| match revision {
+                Some(revision) if revision <= latest => Ok(Some((revision, read_record(id, sgf)?))),
+                _ => Ok(None),
+            })
         })
+    }
+
+    /// Goes back through a game's texts until one gives an answer. The present one has no revision.
+    pub(super) fn each_version<T>(
+        &self,
+        owner: Owner,
+        id: GameId,
+        mut visit: impl FnMut(Option<i64>, &str) -> Result<Option<T>>,
+    ) -> Result<Option<T>> {
+        let damaged = || StoreError::new(Unsaved::Failed, "that version is damaged");
+        let Some(mut sgf) = self.sgf(owner, id)? else { return Ok(None) };
+        if let Some(answer) = visit(None, &String::from_utf8_lossy(&sgf))? {
+            return Ok(Some(answer));
+        }
+        let sql = "SELECT * FROM versions WHERE game = ? ORDER BY revision DESC";
+        for row in self.connection.prepare_cached(sql)?.query_map([Sql(id)], VersionRow::of)? {
+            let VersionRow { version, fingerprint, difference, .. } = row?;
+            difference.apply(&mut sgf).then_some(()).ok_or_else(damaged)?;
+            let text = str::from_utf8(&sgf).ok().filter(|sgf| digest(sgf) == fingerprint);
+            if let Some(answer) = visit(Some(version.revision), text.ok_or_else(damaged)?)? {
+                return Ok(Some(answer));
+            }
+        }
+        Ok(None)
     }
 
     /// Prepares for a game's record to be replaced by `sgf`. The old one is kept or skipped, and
@@ -129,12 +144,11 @@ impl Store {
     ) -> Result<()> {
         let old_sgf = || Ok::<_, StoreError>(self.sgf(owner, old.id)?.unwrap_or_default());
         if keeps_old {
-            let sql = "SELECT changed_at, fingerprint FROM games WHERE id = ?";
-            let (saved_at, fingerprint) =
+            let sql = "SELECT changed_at, fingerprint, tree_moves FROM games WHERE id = ?";
+            let (saved_at, fingerprint, moves) =
                 self.connection.query_row(sql, [Sql(old.id)], |row| row.try_into())?;
             let text = old_sgf()?;
-            let (revision, moves) = (old.revision, count_moves(&text));
-            let version = EarlierVersion { revision, saved_at, moves };
+            let version = EarlierVersion { revision: old.revision, saved_at, moves };
             let difference = Difference::between(sgf.as_bytes(), &text);
             let row = VersionRow { version, replaced_at: now(), fingerprint, difference };
             return if text == sgf.as_bytes() {
@@ -177,18 +191,4 @@ impl Store {
             .query_row(params![Sql(id), Sql(owner)], read)
             .optional()?)
     }
-}
-
-/// The nodes after the root. Counting them in the text is far quicker than reading the tree.
-fn count_moves(sgf: &[u8]) -> i64 {
-    let (mut bytes, mut is_in_value, mut nodes) = (sgf.iter(), false, 0);
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'\\' => drop(bytes.next()),
-            b'[' | b']' => is_in_value = *byte == b'[',
-            b';' if !is_in_value => nodes += 1,
-            _ => {}
-        }
-    }
-    nodes - 1
 }

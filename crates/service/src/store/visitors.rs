@@ -2,7 +2,7 @@
 
 use wuziqi_core::library::Owner;
 
-use super::backup::PERSONAL;
+use super::backup::{BY_GAME, PERSONAL};
 use super::column::Sql;
 use super::{Result, Store};
 
@@ -25,7 +25,7 @@ impl Store {
             "SELECT owner, (SELECT count(*) FROM games WHERE owner = people.owner),
                 coalesce(bytes, 0), (SELECT max(changed_at) FROM games WHERE owner = people.owner)
              FROM (SELECT owner FROM usage WHERE bytes > 0 UNION SELECT owner FROM puzzle_marks
-                UNION SELECT owner FROM bests) AS people
+                UNION SELECT owner FROM bests UNION SELECT owner FROM repertoire) AS people
              LEFT JOIN usage USING (owner) WHERE owner != 'host' ORDER BY bytes DESC, owner",
         )?;
         let rows = query.query_map([], |row| {
@@ -39,13 +39,13 @@ impl Store {
     pub fn remove_visitor(&self, visitor: Owner) -> Result<()> {
         self.atomically(|store| {
             // What refers to a game goes with it.
-            let by_owner = PERSONAL.iter().filter(|table| !["records", "sittings"].contains(table));
+            let by_owner = PERSONAL.iter().filter(|table| !BY_GAME.contains(table));
             for table in by_owner.chain(&["usage"]) {
                 store
                     .connection
                     .execute(&format!("DELETE FROM {table} WHERE owner = ?"), [Sql(visitor)])?;
             }
-            Ok(())
+            store.remove_stale_positions()
         })
     }
 }

@@ -3,6 +3,8 @@
 import { Board } from "../board/board.js";
 import { onPick } from "../board/pick.js";
 import { isFreeKey, onStep } from "../board/steps.js";
+import { Explorer } from "../explorer/explorer.js";
+import { copyText } from "../layout/clipboard.js";
 import { afterFrame, find } from "../layout/dom.js";
 import { onSettingsChange, setting } from "../layout/settings.js";
 import { playStoneSound } from "../layout/sound.js";
@@ -16,6 +18,7 @@ import { Moves } from "./moves.js";
 import { Panel } from "./panel.js";
 import { pictureOfStudy } from "./picture.js";
 import { SetUp } from "./set-up.js";
+import { Tools } from "./tools.js";
 import { showVersions } from "./versions.js";
 
 /** @import { Notice } from "../session/connection.js" */
@@ -40,6 +43,10 @@ class Analysis extends HTMLElement {
   #complaint = null;
   /** Whether a point has been picked on the board since the last news of the study. */
   #hasPicked = false;
+  /** @type {(boolean | null)[]} Whether each move of the line is proven to win. */
+  #proven = [];
+  /** What the page itself has done, until the next news of the study. */
+  #notice = "";
   #link = /** @type {"live" | "offline" | "closed"} */ ("live");
 
   /** @type {Send} */
@@ -57,6 +64,8 @@ class Analysis extends HTMLElement {
   #comment = new CommentField(this, this.#send);
   #dialogs = new Dialogs(this, this.#send);
   #engine = new EngineCard(this, this.#phrases, this.#send, () => this.#drawBoard());
+  #explorer = find(this, "wuziqi-explorer", Explorer);
+  #tools = new Tools(this, this.#send);
   #setUp = new SetUp(this, this.#send);
   /** @type {Connection<StudyCommand, StudyMessage>} */
   #connection = new Connection({
@@ -76,6 +85,8 @@ class Analysis extends HTMLElement {
     this.#board.on("aim", (point) => this.#engine.aimAt(point));
     this.#board.on("miss", () => this.#complain({ reason: this.#phrases.off_board }));
     this.#moves.onChoice = (moves) => this.#command({ type: "go", moves });
+    this.#explorer.onMove = (played) => this.#command({ type: "play", played });
+    this.#explorer.onChange = () => this.#drawBoard();
     onStep((step) => this.#command({ type: "step", step }));
     onSettingsChange(() => this.#drawBoard());
     this.addEventListener("click", ({ target }) => {
@@ -94,9 +105,13 @@ class Analysis extends HTMLElement {
   /** @param {StudyMessage | Notice} message */
   #receive(message) {
     if (message.type === "study") this.#show(message);
-    else if (message.type === "advice" || message.type === "finding") this.#engine.hear(message);
     else if (message.type === "versions") {
       showVersions(this, message.versions, (revision) => this.#undo({ type: "restore", revision }));
+    } else if (!("reason" in message)) {
+      this.#engine.hear(message);
+      if (message.type !== "proven") return;
+      this.#proven = message.line;
+      this.#moves.showProofs(this.#proven, this.#phrases);
     } else {
       if (message.type === "closed") this.#link = "closed";
       const refusal = message.type === "refused" ? message.refusal : null;
@@ -108,12 +123,17 @@ class Analysis extends HTMLElement {
   #show({ study, occasion }) {
     const before = this.#study;
     this.#study = study;
-    if (occasion !== "saved" && occasion !== "edited") this.#complaint = null;
+    if (occasion !== "saved" && occasion !== "edited") [this.#complaint, this.#notice] = [null, ""];
     if (occasion === "changed" || occasion === "replaced") this.#dialogs.agree();
     if (occasion === "replaced") this.#setUp.end();
     if (!before) this.#setUp.resume(study);
     this.#comment.show(study, occasion);
-    this.#engine.show(study, occasion === "connected");
+    this.#engine.show(study, occasion === "connected", this.#hasPicked);
+    this.#explorer.show({ ...study.rules, position: study.position });
+    if (occasion === "saved") this.#explorer.refresh();
+    this.#tools.show(study);
+    const differs = study.line.findIndex(({ played }, n) => played !== before?.line[n]?.played);
+    if (differs >= 0) this.#proven = this.#proven.slice(0, differs);
     if (study.position !== before?.position) this.#board.preview = null;
     if (this.#hasPicked && study.depth === (before?.depth ?? 0) + 1) {
       // The stone comes first, and the panel a frame later.
@@ -129,6 +149,7 @@ class Analysis extends HTMLElement {
     if (!this.#study) return;
     showAddress(this.#study.address, isNewPage);
     this.#moves.show(this.#study, this.#phrases);
+    this.#moves.showProofs(this.#proven, this.#phrases);
     this.#draw();
   }
 
@@ -152,12 +173,23 @@ class Analysis extends HTMLElement {
     if (this.#study?.words.is_saved && !isBusy) this.#comment.settle();
     const warning = this.#link === "offline" ? this.#phrases.offline : this.#complaint?.reason;
     const saving = this.#comment.hasDrafts ? this.#phrases.saving : null;
-    this.#panel.show(this.#study, warning ?? null, saving, this.#link === "closed");
+    this.#panel.show(
+      this.#study,
+      warning ?? null,
+      this.#notice || null,
+      saving,
+      this.#link === "closed",
+    );
   }
 
   #drawBoard() {
     if (!this.#study) return;
-    const picture = pictureOfStudy(this.#study, this.#phrases, this.#engine.overlay);
+    const picture = pictureOfStudy(
+      this.#study,
+      this.#phrases,
+      this.#engine.overlay,
+      this.#explorer.overlay,
+    );
     for (const points of this.#complaint?.lines ?? [])
       picture.lines.push({ kind: "fault", points });
     this.#board.draw(this.#setUp.isActive ? this.#setUp.picture(picture) : picture);
@@ -176,6 +208,9 @@ class Analysis extends HTMLElement {
 
   /** @param {string} point */
   #pick(point) {
+    const tool = this.#setUp.isActive ? "" : this.#tools.inHand;
+    if (tool === "exclude") return this.#engine.toggleExcluded(point);
+    if (tool === "labels" && this.#study) return this.#tools.label(point, this.#study);
     this.#hasPicked = !this.#setUp.isActive;
     if (this.#hasPicked) return this.#send({ type: "play", played: point });
     this.#setUp.toggle(point);
@@ -192,13 +227,25 @@ class Analysis extends HTMLElement {
     else if (action === "pass") this.#send({ type: "play", played: "pass" });
     else if (action.startsWith("ask-")) this.#dialogs.ask(action, study);
     else if (action === "export") this.#dialogs.export(study);
-    else if (action.endsWith("set-up")) {
+    else if (action === "copy") this.#copy(study);
+    else if (action.startsWith("use-")) this.#tools.take(action.replace("use-", ""));
+    else if (action === "put-away") {
+      this.#tools.take("");
+      this.#board.focus();
+    } else if (action.endsWith("set-up")) {
       this.#setUp.act(action, study);
       this.#complaint = null;
       this.#draw();
       // The button that was pressed has gone.
       if (action !== "clear-set-up") requestAnimationFrame(() => this.#board.focus());
-    }
+    } else this.#engine.act(action);
+  }
+
+  /** @param {StudyView} study */
+  async #copy({ position }) {
+    // Where the browser refuses, the moves are shown to be copied by hand.
+    this.#notice = (await copyText(position)) ? `${this.#phrases.copied} ${position}` : position;
+    this.#drawPanel();
   }
 
   /** @param {KeyboardEvent} event */
@@ -210,6 +257,7 @@ class Analysis extends HTMLElement {
       this.#undo({ type: shiftKey || key.toLowerCase() === "y" ? "redo" : "restore" });
     }
     if (!isFreeKey(event)) return;
+    if (key === "Escape") this.#tools.take("");
     const command = KEYS[event.key];
     if (event.key.startsWith("Arrow") && event.shiftKey) this.#board.handleKey(event);
     else if (command) {

@@ -89,6 +89,7 @@ export const first = ({ moves }) => moves[0]?.played ?? "pass";
  * @param {AdvisedLine} line
  */
 export function percent({ chance, outlook }) {
+  if (chance === null) return "★";
   const rounded = Math.round(100 * chance);
   return `${outlook ? rounded : Math.min(Math.max(rounded, 1), 99)}%`;
 }

@@ -10,6 +10,11 @@ import { Export } from "../library/export.js";
 const COMMANDS = {
   "ask-paste": (field) => ({ type: "paste", text: field("text") }),
   "ask-title": (field) => ({ type: "rename", title: field("title") }),
+  "ask-repertoire": (field) => ({
+    type: "repertoire",
+    color: field("own") === "white" ? "white" : "black",
+    with_variations: field("variations") !== "",
+  }),
   "ask-board": (field, { position }) => ({
     type: "open",
     rules: { size: field("size"), rule: field("rule"), connect: field("connect") },
@@ -49,6 +54,7 @@ export class Dialogs {
       position,
       title,
       color: turn,
+      own: turn === "black" && study.depth > 0 ? "white" : "black",
       text: "",
     })) {
       const field = form.elements.namedItem(name);
@@ -69,7 +75,6 @@ export class Dialogs {
 
   /** @param {StudyView} study */
   export({ export: address, title, position }) {
-    if (!address) return;
     const dialog = find(this.#root, "wuziqi-export", Export);
     // A picture shows what is on the board.
     const shown = `${address}${address.includes("?") ? "&" : "?"}position=${position}`;

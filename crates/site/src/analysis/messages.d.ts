@@ -9,13 +9,44 @@ import type { Refusal } from "../play/messages.js";
  */
 export type AdvisedLine = { moves: Array<PlayedMove>,
 /**
- * Of the side to move, from 0 to 1.
+ * Of the side to move, from 0 to 1. Another engine may give none.
  */
-chance: number,
+chance: number | null,
 /**
  * That the search sees the game end, if it does.
  */
 outlook: string | null, };
+
+/**
+ * What is proven of a move.
+ */
+export type DefendedPoint = { point: string, state: 'holds' | 'loses' | 'unknown',
+/**
+ * The moves that the winner then needs, or a sign for the state.
+ */
+text: string, label: string, };
+
+/**
+ * Each but the last is about the position that was last sent.
+ */
+export type EngineMessage = { "type": "advice", lines: Array<AdvisedLine>, depth: number, is_final: boolean, summary: string, } | { "type": "finding", verdict: WinVerdict, line: Array<PlayedMove>, words: string, } | { "type": "defences", points: Array<DefendedPoint>, is_final: boolean, summary: string, } | { "type": "proven", line: Array<boolean | null>, next: Array<[string, boolean]>, } | { "type": "survey", is_running: boolean, words: string, };
+
+/**
+ * How the engine works on an analysis board.
+ */
+export type EngineSettings = { lines: number, threads: number,
+/**
+ * In megabytes.
+ */
+hash: number,
+/**
+ * For one position; null for no limit.
+ */
+seconds: number | null,
+/**
+ * The name of another engine, or nothing.
+ */
+engine: string, };
 
 /**
  * A move of the line, and the others that the tree has in its place.
@@ -77,12 +108,12 @@ resume: boolean, };
 /**
  * Something that is done on an analysis board.
  */
-export type StudyCommand = { "type": "play", played: string, } | { "type": "step", step: StudyStep, } | { "type": "go", moves: Array<string>, } | { "type": "add-line", moves: Array<string>, } | { "type": "comment", moves: Array<string>, text: string, } | { "type": "rename", title: string, } | { "type": "promote" } | { "type": "delete" } | { "type": "restore", revision?: number, } | { "type": "redo" } | { "type": "versions" } | { "type": "save" } | { "type": "open", rules: RulesForm, position: string, } | { "type": "paste", text: string, } | { "type": "engine", on: boolean, } | { "type": "find-win" };
+export type StudyCommand = { "type": "play", played: string, } | { "type": "step", step: StudyStep, } | { "type": "go", moves: Array<string>, } | { "type": "add-line", moves: Array<string>, } | { "type": "comment", moves: Array<string>, text: string, } | { "type": "rename", title: string, } | { "type": "label", point: string, text: string, } | { "type": "mark", signs: string, } | { "type": "transform", how: Transform, } | { "type": "repertoire", color: 'black' | 'white', with_variations: boolean, } | { "type": "promote" } | { "type": "delete" } | { "type": "restore", revision?: number, } | { "type": "redo" } | { "type": "versions" } | { "type": "save" } | { "type": "open", rules: RulesForm, position: string, } | { "type": "paste", text: string, } | { "type": "engine", on: boolean, } | { "type": "settings", settings: EngineSettings, } | { "type": "exclude", points: Array<string>, } | { "type": "find-win" } | { "type": "keep-going" } | { "type": "stop" } | { "type": "balance", is_pair: boolean, } | { "type": "defences", on: boolean, } | { "type": "survey", on: boolean, };
 
 /**
  * A message from an analysis board's socket.
  */
-export type StudyMessage = { "type": "study", study: StudyView, occasion: StudyOccasion, } | { "type": "refused", refusal: Refusal | null, reason: string, } | { "type": "versions", versions: Array<StudyVersion>, } | { "type": "advice", lines: Array<AdvisedLine>, depth: number, is_final: boolean, summary: string, } | { "type": "finding", verdict: WinVerdict, line: Array<PlayedMove>, words: string, };
+export type StudyMessage = { "type": "study", study: StudyView, occasion: StudyOccasion, } | { "type": "refused", refusal: Refusal | null, reason: string, } | { "type": "versions", versions: Array<StudyVersion>, } | EngineMessage;
 
 /**
  * Why a study is sent.
@@ -92,7 +123,11 @@ export type StudyOccasion = "connected" | "changed" | "replaced" | "saved" | "ed
 /**
  * What the page says by itself, without a message from the server.
  */
-export type StudyPhrases = { pass: string, forbidden: string, offline: string, off_board: string, main_line: string, has_comment: string, next_move: string, solving: string, too_long: string, saving: string, finish_set_up: string,
+export type StudyPhrases = { pass: string, forbidden: string, offline: string, off_board: string, main_line: string, has_comment: string, next_move: string, solving: string, too_long: string, saving: string, finish_set_up: string, balancing: string, excluded: string, copied: string,
+/**
+ * The sign of a move that is proven to win, and its name. Then the same for one that loses.
+ */
+wins: [string, string], loses: [string, string],
 /**
  * The longest command, in bytes.
  */
@@ -129,9 +164,9 @@ address: string,
  */
 id: GameId | null,
 /**
- * Where it is downloaded, saved or not. None for a board that only its address holds.
+ * Where it is downloaded, saved or not.
  */
-export: string | null, rules: RulesForm,
+export: string, rules: RulesForm,
 /**
  * What is on the board, as the command line writes it.
  */
@@ -199,6 +234,11 @@ saving: string | null, is_unsaved: boolean,
 is_saved: boolean, };
 
 /**
+ * A way to move every stone of a record.
+ */
+export type Transform = "rotate" | "mirror" | "left" | "right" | "up" | "down";
+
+/**
  * Whether the side to move has a forced win.
  */
-export type WinVerdict = "win" | "loss" | "draw" | "no-win" | "no-threats" | "unknown";
+export type WinVerdict = "win" | "loss" | "draw" | "no-win" | "no-threats" | "unknown" | "even";

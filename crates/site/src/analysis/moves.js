@@ -45,6 +45,26 @@ export class Moves extends HTMLElement {
   }
 
   /**
+   * @param {(boolean | null)[]} line whether each move is proven to win
+   * @param {StudyPhrases} phrases
+   */
+  showProofs(line, phrases) {
+    this.querySelectorAll(".move").forEach((button, index) => {
+      button.querySelector(".proven")?.remove();
+      const wins = line[index] ?? null;
+      if (wins === null) return;
+      const [sign, label] = wins ? phrases.wins : phrases.loses;
+      button.append(
+        html(
+          "i",
+          { class: wins ? "proven wins" : "proven", role: "img", "aria-label": label },
+          sign,
+        ),
+      );
+    });
+  }
+
+  /**
    * @param {LineMove} move
    * @param {number} number
    * @param {StudyPhrases} phrases

@@ -17,13 +17,14 @@ export class Panel {
   /**
    * @param {StudyView | null} study none until the socket has spoken
    * @param {string | null} complaint
+   * @param {string | null} news what the page itself has done
    * @param {string | null} saving what to say while the page has changes that are not saved
    * @param {boolean} isClosed
    */
-  show(study, complaint, saving, isClosed) {
+  show(study, complaint, news, saving, isClosed) {
     const words = study?.words;
     const warning = complaint ?? (words?.is_unsaved ? words.saving : null);
-    const notice = warning ?? words?.notice;
+    const notice = warning ?? news ?? words?.notice;
     const isNew = notice && notice !== this.#find(".remark").textContent;
     this.#write(".remark", notice ?? words?.remark);
     // On a phone the button that caused it may be far below.
@@ -63,7 +64,7 @@ export class Panel {
   }
 
   /** @param {StudyView} study */
-  #showButtons({ can, depth, line, id, export: download }) {
+  #showButtons({ can, depth, line, id }) {
     showSteps({ back: depth > 0, forward: depth < line.length });
     const { play, pass, promote, restore, redo, save } = can;
     const shown = {
@@ -75,7 +76,6 @@ export class Panel {
       save,
       delete: can.delete,
       versions: id !== null,
-      export: download !== null,
     };
     this.#find("[data-action=restore]").ariaDisabled = `${!restore}`;
     for (const [action, applies] of Object.entries(shown)) {

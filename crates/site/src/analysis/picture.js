@@ -11,9 +11,11 @@ const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /**
  * @param {StudyView} study
  * @param {StudyPhrases} phrases
- * @param {Pick<Layers, "ghosts" | "candidates">} overlay the engine's
+ * @param {Pick<Layers, "ghosts" | "candidates" | "labels">} overlay the engine's
+ * @param {import("../explorer/explorer.js").BookOverlay} books
  */
-export function pictureOfStudy(study, phrases, { ghosts = [], candidates = [] }) {
+export function pictureOfStudy(study, phrases, overlay, books) {
+  const { ghosts = [], candidates = [], labels: proven = [] } = overlay;
   const { diagram, words } = study;
   const picture = pictureOf(diagram);
   const numbered = setting("numbers");
@@ -30,16 +32,22 @@ export function pictureOfStudy(study, phrases, { ghosts = [], candidates = [] })
   if (ghosts.length > 0) return { ...picture, ghosts };
 
   const advised = new Set(candidates.map(({ point }) => point));
-  const labels = study.labels.filter(({ point }) => !advised.has(point));
+  const labels = [...proven];
   const isBare = (/** @type {string} */ point) =>
     point !== "pass" && !advised.has(point) && !labels.some((label) => label.point === point);
+  for (const label of [...study.labels, ...books.labels])
+    if (isBare(label.point)) labels.push(label);
   // A record's own labels may use the same letters for something else.
-  const letters = study.labels.length > 0 ? "" : LETTERS;
+  const letters = study.labels.length + books.labels.length > 0 ? "" : LETTERS;
   for (const [index, point] of study.next.length > 1 ? study.next.entries() : []) {
     const text = letters.charAt(index);
     if (!isBare(point)) continue;
     if (text) labels.push({ point, text });
     else picture.marks.push({ point, kind: "dot", label: phrases.next_move });
+  }
+  for (const point of new Set(books.moves)) {
+    if (isBare(point) && !study.next.includes(point))
+      picture.marks.push({ point, kind: "dot", label: phrases.next_move });
   }
   return { ...picture, labels, candidates };
 }

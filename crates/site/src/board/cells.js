@@ -24,7 +24,7 @@ export class Cells {
 
   /** @param {import("./board.js").Picture} picture */
   describe({ stones, marks = [], candidates = [], labels = [] }) {
-    const written = labels.map(({ point, text }) => ({ point, label: text }));
+    const written = labels.map(({ point, text, label }) => ({ point, label: label ?? text }));
     /** @type {Map<string, string>} */
     const names = new Map();
     for (const { point, label } of [...stones, ...marks, ...candidates, ...written]) {

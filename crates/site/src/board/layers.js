@@ -10,9 +10,11 @@ import * as shapes from "./shapes.js";
  * @typedef {object} Layers
  * @property {{ point: string, color: Color, number?: number }[]} [ghosts] faint stones: a line not yet played
  * @property {{ point: string, text: string, best?: boolean, label?: string }[]} [candidates] moves with a short figure
- * @property {{ point: string, text: string }[]} [labels] a few characters on a point, empty or not
+ * @property {Label[]} [labels] a few characters on a point, empty or not
  * @property {string[] | null} [allowed] the points that may be played; the others are shaded
  */
+
+/** @typedef {{ point: string, text: string, kind?: string, label?: string }} Label `kind` is its class. */
 
 /** Longer labels are cut short on the board, and whole only for screen readers. */
 const LABEL_CHARACTERS = 4;
@@ -49,11 +51,11 @@ export function candidateMoves(geometry, { candidates = [] }) {
  */
 export function textLabels(geometry, { labels = [], stones, squares }) {
   const colors = new Map(stones.map(({ point, color }) => [point, color]));
-  return labels.map(({ point, text }) => {
+  return labels.map(({ point, text, kind = "" }) => {
     const stone = squares ? undefined : colors.get(point);
     const ground = stone ? [] : [svg("circle", { r: 0.38 })];
     const shown = [...text].slice(0, LABEL_CHARACTERS).join("");
-    return shapes.at(geometry.spot(point), `label ${stone ?? ""}`, ...ground, inscription(shown));
+    return shapes.at(geometry.spot(point), `label ${stone ?? kind}`, ...ground, inscription(shown));
   });
 }
 

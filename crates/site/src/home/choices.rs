@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
-use wuziqi_core::settings::{Player, Preset, Settings, SettingsError, SettingsForm};
+use wuziqi_core::settings::{EngineName, Player, Preset, Settings, SettingsError, SettingsForm};
 use wuziqi_rules::{Game, OpeningRule, Position, RuleSetError, UnfitOpening};
 
 /// The form as it was filled in, kept as text so that a refused one can be shown again.
@@ -16,8 +16,11 @@ pub struct Choices {
     pub connect: String,
     /// Counts unless the preset has an opening rule of its own.
     pub opening: String,
-    /// `computer`, `friend` or `online`.
+    /// `computer`, `friend`, `online` or `engine`.
     pub opponent: String,
+    /// The name of another engine, and who plays it: `human`, a level or `engine:NAME`.
+    pub engine: String,
+    pub rival: String,
     /// `rank` for a rated game against the computer, which then picks its level and your colour.
     pub strength: String,
     pub level: String,
@@ -40,6 +43,8 @@ impl Default for Choices {
             connect,
             opening,
             opponent: "computer".into(),
+            engine: String::new(),
+            rival: Player::Human.to_string(),
             strength: "level".into(),
             level: Player::default_level().to_string(),
             color: "black".into(),
@@ -58,6 +63,7 @@ pub fn field_at_fault(error: &SettingsError) -> Option<&'static str> {
         SettingsError::Rule => "rule",
         SettingsError::Opening | SettingsError::UnfitOpening(_) => "opening",
         SettingsError::Player => "level",
+        SettingsError::UnfitEngine => "engine",
         SettingsError::Clock => "clock",
         SettingsError::Position(_) | SettingsError::PositionInRoom => return None,
     })
@@ -135,10 +141,11 @@ impl Choices {
 
     /// Black's player, then White's.
     fn players(&self) -> Result<[String; 2], SettingsError> {
-        let you = Player::Human.to_string();
-        let opponent = match self.opponent.as_str() {
-            "computer" => self.level.clone(),
-            "friend" | "online" => you.clone(),
+        let human = Player::Human.to_string();
+        let (you, opponent) = match self.opponent.as_str() {
+            "computer" => (human, self.level.clone()),
+            "friend" | "online" => (human.clone(), human),
+            "engine" => (self.rival.clone(), format!("{}{}", EngineName::PREFIX, self.engine)),
             _ => return Err(SettingsError::Player),
         };
         Ok(if self.you_start()? { [you, opponent] } else { [opponent, you] })

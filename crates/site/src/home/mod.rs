@@ -11,9 +11,10 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use wuziqi_core::library::GameId;
 use wuziqi_core::play::{MAX_NAME_CHARS, PlainText, Refusal, RoomRefusal, Snapshot};
-use wuziqi_core::settings::{Preset, SettingsError, TimeControl};
+use wuziqi_core::settings::{EngineName, Player, Preset, SettingsError, TimeControl};
 use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
+use wuziqi_engine::Level;
 use wuziqi_rules::OpeningRule;
 use wuziqi_service::play::{MAX_TABLES_EACH, Sides};
 use wuziqi_service::session::to_json;
@@ -43,6 +44,7 @@ struct Home {
     problem: Option<Problem>,
     unfinished: Vec<Unfinished>,
     has_rooms: bool,
+    engines: Vec<EngineName>,
 }
 
 /// Why the choices were refused.
@@ -84,7 +86,11 @@ async fn start(
         return create_room(State(site), Extension(caller), Form(choices)).await;
     }
     let Caller { owner, text } = caller;
-    let start = choices.start();
+    let known = site.service.other_engines(owner).names();
+    let start = choices.start().and_then(|(settings, at)| {
+        let is_known = settings.engines().all(|name| known.contains(&name));
+        is_known.then_some((settings, at)).ok_or(SettingsError::Player)
+    });
     let pairing = match &start {
         Ok((settings, _)) if choices.wants_rating() => site.service.pairing(owner, *settings).await,
         _ => None,
@@ -184,7 +190,23 @@ impl Home {
             problem,
             unfinished,
             has_rooms,
+            engines: site.service.other_engines(owner).names(),
         }
+    }
+
+    fn engine_names(&self) -> Vec<(String, String)> {
+        self.engines.iter().map(|name| (name.to_string(), name.to_string())).collect()
+    }
+
+    /// Who can play another engine: the player, or while they watch, this engine or any other.
+    fn rivals(&self) -> Vec<(String, String)> {
+        let level = tr!(self.text, "seat-level", level = Level::MAX.number());
+        let own = [
+            (Player::Human, tr!(self.text, "seat-you")),
+            (Player::Computer(Level::MAX), format!("wuziqi · {level}")),
+        ];
+        let others = self.engines.iter().map(|&name| (Player::Engine(name), name.to_string()));
+        own.into_iter().chain(others).map(|(player, name)| (player.to_string(), name)).collect()
     }
 
     /// The value, name and description of each opening rule.

@@ -42,7 +42,7 @@ impl Layout {
         section[1..]
             == *match first {
                 "tables" => "",
-                "puzzles" | "rush" | "insights" => "today",
+                "puzzles" | "rush" | "insights" | "repertoire" => "today",
                 _ => first,
             }
     }

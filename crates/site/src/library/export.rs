@@ -6,6 +6,7 @@ use axum::{Extension, Json};
 use futures_util::{TryStreamExt, stream};
 use serde::Deserialize;
 use serde_with::{As, DisplayFromStr};
+use wuziqi_core::analysis::{RulesForm, record_of};
 use wuziqi_core::library::{Filter, GameId};
 use wuziqi_core::text::Text;
 use wuziqi_core::tr;
@@ -23,13 +24,26 @@ use crate::routing::{Caller, Path, Query, Site};
 pub struct Target {
     to: Option<String>,
     /// Names a study that has no number yet.
+    #[serde(default, with = "As::<Option<DisplayFromStr>>")]
     key: Option<u64>,
     /// What a picture shows in place of the end of the main line.
     #[serde(default, with = "As::<Option<DisplayFromStr>>")]
     position: Option<Position>,
+    /// The moves of an analysis board that is not in the library.
+    #[serde(default, with = "As::<Option<DisplayFromStr>>")]
+    line: Option<Position>,
+    #[serde(flatten)]
+    rules: RulesForm,
 }
 
-/// `GET /games/{id}/export?to=`, and `GET /games/export?to=` for all that match.
+impl Target {
+    fn stem(&self) -> &'static str {
+        if self.line.is_some() { "board" } else { "games" }
+    }
+}
+
+/// `GET /games/{id}/export?to=`, `GET /games/export?to=` for all that match, and
+/// `GET /analyse/export?line=&to=`.
 pub async fn download(
     State(site): State<Site>,
     Extension(caller): Extension<Caller>,
@@ -37,7 +51,7 @@ pub async fn download(
     Query(search): Query<Search>,
     Query(target): Query<Target>,
 ) -> Result<Response, Problem> {
-    let stem = game.as_ref().map_or("games".into(), |Path(id)| format!("game-{id}"));
+    let stem = game.as_ref().map_or_else(|| target.stem().into(), |Path(id)| format!("game-{id}"));
     let (permit, format, export) =
         begin(&site, caller, search.or_game(game, caller.text)?, target).await?;
     let chunks = stream::try_unfold(export, async |mut export| {
@@ -79,14 +93,20 @@ async fn begin(
     site: &Site,
     Caller { owner, text }: Caller,
     filter: Filter,
-    Target { to, key, position }: Target,
+    Target { to, key, position, line, rules }: Target,
 ) -> Result<(Permit, Format, Export), Problem> {
     let format = to.map_or(Ok(Format::default()), |name| name.parse()).map_err(|_| {
         let names: Vec<_> = Format::ALL.iter().map(|format| format.name()).collect();
         Problem::bad_input(tr!(text, "games-bad-format", formats = names.join(", ")))
     })?;
     let permit = Problem::admit(site, owner, text)?;
-    let selection = key.map_or(Selection::Matching(Box::new(filter)), Selection::Unsaved);
+    let selection = match (key, line) {
+        (Some(key), _) => Selection::Unsaved(key),
+        (_, Some(line)) => {
+            Selection::Board(record_of(&rules, &line, text).map_err(Problem::bad_input)?.into())
+        }
+        _ => Selection::Matching(filter.into()),
+    };
     Ok((permit, format, site.service.export(owner, selection, format, position, text).await))
 }
 

@@ -22,12 +22,15 @@ export class Import extends HTMLElement {
   #stored = { added: 0, known: 0 };
 
   connectedCallback() {
-    find(this, ".choose", HTMLElement).addEventListener("click", () => this.#picker.click());
+    find(this, ".choose", HTMLElement).addEventListener("click", () => this.#choose(false));
+    find(this, ".choose-folder", HTMLElement).addEventListener("click", () => this.#choose(true));
     find(this, ".stop", HTMLElement).addEventListener("click", () => this.#stop.abort());
     this.#picker.addEventListener("change", () => {
-      this.#add(
-        [...(this.#picker.files ?? [])].map((file) => ({ path: file.name, content: file })),
-      );
+      const files = [...(this.#picker.files ?? [])].map((file) => ({
+        path: file.webkitRelativePath || file.name,
+        content: file,
+      }));
+      this.#add(files.filter(({ path }) => !path.includes("/.")));
       this.#picker.value = "";
     });
     find(this, ".paste", HTMLElement).addEventListener("submit", (event) => {
@@ -45,6 +48,12 @@ export class Import extends HTMLElement {
 
   open() {
     if (!this.#dialog.open) this.#dialog.showModal();
+  }
+
+  /** @param {boolean} isFolder */
+  #choose(isFolder) {
+    this.#picker.webkitdirectory = isFolder;
+    this.#picker.click();
   }
 
   /**

@@ -6,7 +6,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
 use wuziqi_core::board::{BoardStyle, Diagram};
-use wuziqi_core::library::{Filter, Listed, Origin, Owner, ResultFilter};
+use wuziqi_core::library::{Column, Filter, Listed, Order, Owner};
 use wuziqi_core::text::{Text, printable};
 use wuziqi_core::{key, tr};
 use wuziqi_rules::Color;
@@ -15,6 +15,7 @@ use wuziqi_service::store::{self, DAYS_KEPT, Deletion, Score, Store};
 
 use super::Problem;
 use super::bin::Undo;
+use super::filters::{self, Options};
 use super::search::Search;
 use super::transfer::too_large;
 use crate::layout::{Layout, menus, render};
@@ -67,9 +68,10 @@ pub async fn show(
 ) -> Response {
     let (library, owner, page) = (site.service.library(), owner, search.page_number());
     let found = async {
-        let (filter, undo) = (search.filter(text)?, undo.map(Deletion));
+        let (filter, undo, order) =
+            (search.filter(text)?, undo.map(Deletion), Order::named(&search.sort));
         let found =
-            library.read(owner, move |store| Found::read(store, owner, &filter, page, undo));
+            library.read(owner, move |store| Found::read(store, owner, &filter, order, page, undo));
         found.await.map_err(|error| Problem::of_library(&error, text))
     };
     let (status, found, problem) = match found.await {
@@ -101,11 +103,18 @@ impl Found {
         store: &Store,
         owner: Owner,
         filter: &Filter,
+        order: Order,
         mut page: usize,
         undo: Option<Deletion>,
     ) -> store::Result<Found> {
         let list = |page: usize| {
-            store.list(owner, filter, (page - 1).saturating_mul(GAMES_A_PAGE), GAMES_A_PAGE)
+            store.list_in(
+                order,
+                owner,
+                filter,
+                (page - 1).saturating_mul(GAMES_A_PAGE),
+                GAMES_A_PAGE,
+            )
         };
         let mut listing = list(page)?;
         // Deleting the only game of the last page leaves its address behind.
@@ -126,9 +135,6 @@ impl Found {
     }
 }
 
-/// The value and the name of each choice of a menu.
-type Options = Vec<(String, String)>;
-
 impl Page {
     fn pages(&self) -> usize {
         self.found.total.div_ceil(GAMES_A_PAGE)
@@ -148,7 +154,9 @@ impl Page {
     }
 
     fn is_narrowed(&self) -> bool {
-        self.search.has_filters() || !self.search.search.trim().is_empty()
+        self.search.has_filters()
+            || !self.search.search.trim().is_empty()
+            || !self.search.reached.is_empty()
     }
 
     fn exported(&self) -> usize {
@@ -161,20 +169,6 @@ impl Page {
 
     fn rules(&self) -> Options {
         menus::rules(&self.text)
-    }
-
-    fn levels(&self) -> Options {
-        (0..).map(|number: u8| number.to_string()).zip(menus::levels(&self.text)).collect()
-    }
-
-    fn results(&self) -> Options {
-        ResultFilter::ALL
-            .map(|result| (result.name().into(), self.text.result_filter(result)))
-            .into()
-    }
-
-    fn sources(&self) -> Options {
-        Origin::ALL.map(|origin| (origin.name().into(), self.text.origin(origin))).into()
     }
 
     fn encodings(&self) -> Options {
@@ -193,12 +187,42 @@ impl Page {
         BoardStyle::of(game.rules) == BoardStyle::Marks
     }
 
-    fn pairing(&self, game: &Listed) -> String {
-        if game.is_tree() {
-            return self.text.tree_name(game);
-        }
-        let [black, white] = Color::ALL.map(|color| self.text.listed_name(game, color));
-        tr!(self.text, "saving-pairing", black = black, white = white)
+    fn is_table(&self) -> bool {
+        self.search.view == "table" && !self.is_bin()
+    }
+
+    fn address_of_other_view(&self) -> String {
+        let view = if self.is_table() { "" } else { "table" }.into();
+        Search { view, sort: String::new(), ..self.search.on_page(1) }.address("/games")
+    }
+
+    fn address_without_position(&self) -> String {
+        Search { reached: String::new(), ..self.search.on_page(1) }.address("/games")
+    }
+
+    /// Each column's name, the address that sorts by it or the other way, and how it is sorted now.
+    fn headings(&self) -> Vec<(String, String, &'static str)> {
+        let order = Order::named(&self.search.sort);
+        let heading = |column: Column| {
+            let name = self.text.get(match column {
+                Column::Date => key!("games-column-date"),
+                Column::Black => key!("games-column-black"),
+                Column::White => key!("games-column-white"),
+                Column::Result => key!("games-column-result"),
+                Column::Moves => key!("games-column-moves"),
+                Column::Rule => key!("games-column-game"),
+                Column::Title => key!("games-column-title"),
+            });
+            let (sign, state) = match (order.column == Some(column), order.is_descending) {
+                (true, false) => ("-", "ascending"),
+                (true, true) => ("", "descending"),
+                (false, _) => (if column == Column::Date { "-" } else { "" }, "none"),
+            };
+            let sorted =
+                Search { sort: format!("{sign}{}", column.name()), ..self.search.on_page(1) };
+            (name, sorted.address("/games"), state)
+        };
+        Column::ALL.map(heading).into()
     }
 
     /// "Renju · 31 moves · Draw · 2021-11-07". A winner is marked beside the name instead.

@@ -2,9 +2,11 @@
 
 mod bin;
 mod export;
+pub mod filters;
 mod import;
 mod list;
-mod search;
+mod merge;
+pub mod search;
 mod transfer;
 
 use axum::http::StatusCode;
@@ -30,6 +32,9 @@ pub fn routes(routes: Routes) -> Routes {
         .action("/games/backup", get(export::backup).post(import::restore))
         .action("/games/losses", get(export::losses))
         .action("/games/{id}/losses", get(export::losses))
+        .action("/analyse/export", get(export::download))
+        .action("/analyse/losses", get(export::losses))
+        .action("/games/merge", post(merge::make_book))
         .action("/games/delete", post(bin::delete))
         .action("/games/{id}/delete", post(bin::delete))
         .action("/games/undo", post(bin::undo))
@@ -52,7 +57,7 @@ impl Problem {
         })
     }
 
-    fn bad_input(reason: String) -> Problem {
+    pub fn bad_input(reason: String) -> Problem {
         Problem(StatusCode::UNPROCESSABLE_ENTITY, reason)
     }
 
@@ -60,7 +65,7 @@ impl Problem {
         Problem(StatusCode::NOT_FOUND, tr!(text, "games-no-such-game"))
     }
 
-    fn of_library(error: &StoreError, text: Text) -> Problem {
+    pub fn of_library(error: &StoreError, text: Text) -> Problem {
         let status = if error.kind.is_limit() {
             StatusCode::INSUFFICIENT_STORAGE
         } else {

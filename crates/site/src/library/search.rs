@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use wuziqi_core::library::{Filter, GameId};
+use wuziqi_core::position_key::Key;
 use wuziqi_core::settings::SettingsError;
 use wuziqi_core::text::Text;
 use wuziqi_core::tr;
@@ -17,6 +18,7 @@ use crate::routing::Path;
 pub struct Search {
     pub search: String,
     pub player: String,
+    pub color: String,
     pub level: String,
     pub rule: String,
     pub result: String,
@@ -25,6 +27,12 @@ pub struct Search {
     pub until: String,
     /// Anything but nothing asks for the deleted games.
     pub deleted: String,
+    /// The key of a position that the games reached, from the explorer.
+    pub reached: String,
+    /// `table`, or anything else for tiles.
+    pub view: String,
+    /// A column's name, after a `-` for descending order.
+    pub sort: String,
     pub page: String,
 }
 
@@ -35,6 +43,8 @@ impl Search {
             games: Vec::new(),
             search: field(&self.search, bad)?,
             player: field(&self.player, bad)?,
+            color: field(&self.color, |_| tr!(text, "games-bad-color"))?,
+            reached: field(&self.reached, |_| tr!(text, "games-no-match"))?.map(Key),
             level: field(&self.level, |_| tr!(text, "games-bad-level"))?,
             rule: field(&self.rule, |_| text.settings_error(&SettingsError::Rule))?,
             result: field(&self.result, bad)?,
@@ -61,8 +71,10 @@ impl Search {
 
     /// Whether anything but the search box narrows the list.
     pub fn has_filters(&self) -> bool {
-        let Search { player, level, rule, result, source, since, until, .. } = self;
-        [player, level, rule, result, source, since, until].iter().any(|it| !it.trim().is_empty())
+        let Search { player, color, level, rule, result, source, since, until, .. } = self;
+        [player, color, level, rule, result, source, since, until]
+            .iter()
+            .any(|it| !it.trim().is_empty())
     }
 
     /// A path with this search as its query.

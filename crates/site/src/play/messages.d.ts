@@ -31,6 +31,11 @@ number: number, name: PlainText, text: PlainText, is_yours: boolean, };
 export type Command = { "type": "place", point: string, } | { "type": "pass" } | { "type": "choose", choice: string, } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "move-now" } | { "type": "unrate" } | { "type": "resign" } | { "type": "offer-draw" } | { "type": "accept-draw" } | { "type": "decline-draw" } | { "type": "play-again" } | { "type": "play-level", level: string, };
 
 /**
+ * How another engine has failed.
+ */
+export type EngineFault = "engine-unknown" | "engine-hung" | "engine-crashed" | "engine-cheated";
+
+/**
  * The number of a game in the library. It is never given to another.
  */
 export type GameId = number;
@@ -43,7 +48,7 @@ export type HintReason = { "type": "wins" } | { "type": "forces-win", threat: Th
 /**
  * Something that has just happened and does not show on the board.
  */
-export type Notice = "draw-declined" | "undo-declined" | "rematch-declined" | "search-failed";
+export type Notice = "draw-declined" | "undo-declined" | "rematch-declined" | "search-failed" | EngineFault;
 
 /**
  * Something that a player did in a step.
@@ -231,7 +236,7 @@ record: string | null, };
  */
 export type Seat = { color: 'black' | 'white',
 /**
- * `human`, or the computer's level.
+ * `human`, the computer's level, or `engine:NAME`.
  */
 player: string,
 /**

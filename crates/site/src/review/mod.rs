@@ -21,6 +21,7 @@ use wuziqi_service::store::Reviewed;
 use wuziqi_service::token::Token;
 
 use crate::layout::{Layout, refusal, render};
+use crate::library::filters;
 use crate::routing::{Caller, Path, Query, Routes, Site, find_reviewed};
 use crate::session::open_session;
 
@@ -127,7 +128,10 @@ async fn show(
     };
     let commentator = Commentator { text, review: &review, learner: learner(&record) };
     let page = ReviewPage {
-        layout: Layout::new(format!("/games/{id}/review{query}"), &["board", "drill", "review"]),
+        layout: Layout::new(
+            format!("/games/{id}/review{query}"),
+            &["board", "drill", "explorer", "review"],
+        ),
         text,
         id,
         room,

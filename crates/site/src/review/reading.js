@@ -52,6 +52,11 @@ export class Reading {
     return { ply: this.played, line: [], shown: 0, threat: [], foul: [], holds: [] };
   }
 
+  /** The game's own moves that are on the board. */
+  get gameSoFar() {
+    return this.game.moves.slice(0, this.scene.ply).map(({ played }) => played);
+  }
+
   /** @param {number} played */
   seek(played) {
     this.played = Math.min(Math.max(played, 0), this.game.moves.length);

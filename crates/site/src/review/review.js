@@ -4,6 +4,7 @@ import { Board } from "../board/board.js";
 import { onPick } from "../board/pick.js";
 import { isFreeKey, onStep, showSteps } from "../board/steps.js";
 import { Drill } from "../drill/drill.js";
+import { Explorer } from "../explorer/explorer.js";
 import { find, setText } from "../layout/dom.js";
 import { onSettingsChange } from "../layout/settings.js";
 import { Connection } from "../session/connection.js";
@@ -38,6 +39,7 @@ class Review extends HTMLElement {
   #drill = find(this, "wuziqi-drill", Drill);
   #note = find(this, "wuziqi-note", Note);
   #moves = find(this, "wuziqi-review-moves", Moves);
+  #explorer = find(this, "wuziqi-explorer", Explorer);
   #summary = "";
   #keptAt = 0;
   #keeping = 0;
@@ -53,6 +55,9 @@ class Review extends HTMLElement {
     this.#on("seek", (played) => reading.seek(played));
     this.#on("sentence", (sentence) => reading.choose(sentence));
     this.#on("line", (shown) => reading.stepLine(shown));
+    this.#explorer.onMove = (played) => {
+      this.#begin(reading.drillFrom(reading.gameSoFar, { goal: "refute", first: played }));
+    };
     onStep((step) => {
       const { played } = reading;
       const detail = { first: 0, back: played - 1, forward: played + 1, last: moves.length }[step];
@@ -165,12 +170,20 @@ class Review extends HTMLElement {
     this.dataset.mode = isDrilling ? "drilling" : "reading";
     this.#board.toggleAttribute("lends-arrows", !isDrilling);
     this.#keepPlace();
+    this.#explorer.hidden = isDrilling;
     if (isDrilling) return;
     const { game, notes, note, scene, played, chances, beforeTrial } = this.#reading;
     const rejected = note?.mark && scene.ply < played ? game.moves[played - 1]?.played : undefined;
     const picture = scenePicture(game, scene, rejected, this.dataset);
     this.#board.draw({ ...picture, ghost: turnAt(game, beforeTrial.length) });
     this.#showNote();
+    const { size, rule, connect, origin } = game;
+    this.#explorer.show({
+      size,
+      rule,
+      connect,
+      position: origin + this.#reading.gameSoFar.join(""),
+    });
 
     const graph = find(this, "wuziqi-graph", Graph);
     const marks = notes.map((known) => known?.mark ?? null);

@@ -1,5 +1,6 @@
 // <wuziqi-door> is how people get into a room: the link for its maker, and the seat for a guest.
 
+import { copyText } from "../layout/clipboard.js";
 import { find, setText } from "../layout/dom.js";
 import { signalStone } from "../layout/feedback.js";
 import { recall, remember } from "../layout/settings.js";
@@ -75,10 +76,7 @@ class Door extends HTMLElement {
   /** @param {HTMLElement} button */
   async #copy(button) {
     this.#link.select();
-    // A page on a local network has no https, and so no `navigator.clipboard`.
-    const copying = navigator.clipboard?.writeText(this.#link.value).then(() => true);
-    const isCopied = (await copying?.catch(() => false)) || document.execCommand("copy");
-    if (isCopied) setText(button, button.dataset.done ?? "");
+    if (await copyText(this.#link.value)) setText(button, button.dataset.done ?? "");
   }
 }
 

@@ -83,6 +83,7 @@ impl Site {
         library.set_quota(limits.quota);
         // A library that cannot be written says so on every page.
         let _ = library.write(Store::remove_old_rooms).await;
+        service.index_library();
         Site(Arc::new(Shared {
             tables: Tables::new(service.clone()),
             rooms: Rooms::new(service.clone(), limits.rooms),

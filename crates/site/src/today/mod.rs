@@ -14,6 +14,7 @@ use wuziqi_core::text::Text;
 use wuziqi_core::today::{DRILL_PUZZLES, Today};
 use wuziqi_core::{key, tr};
 use wuziqi_service::rank::RankHistory;
+use wuziqi_service::runtime::day;
 use wuziqi_service::session::to_json;
 
 use crate::layout::plot::Plot;
@@ -32,6 +33,8 @@ struct TodayPage {
     today: Today,
     bests: Bests,
     ranks: Vec<RankHistory>,
+    /// How many lines of the repertoire are due, if it has any.
+    lines_due: Option<usize>,
 }
 
 /// Something to do: where it is, its name, a line about it, and whether it is done for today.
@@ -51,7 +54,11 @@ async fn show(
     match site.service.today(owner).await {
         Ok((today, bests, ranks)) => {
             let layout = Layout::new("/today", &["board"]);
-            render(StatusCode::OK, &TodayPage { layout, text, today, bests, ranks })
+            let lines =
+                site.service.library().read(owner, move |store| store.repertoire(owner)).await;
+            let lines_due =
+                lines.ok().filter(|it| !it.lines.is_empty()).map(|it| it.due(day().now).len());
+            render(StatusCode::OK, &TodayPage { layout, text, today, bests, ranks, lines_due })
         }
         Err(error) => refusal(StatusCode::SERVICE_UNAVAILABLE, text, error.words(text)),
     }
@@ -123,7 +130,15 @@ impl TodayPage {
                 false,
             )
         });
-        rank.into_iter().chain(repeats).chain(always).collect()
+        let lines = self.lines_due.map(|due| {
+            task(
+                "/repertoire",
+                tr!(text, "repertoire-title"),
+                tr!(text, "today-due", count = due),
+                due == 0,
+            )
+        });
+        rank.into_iter().chain(repeats).chain(lines).chain(always).collect()
     }
 
     /// The first few games swing too far to be worth drawing.

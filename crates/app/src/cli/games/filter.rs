@@ -2,25 +2,37 @@
 
 use wuziqi_core::library::{Day, Filter, GameId, Listed, Origin, Owner, ResultFilter, SearchText};
 use wuziqi_engine::Level;
-use wuziqi_rules::Rule;
+use wuziqi_rules::{Color, Rule};
 use wuziqi_service::store::{self, Store};
 
 #[derive(clap::Args)]
-#[group(id = "filters")]
+#[group(skip)]
 #[command(next_help_heading = "Filters")]
 pub struct FilterFlags {
+    /// freestyle, standard, renju, caro, caro-overline or omok
+    #[arg(long, group = "filters")]
+    rule: Option<Rule>,
+    #[command(flatten)]
+    others: OtherFilters,
+}
+
+/// All but the rule, for a command that has that among its game flags.
+#[derive(clap::Args)]
+#[group(id = "filters")]
+#[command(next_help_heading = "Filters")]
+pub struct OtherFilters {
     /// Words that must all occur in the names, the title, the event, the date or the file's name
     #[arg(long, value_name = "WORDS")]
     search: Option<SearchText>,
     /// Either player's whole name, in any letter case
     #[arg(long, value_name = "NAME")]
     player: Option<SearchText>,
+    /// black or white: the colour of --player, or else yours against the computer
+    #[arg(long, alias = "colour")]
+    color: Option<Color>,
     /// Games with the computer at this level
     #[arg(long)]
     level: Option<Level>,
-    /// freestyle, standard, renju, caro, caro-overline or omok
-    #[arg(long)]
-    rule: Option<Rule>,
     /// black, white, draw or unfinished; or won or lost, by --player or else by you against the
     /// computer
     #[arg(long)]
@@ -39,17 +51,22 @@ pub struct FilterFlags {
 impl FilterFlags {
     /// The filter for these games, or for all if there are none.
     pub fn among(&self, games: &[GameId]) -> Filter {
+        Filter { games: games.to_vec(), rule: self.rule, ..self.others.filter() }
+    }
+}
+
+impl OtherFilters {
+    pub fn filter(&self) -> Filter {
         Filter {
-            games: games.to_vec(),
+            color: self.color,
             search: self.search.clone(),
             player: self.player.clone(),
             level: self.level,
-            rule: self.rule,
             result: self.result,
             origin: self.source,
             since: self.since.clone(),
             until: self.until.clone(),
-            is_deleted: false,
+            ..Filter::default()
         }
     }
 }

@@ -151,9 +151,9 @@ fn is_journal(path: &Path) -> bool {
 }
 
 /// It is drawn only on a terminal.
-fn progress_bar(bytes: u64) -> ProgressBar {
+pub fn progress_bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta}");
-    let bar = ProgressBar::new(bytes).with_finish(ProgressFinish::AndClear);
+    let bar = ProgressBar::new(length).with_finish(ProgressFinish::AndClear);
     bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 

@@ -4,10 +4,11 @@ mod backup;
 mod bin;
 pub(super) mod columns;
 mod export;
-mod filter;
-mod import;
+pub(super) mod filter;
+pub(super) mod import;
 pub(super) mod library;
-mod list;
+pub(super) mod list;
+mod merge;
 mod review;
 mod show;
 mod stats;
@@ -36,6 +37,8 @@ enum Command {
     Import(import::Args),
     /// Write games in one file: all of them, those named, or those that match
     Export(export::Args),
+    /// Make one book of games and trees: those named, or those that match
+    Merge(merge::Args),
     /// Write everything in the library to one file, even while it is in use
     Backup(backup::Args),
     /// Delete games. For 30 days, `restore` brings them back
@@ -57,6 +60,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         Command::Show(args) => show::run(args, text),
         Command::Import(args) => library::write(text, |store| import::run(store, args, text)),
         Command::Export(args) => export::run(args, text),
+        Command::Merge(args) => merge::run(args, text),
         Command::Backup(args) => backup::run(args, text),
         Command::Visitors(args) => visitors::run(args, text),
         Command::Delete(args) => library::write(text, |store| bin::delete(store, args, text)),

@@ -111,6 +111,7 @@ impl App {
         let language = self.text.language();
         let intent = match (translate(event, &self.hotspots)?, &mut self.game) {
             (None, _) => None,
+            (Some(input), Some((_, game))) if game.typed.is_some() => game.handle(input),
             (Some(Input::Key(KeyCode::Char('l'))), _) => Some(Intent::Speak(language.next())),
             (Some(input), _) if let Some(review) = &mut self.review => review.handle(input),
             (Some(input), Some((_, game))) => game.handle(input),

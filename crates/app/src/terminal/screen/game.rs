@@ -5,6 +5,7 @@ use wuziqi_core::play::{Command, Refusal, Snapshot};
 
 use super::app::{Input, Intent};
 use super::room::Chat;
+use super::typing;
 use super::viewport::Viewport;
 
 pub struct GameScreen {
@@ -19,6 +20,8 @@ pub struct GameScreen {
     pub shows_all_keys: bool,
     pub shows_threats: bool,
     pub chat: Chat,
+    /// The point that is being typed, which takes all the keys.
+    pub typed: Option<String>,
 }
 
 impl GameScreen {
@@ -32,6 +35,7 @@ impl GameScreen {
             shows_all_keys: false,
             shows_threats: false,
             chat: Chat::default(),
+            typed: None,
         }
     }
 
@@ -60,6 +64,10 @@ impl GameScreen {
 
     pub fn handle(&mut self, input: Input) -> Option<Intent> {
         match input {
+            Input::Key(key) if self.typed.is_some() => return self.type_point(key),
+            Input::Key(KeyCode::Char(typing::KEY | ':')) if self.confirming.is_none() => {
+                (self.typed, self.refusal) = (Some(String::new()), None);
+            }
             Input::Key(key) => {
                 self.refusal = None;
                 let confirming = self.confirming.take();
@@ -71,6 +79,7 @@ impl GameScreen {
                 self.confirming = Some(intent);
             }
             Input::Click(cell) => {
+                self.typed = None;
                 if self.confirming.take().is_some() {
                     return None;
                 }

@@ -49,6 +49,7 @@ impl GameScreen {
             letter('d', key!("help-draw"), actions.offer_draw),
             letter('x', key!("action-resign"), actions.resign),
             letter('a', key!("help-restart"), actions.play_again),
+            letter(super::typing::KEY, key!("help-type"), actions.place),
             Button::new('l', text.language().next().name().into()),
             Button::named(Some(KeyCode::Esc), "Esc".into(), tr!(text, "help-menu")),
             letter('q', key!("help-quit"), true),

@@ -19,6 +19,7 @@ mod room;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod typing;
 mod viewport;
 
 use anyhow::{Context, bail};

@@ -121,6 +121,11 @@ impl Panel<'_> {
             }
         }
         match (self.screen.confirming, &self.screen.refusal, text.remark(snapshot)) {
+            _ if let Some(typed) = &self.screen.typed => canvas.paragraph(
+                area,
+                &tr!(text, "screen-typed-point", point = format!("{typed}_")),
+                theme.accent(),
+            ),
             (Some(intent), ..) => {
                 canvas.paragraph(area, &question(intent, snapshot, text), theme.warning())
             }

@@ -9,7 +9,7 @@ use wuziqi_rules::{Action, Contest, Game, IllegalAction, Move, OpeningRule, Posi
 
 use super::refusal::OpeningRefusal;
 use super::{LiveGame, Refusal};
-pub use state::{OpeningArea, OpeningState, OpeningTask};
+pub use state::{OpeningArea, OpeningName, OpeningState, OpeningTask};
 
 /// A position that is given has no use for an opening rule's steps.
 pub(super) fn contest_at(start: &Game, rule: OpeningRule) -> Contest {

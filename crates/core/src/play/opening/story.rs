@@ -13,11 +13,13 @@ impl Text {
     /// "Opening: Taraguchi-10 · Kagetsu (D4)", if the game has an opening rule or a named opening.
     fn opening_title(self, rule: OpeningRule, name: Option<&OpeningName>) -> Option<String> {
         let rule = (rule != OpeningRule::Free).then(|| self.opening_rule(rule));
-        let name = name.map(|name| {
-            tr!(self, "opening-name", code = name.code.as_str(), name = name.name.as_str())
-        });
+        let name = name.map(|name| self.opening_name(name));
         let title = rule.into_iter().chain(name).reduce(|rule, name| format!("{rule} · {name}"))?;
         Some(tr!(self, "opening-title", title = title))
+    }
+
+    pub fn opening_name(self, name: &OpeningName) -> String {
+        tr!(self, "opening-name", code = name.code.as_str(), name = name.name.as_str())
     }
 
     /// The same for a table.

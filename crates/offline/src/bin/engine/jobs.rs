@@ -63,7 +63,8 @@ pub fn run_job(job: &str, is_stopped: Function, report: &Function) -> Result<Str
         let _ = report.call1(&JsValue::NULL, &advice.into());
     };
     let answer = ENGINE.with_borrow_mut(|engine| {
-        engine.set_memory(if matches!(job, Job::Search(_)) { MEMORY_IN_PLAY } else { MEMORY });
+        let usual = if matches!(job, Job::Search(_)) { MEMORY_IN_PLAY } else { MEMORY };
+        engine.set_memory(job.memory().unwrap_or(usual));
         job.run(engine, &stop, &mut report)
     });
     Ok(serde_json::to_string(&answer)?)

@@ -48,7 +48,7 @@ impl Record {
     /// The first game of some SGF, just as it is written. For other people's files use a
     /// [`Reader`](crate::Reader), which also says what it assumes and leaves out.
     pub fn from_sgf(text: &str) -> Result<Record, ReadError> {
-        let options = ReadOptions::default();
+        let options = ReadOptions { reads_parts: true, ..ReadOptions::default() };
         let located = |Fault { offset, cause }| ReadError {
             game: None,
             place: Some(Locator::default().place(text, offset)),

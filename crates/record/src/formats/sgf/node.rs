@@ -8,7 +8,7 @@ use super::lexer::{Lexer, Property};
 use super::{MARKS, header};
 use crate::read::{Cause, Draft, Fault, MAX_NODES, Notice, RuleClaim};
 use crate::text::{excerpt, parse_seconds};
-use crate::{Info, Mark};
+use crate::{Info, Mark, NodeId};
 
 /// The largest rectangle of shapes, so that a few bytes cannot take kilobytes of memory.
 const MAX_SHAPES: usize = 9;
@@ -151,6 +151,7 @@ fn read_note(draft: &mut Draft, name: &str, text: &str) -> Option<()> {
     let node = draft.current();
     match name {
         "C" | "N" => draft.tree.extend_comment(node, text),
+        "ZP" if draft.reads_parts && node != NodeId::ROOT => draft.tree.set_part(node, text),
         "UT" => draft.tree.set_untitled(node),
         "TU" => draft.tree.set_time(node, parse_seconds(text)?),
         "LB" => {

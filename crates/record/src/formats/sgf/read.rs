@@ -48,7 +48,8 @@ pub(super) fn read_tree(
     problem: Option<usize>,
 ) -> Result<Draft, Fault> {
     let text = input.text;
-    let mut game = Game { text, start, problem, lexer: Lexer::new(text, start + 1), depth: 1 };
+    let (lexer, reads_parts) = (Lexer::new(text, start + 1), input.options.reads_parts);
+    let mut game = Game { text, start, problem, reads_parts, lexer, depth: 1 };
     let draft = match game.stated_size() {
         Some(size) => size.and_then(|size| game.read(size)),
         None => Draft::fitting(input.options, &[19, 20, 26], |size| game.read(size)),
@@ -64,6 +65,7 @@ fn stray_text(text: &str, from: usize, to: Option<usize>) -> &str {
 }
 
 struct Game<'a> {
+    reads_parts: bool,
     text: &'a str,
     start: usize,
     problem: Option<usize>,
@@ -82,6 +84,7 @@ impl Game<'_> {
     fn read(&mut self, size: Size) -> Result<Draft, Fault> {
         let mut draft =
             Draft::new(self.problem.unwrap_or(self.start), size, RuleClaim::Usual(Rule::Freestyle));
+        draft.reads_parts = self.reads_parts;
         draft.board_decides = false;
         (self.lexer, self.depth) = (Lexer::new(self.text, self.start + 1), 1);
         let mut branch_points = Vec::new();

@@ -104,6 +104,9 @@ impl Sgf<'_> {
         if let Some((_, name, value)) = MARKS.iter().find(|mark| Some(mark.0) == tree.mark(node)) {
             self.property(name, value);
         }
+        if let Some(part) = tree.absent_part(node) {
+            self.property("ZP", part);
+        }
         let mut name = "LB";
         for (point, label) in tree.labels(node) {
             self.point_property(std::mem::take(&mut name), point, Some(label));

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use rusqlite::types::Value;
 use rusqlite::{Row, params_from_iter};
+use wuziqi_core::evaluation::Evaluation;
 use wuziqi_core::library::{GameId, Owner, SearchText};
+use wuziqi_core::position_key::Key;
 use wuziqi_core::puzzles::PuzzleId;
 
 use super::LibraryFile;
@@ -14,6 +16,7 @@ use crate::store::error::Result;
 use crate::store::puzzles::mark_of;
 use crate::store::queries::IncomingGame;
 use crate::store::rank::{RATED_COLUMNS, rated_of};
+use crate::store::repertoire::line_of;
 
 /// A game's number is kept only if it leaves room for all later games, and suits JSON.
 const HIGHEST_ID_KEPT: i64 = 1 << 40;
@@ -73,7 +76,7 @@ impl Merge {
         }))
     }
 
-    /// The write that adds progress, rooms and tables without a game. `ids` has the number that
+    /// The write that adds progress, evaluations, rooms and tables without a game. `ids` has the number that
     /// each of the file's games has been given.
     pub fn rest(
         &self,
@@ -104,6 +107,15 @@ impl Merge {
         };
         let bests = named("SELECT owner, name, value FROM bests LIMIT ?");
         let names = named("SELECT owner, name, 0 FROM own_names LIMIT ?");
+        let sql = "SELECT owner, key, notes FROM evaluations ORDER BY rowid DESC LIMIT ?";
+        let evaluations = file.all(sql, [most], |row| {
+            let (key, notes): (i64, String) = (row.get(1)?, row.get(2)?);
+            let found = serde_json::from_str::<Evaluation>(&notes).ok();
+            Ok(scope.new_owner(get(row, 0)?).zip(found).map(|it| (Key(key as u64), it)))
+        });
+        let sql = "SELECT * FROM repertoire WHERE removed_at IS NULL LIMIT ?";
+        let lines =
+            file.all(sql, [most], |row| Ok(scope.new_owner(get(row, "owner")?).zip(line_of(row))));
         let values = |row: &Row| (1..row.as_ref().column_count()).map(|at| row.get(at)).collect();
         let [rooms, tables]: [Vec<Vec<Value>>; 2] =
             ["rooms", "new_tables"].map(|table| match scope {
@@ -128,6 +140,12 @@ impl Merge {
                 for (owner, name, _) in names {
                     store.add_own_name(owner, &name)?;
                 }
+                for (key, (owner, found)) in evaluations.into_iter().flatten().rev() {
+                    store.merge_evaluation(owner, key, found)?;
+                }
+                for (owner, lines) in by_owner(lines.into_iter().flatten()) {
+                    store.add_lines(owner, lines)?;
+                }
                 for (sql, rows) in [(add_room, rooms), (add_table, tables)] {
                     let mut add = store.connection.prepare(sql)?;
                     rows.iter().try_for_each(|row| add.execute(params_from_iter(row)).map(drop))?;
@@ -136,4 +154,10 @@ impl Merge {
             })
         }
     }
+}
+
+fn by_owner<T>(rows: impl Iterator<Item = (Owner, T)>) -> HashMap<Owner, Vec<T>> {
+    let mut groups: HashMap<_, Vec<_>> = HashMap::new();
+    rows.for_each(|(owner, row)| groups.entry(owner).or_default().push(row));
+    groups
 }

@@ -20,7 +20,7 @@ pub use reader::LibraryFile;
 pub use scratch::ScratchFile;
 
 /// The tables that hold what is one person's alone, each before those that refer to it.
-pub(super) const PERSONAL: [&str; 10] = [
+pub(super) const PERSONAL: [&str; 13] = [
     "games",
     "records",
     "sittings",
@@ -31,7 +31,12 @@ pub(super) const PERSONAL: [&str; 10] = [
     "rated_games",
     "bests",
     "own_names",
+    "parts",
+    "evaluations",
+    "repertoire",
 ];
+/// Those among them that are best reached through the games, which spares a pass over everybody's.
+pub(super) const BY_GAME: [&str; 3] = ["records", "sittings", "parts"];
 
 impl Store {
     /// Writes all of a library, as it is at one moment, into an empty file. It may be in use.
@@ -57,7 +62,9 @@ impl Store {
         copy.atomically(|copy| {
             self.consistently(|| {
                 PERSONAL.iter().try_for_each(|table| self.copy_rows(table, owner, copy, new_owner))
-            })
+            })?;
+            copy.connection.execute("INSERT INTO unindexed SELECT id FROM games", [])?;
+            Ok(())
         })
     }
 
@@ -70,10 +77,9 @@ impl Store {
     }
 
     fn copy_rows(&self, table: &str, owner: Owner, copy: &Store, new_owner: Owner) -> Result<()> {
-        // Going by the games spares a pass over everybody's records.
-        let whose = match table {
-            "records" | "sittings" => "game IN (SELECT id FROM games WHERE owner = ?)",
-            _ => "owner = ?",
+        let whose = match BY_GAME.contains(&table) {
+            true => "game IN (SELECT id FROM games WHERE owner = ?)",
+            false => "owner = ?",
         };
         let mut read = self.connection.prepare(&format!("SELECT * FROM {table} WHERE {whose}"))?;
         let (columns, owner_column) = (read.column_count(), read.column_index("owner")?);

@@ -9,13 +9,16 @@ use std::time::Duration;
 
 use rusqlite::config::DbConfig;
 use rusqlite::{OptionalExtension, Row};
+use wuziqi_core::book::Part;
 use wuziqi_core::library::{GameId, Origin, Owner, Unsaved, digest};
+use wuziqi_record::Record;
 
 use crate::store::column::Sql;
 use crate::store::entry::Entry;
 use crate::store::error::{Result, StoreError};
 use crate::store::file::beside;
 use crate::store::games::{Version, read_record};
+use crate::store::parts::make_whole_of;
 use crate::store::queries::{IncomingGame, Provenance};
 use crate::store::resume::ResumeState;
 use crate::store::versions::VersionRow;
@@ -110,10 +113,10 @@ impl LibraryFile {
         let record = read_record(id, &sgf).ok()?;
         // Before format 6, a file's name was kept only as the title of a record without one.
         let file_name = file_name.or(record.info().title.is_empty().then_some(title));
-        let entry = Entry::with_sgf(&record, sgf).or_named(&file_name.unwrap_or_default());
-        if entry.fingerprint != fingerprint {
-            return None;
-        }
+        let entry =
+            Some(Entry::with_sgf(&record, sgf)).filter(|it| it.fingerprint == fingerprint)?;
+        let (entry, is_as_stored) = self.with_parts(id, entry, record, origin);
+        let entry = entry.or_named(&file_name.unwrap_or_default());
         let sql = "SELECT address, turn_ms, is_offered FROM sittings WHERE rowid = ?";
         let resume = self.one(sql, id, |row| {
             let (address, turn_ms, is_offered): (Option<String>, i64, _) = row.try_into()?;
@@ -129,6 +132,7 @@ impl LibraryFile {
             self.spend(version.difference.middle.len() + 1).ok_or(rusqlite::Error::InvalidQuery)?;
             Ok(version)
         });
+        let versions = if is_as_stored { versions } else { Vec::new() };
         let (version, review) = (Version { id, revision: revision.into() }, review.flatten());
         let past = Provenance {
             version,
@@ -140,6 +144,28 @@ impl LibraryFile {
             versions,
         };
         Some(IncomingGame { owner, entry, origin, resume, past: Some(past) })
+    }
+
+    /// Adds a game's parts. If any is lost, the entry is made afresh of the rest, and this says so.
+    fn with_parts(
+        &self,
+        id: GameId,
+        entry: Entry,
+        mut record: Record,
+        origin: Origin,
+    ) -> (Entry, bool) {
+        let sql = "SELECT sgf FROM parts INDEXED BY sqlite_autoindex_parts_1 WHERE game = ?";
+        let parts = self.all(sql, [Sql(id)], |row| {
+            let sgf: Option<String> = self.noting_damage(row.get(0));
+            let sgf = sgf.unwrap_or_default();
+            self.spend(sgf.len() + 1).ok_or(rusqlite::Error::InvalidQuery)?;
+            Ok(Part { digest: digest(&sgf), sgf })
+        });
+        if entry.is_large && make_whole_of(&mut record, &parts) > 0 {
+            self.is_damaged.set(true);
+            return (Entry::in_parts(&record, origin, None), false);
+        }
+        (Entry { parts: parts.into(), ..entry }, true)
     }
 
     /// What can be read of a table, going round its damaged pages. The row's number comes first.

@@ -66,11 +66,13 @@ impl Store {
             "games WHERE deleted_at < ?",
             "versions WHERE replaced_at < ?",
             "new_tables WHERE changed_at < ?",
+            "repertoire WHERE removed_at < ?",
         ] {
             if self.connection.prepare(&format!("SELECT 1 FROM {old}"))?.exists(limit)? {
                 self.connection.execute(&format!("DELETE FROM {old}"), limit)?;
             }
         }
-        Ok(())
+        self.remove_stale_positions()?;
+        self.sweep_old_parts()
     }
 }

@@ -1,21 +1,25 @@
 //! Takes games out of the library, a batch at a time.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use wuziqi_core::library::{Filter, GameId, Origin, Owner};
+use wuziqi_core::book::Part;
+use wuziqi_core::library::{Filter, GameId, Origin, Owner, Unsaved, digest};
 use wuziqi_record::{Format, Record};
 
 use super::filter::Condition;
 use super::{BATCH_BYTES, BATCH_GAMES, CONTINUE_TAG, FILE_TAG, IncomingGame, SOURCE_TAG};
 use crate::store::Store;
 use crate::store::column::{Sql, get};
-use crate::store::error::Result;
+use crate::store::error::{Result, StoreError};
 use crate::store::games::{bytes_of, read_record};
+use crate::store::parts::make_whole_of;
 
 /// A game on its way out, not yet parsed, so that the store's thread is soon free again.
 pub struct OutgoingGame {
     pub id: GameId,
     sgf: String,
+    parts: Arc<Vec<Part>>,
     origin: Origin,
     file_name: String,
     /// The time used on the next move, if the menus offer to continue the game.
@@ -23,12 +27,12 @@ pub struct OutgoingGame {
 }
 
 impl OutgoingGame {
-    /// A game that the library has yet to take.
+    /// A game that the library has yet to take, and whose entry is [complete](Store::complete).
     pub fn unsaved(id: GameId, game: &IncomingGame) -> OutgoingGame {
         let IncomingGame { entry, origin, resume, .. } = game;
         let turn_time = resume.as_ref().filter(|it| it.is_offered).map(|it| it.turn_time);
         let (sgf, file_name) = (entry.sgf.clone(), entry.file_name.clone());
-        OutgoingGame { id, sgf, origin: *origin, file_name, turn_time }
+        OutgoingGame { id, sgf, parts: entry.parts.clone(), origin: *origin, file_name, turn_time }
     }
 
     /// Every game that `fetch` gives, which is to call [`Store::export`].
@@ -52,6 +56,9 @@ impl OutgoingGame {
     /// The record to write in a format. In SGF it carries all that an import needs to put it back.
     pub fn record(&self, format: Format) -> Result<Record> {
         let mut record = read_record(self.id, &self.sgf)?;
+        if make_whole_of(&mut record, &self.parts) > 0 {
+            return Err(StoreError::new(Unsaved::Damaged, format!("game {} is damaged", self.id)));
+        }
         let info = record.info_mut();
         let seconds = self.turn_time.map(|time| time.as_secs_f64().to_string());
         let source = self.origin.name().to_owned();
@@ -99,9 +106,13 @@ impl Store {
             }
             let turn_time = row.get::<_, Option<i64>>(4)?;
             let turn_time = turn_time.map(|ms| Duration::from_millis(ms.unsigned_abs()));
-            bytes += sgf.len();
+            let parts = Arc::new(if sgf.contains("ZP[") { self.parts_of(id)? } else { Vec::new() });
+            if parts.iter().any(|part| digest(&part.sgf) != part.digest) {
+                return Err(StoreError::new(Unsaved::Damaged, format!("game {id} is damaged")));
+            }
+            bytes += sgf.len() + parts.iter().map(|part| part.sgf.len()).sum::<usize>();
             let (origin, file_name, sgf) = (get(row, 1)?, row.get(2)?, sgf.into_owned());
-            games.push(OutgoingGame { id, sgf, origin, file_name, turn_time });
+            games.push(OutgoingGame { id, sgf, parts, origin, file_name, turn_time });
         }
         Ok(games)
     }

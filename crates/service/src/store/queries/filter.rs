@@ -2,9 +2,11 @@
 
 use rusqlite::ToSql;
 use wuziqi_core::library::{Day, Filter, GameId, Owner, ResultFilter, SearchText};
+use wuziqi_rules::Color;
 
 use crate::store::column::Sql;
 use crate::store::entry::NATIVE_MARKS;
+use crate::store::explorer::{POSTINGS, game_key};
 
 /// `search` from Black's name on, and from White's, which are its first two lines.
 const FROM_NAMES: [&str; 2] = ["search", "substr(search, instr(search, char(10)) + 1)"];
@@ -23,6 +25,9 @@ impl Condition {
         if !filter.games.is_empty() {
             let ids: Vec<_> = filter.games.iter().map(GameId::to_string).collect();
             all.sql += &format!(" AND id IN ({})", ids.join(", "));
+        }
+        if let Some(key) = filter.reached {
+            all.and(game_key(owner, key), |key| format!("id IN (SELECT game {POSTINGS} {key})"));
         }
         if let Some(level) = filter.level {
             all.and(level.number(), |level| format!("{level} IN (black_level, white_level)"));
@@ -70,6 +75,9 @@ impl Condition {
                 format!("origin = 'played' AND {own}_level IS NULL AND {other}_level IS NOT NULL")
             }),
         };
+        if let Some(color) = filter.color {
+            self.sql += &format!(" AND ({})", if color == Color::Black { &black } else { &white });
+        }
         let either = |first: &str, second: &str| {
             format!("(result = 'black' AND {first} OR result = 'white' AND {second})")
         };

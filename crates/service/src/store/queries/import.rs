@@ -90,14 +90,15 @@ impl IncomingGame {
             let turn_time = Duration::from_millis(((seconds * 1000.0).round() as u32).into());
             ResumeState { address: None, turn_time, is_offered: true }
         });
-        let entry = Entry::of(&record).or_named(file_name);
-        IncomingGame::new(owner, entry, origin.unwrap_or(Origin::Imported), resume)
+        let origin = origin.unwrap_or(Origin::Imported);
+        let entry = Entry::in_parts(&record, origin, None).or_named(file_name);
+        IncomingGame::new(owner, entry, origin, resume)
     }
 }
 
 impl Batch {
     pub fn add(&mut self, game: IncomingGame) {
-        self.bytes += game.entry.sgf.len();
+        self.bytes += game.entry.bytes();
         self.games.push(game);
     }
 

@@ -4,12 +4,12 @@ use std::str::FromStr;
 
 use rusqlite::types::Type;
 use rusqlite::{Error, Row};
-use wuziqi_core::library::{Filter, Listed, Owner};
+use wuziqi_core::library::{Column, Filter, GameId, Listed, Order, Owner};
 use wuziqi_rules::{ByColor, RuleSet};
 
 use super::filter::Condition;
 use crate::store::Store;
-use crate::store::column::get;
+use crate::store::column::{Sql, get};
 use crate::store::error::Result;
 
 /// A part of the games that match a filter.
@@ -29,29 +29,55 @@ impl Store {
         skip: usize,
         limit: usize,
     ) -> Result<Listing> {
+        self.list_in(Order::LATEST_FIRST, owner, filter, skip, limit)
+    }
+
+    /// The same in any order.
+    pub fn list_in(
+        &self,
+        order: Order,
+        owner: Owner,
+        filter: &Filter,
+        skip: usize,
+        limit: usize,
+    ) -> Result<Listing> {
+        let column = match order.column {
+            None => "changed_at",
+            Some(Column::Date) => "date",
+            Some(Column::Black) => "black COLLATE NOCASE",
+            Some(Column::White) => "white COLLATE NOCASE",
+            Some(Column::Result) => "result",
+            Some(Column::Moves) => "iif(black || white = '', tree_moves, move_count)",
+            Some(Column::Rule) => "rule || size",
+            Some(Column::Title) => "title || event COLLATE NOCASE",
+        };
         let condition = Condition::of(filter, owner);
+        let way = if order.is_descending { "DESC" } else { "ASC" };
         let sql = format!(
-            "SELECT id FROM games WHERE {} ORDER BY changed_at DESC, id DESC",
+            "SELECT id FROM games WHERE {} ORDER BY {column} {way}, id {way}",
             condition.sql
         );
         let mut matches = self.connection.prepare(&sql)?;
-        let mut details = self.connection.prepare_cached(
-            "SELECT games.*, position FROM games JOIN records ON game = id WHERE id = ?",
-        )?;
         // One pass both counts the matches and finds the page, as a search has to read every row.
         let mut listing = Listing { games: Vec::new(), total: 0 };
         let mut rows = matches.query(condition.params())?;
         while let Some(row) = rows.next()? {
             if listing.total >= skip && listing.games.len() < limit {
-                listing.games.push(details.query_row([row.get::<_, i64>(0)?], listed)?);
+                listing.games.push(self.listed(get(row, 0)?)?);
             }
             listing.total += 1;
         }
         Ok(listing)
     }
+
+    /// A game that is known to be there.
+    pub(in crate::store) fn listed(&self, id: GameId) -> Result<Listed> {
+        let sql = "SELECT games.*, position FROM games JOIN records ON game = id WHERE id = ?";
+        Ok(self.connection.prepare_cached(sql)?.query_row([Sql(id)], listed)?)
+    }
 }
 
-pub(super) fn rules_of(row: &Row) -> rusqlite::Result<RuleSet> {
+pub fn rules_of(row: &Row) -> rusqlite::Result<RuleSet> {
     RuleSet::new(parsed(row, "size")?, parsed(row, "rule")?, parsed(row, "connect")?)
         .map_err(unreadable)
 }

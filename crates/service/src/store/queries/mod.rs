@@ -11,8 +11,10 @@ mod tests;
 
 pub use bin::{DAYS_KEPT, Deletion};
 pub use export::OutgoingGame;
+pub(super) use filter::Condition;
 pub use import::{Batch, Import, ImportCounts, IncomingGame, Provenance};
 pub use listing::Listing;
+pub(super) use listing::rules_of;
 pub use scores::Score;
 
 /// Games come and go in batches that keep memory small and the file's lock short. One ends at

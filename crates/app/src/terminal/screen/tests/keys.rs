@@ -92,3 +92,13 @@ async fn the_language_changes_in_the_middle_of_a_game() {
         screen.expect(status);
     }
 }
+
+#[tokio::test]
+async fn a_typed_point_is_played_and_its_letter_is_no_command() {
+    let mut screen = Screen::game("").await;
+    screen.press("/l12").await;
+    screen.expect("Point: l12_");
+    screen.press("⏎/x⌫A1⏎/p1⏎").await;
+    assert_eq!([screen.around("l12"), screen.around("a1")], [" ● ", "[○]"]);
+    screen.expect("off the board");
+}

@@ -1,0 +1,32 @@
+### What the engine's tools on the analysis board say.
+
+bench-menu = Engine tools
+bench-settings = Engine settings
+bench-lines = Best moves shown
+bench-time = Time for a position
+bench-unlimited = Unlimited
+bench-threads = Threads
+bench-hash = Hash table (MB)
+bench-keep-going = Keep going
+bench-walk = Try defences
+bench-no-chances = Its best move. It gives no chances.
+bench-map = Defence map
+bench-hide-map = Hide the defence map
+bench-defences = Holding: { $holds } · Losing: { $loses } · Unknown: { $unknown }
+bench-holds = leaves no win by threats
+bench-unknown = not proven
+bench-wins = proven to win
+bench-loses = proven to lose
+bench-win-sign = W
+bench-loss-sign = L
+bench-exclude = Exclude moves
+bench-exclude-help = Pick the points that the engine must not choose here.
+bench-excluded = excluded
+bench-balance-one = Most even stone
+bench-balance-two = Most even two stones
+bench-balancing = Looking for an even position…
+bench-even = Most even: { $moves }. { $color } then has { $chance }.
+bench-none-even = Every move is excluded or ends the game.
+bench-survey = Analyse the tree from here
+bench-surveying = Analysing in the background: { $done } of { $all } positions
+bench-surveyed = The analysis of the tree has ended.

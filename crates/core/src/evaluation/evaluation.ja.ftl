@@ -1,0 +1,32 @@
+# Translated by a language model.
+
+bench-menu = エンジンのツール
+bench-settings = エンジンの設定
+bench-lines = 候補手の数
+bench-time = 1局面あたりの時間
+bench-unlimited = 無制限
+bench-threads = スレッド数
+bench-hash = ハッシュ（MB）
+bench-keep-going = 続けて探す
+bench-walk = 受けを試す
+bench-no-chances = 最善手です。勝率は示されません。
+bench-map = 受けの一覧
+bench-hide-map = 受けの一覧を閉じる
+bench-defences = 受かる { $holds } · 負け { $loses } · 不明 { $unknown }
+bench-holds = 追い詰めなし
+bench-unknown = 未証明
+bench-wins = 勝ちと証明済み
+bench-loses = 負けと証明済み
+bench-win-sign = 勝
+bench-loss-sign = 負
+bench-exclude = 手を除外
+bench-exclude-help = この局面でエンジンに選ばせない点を選びます。
+bench-excluded = 除外
+bench-balance-one = 互角になる1手
+bench-balance-two = 互角になる2手
+bench-balancing = 互角の局面を探しています…
+bench-even = 最も互角：{ $moves }。{ $color }の勝率は{ $chance }です。
+bench-none-even = どの手も除外されているか、終局になります。
+bench-survey = ここから先をすべて解析
+bench-surveying = バックグラウンドで解析中：{ $done } / { $all } 局面
+bench-surveyed = 解析が終わりました。

@@ -1,0 +1,32 @@
+# Translated by a language model.
+
+bench-menu = 엔진 도구
+bench-settings = 엔진 설정
+bench-lines = 후보 수 개수
+bench-time = 국면당 시간
+bench-unlimited = 무제한
+bench-threads = 스레드 수
+bench-hash = 해시 (MB)
+bench-keep-going = 계속 찾기
+bench-walk = 수비해 보기
+bench-no-chances = 최선의 수입니다. 승률은 알려 주지 않습니다.
+bench-map = 수비 지도
+bench-hide-map = 수비 지도 닫기
+bench-defences = 막음 { $holds } · 패배 { $loses } · 미확인 { $unknown }
+bench-holds = 연속 공격 승리 없음
+bench-unknown = 증명되지 않음
+bench-wins = 필승 증명됨
+bench-loses = 필패 증명됨
+bench-win-sign = 승
+bench-loss-sign = 패
+bench-exclude = 수 제외
+bench-exclude-help = 이 국면에서 엔진이 고르지 못할 자리를 선택하세요.
+bench-excluded = 제외됨
+bench-balance-one = 가장 균형 잡힌 한 수
+bench-balance-two = 가장 균형 잡힌 두 수
+bench-balancing = 균형 잡힌 국면을 찾는 중…
+bench-even = 가장 균형: { $moves }. { $color } 승률 { $chance }.
+bench-none-even = 모든 수가 제외되었거나 대국을 끝냅니다.
+bench-survey = 여기부터 전체 분석
+bench-surveying = 백그라운드 분석 중: { $done } / { $all } 국면
+bench-surveyed = 분석이 끝났습니다.

@@ -1,0 +1,32 @@
+# Translated by a language model.
+
+bench-menu = Инструменты движка
+bench-settings = Настройки движка
+bench-lines = Число лучших ходов
+bench-time = Время на позицию
+bench-unlimited = Без ограничения
+bench-threads = Потоки
+bench-hash = Хеш-таблица (МБ)
+bench-keep-going = Искать дальше
+bench-walk = Защищаться
+bench-no-chances = Его лучший ход. Шансов он не сообщает.
+bench-map = Карта защит
+bench-hide-map = Скрыть карту защит
+bench-defences = Держат: { $holds } · Проигрывают: { $loses } · Неизвестно: { $unknown }
+bench-holds = выигрыша угрозами нет
+bench-unknown = не доказано
+bench-wins = выигрыш доказан
+bench-loses = проигрыш доказан
+bench-win-sign = В
+bench-loss-sign = П
+bench-exclude = Исключить ходы
+bench-exclude-help = Отметьте пункты, которые движку здесь выбирать нельзя.
+bench-excluded = исключён
+bench-balance-one = Самый равный ход
+bench-balance-two = Два самых равных хода
+bench-balancing = Поиск равной позиции…
+bench-even = Ровнее всего: { $moves }. { $color }: { $chance }.
+bench-none-even = Все ходы исключены или заканчивают партию.
+bench-survey = Разобрать дерево отсюда
+bench-surveying = Разбор в фоне: { $done } из { $all } позиций
+bench-surveyed = Разбор дерева закончен.

@@ -1,0 +1,32 @@
+# Translated by a language model.
+
+bench-menu = Công cụ của máy
+bench-settings = Cài đặt máy
+bench-lines = Số nước gợi ý
+bench-time = Thời gian mỗi thế cờ
+bench-unlimited = Không giới hạn
+bench-threads = Số luồng
+bench-hash = Bảng băm (MB)
+bench-keep-going = Tìm tiếp
+bench-walk = Thử đỡ
+bench-no-chances = Nước tốt nhất của máy. Máy không cho tỉ lệ thắng.
+bench-map = Bản đồ phòng thủ
+bench-hide-map = Ẩn bản đồ phòng thủ
+bench-defences = Đỡ được: { $holds } · Thua: { $loses } · Chưa rõ: { $unknown }
+bench-holds = không còn đường thắng bằng đe dọa liên tục
+bench-unknown = chưa chứng minh
+bench-wins = đã chứng minh thắng
+bench-loses = đã chứng minh thua
+bench-win-sign = T
+bench-loss-sign = B
+bench-exclude = Loại trừ nước đi
+bench-exclude-help = Chọn các điểm mà máy không được chọn ở đây.
+bench-excluded = đã loại trừ
+bench-balance-one = Một quân cân bằng nhất
+bench-balance-two = Hai quân cân bằng nhất
+bench-balancing = Đang tìm thế cân bằng…
+bench-even = Cân bằng nhất: { $moves }. Khi đó { $color } có { $chance }.
+bench-none-even = Mọi nước đều bị loại trừ hoặc kết thúc ván.
+bench-survey = Phân tích cả cây từ đây
+bench-surveying = Đang phân tích nền: { $done } / { $all } thế cờ
+bench-surveyed = Đã kết thúc phân tích cây.

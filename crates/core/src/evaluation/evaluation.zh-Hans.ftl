@@ -1,0 +1,32 @@
+### What the engine's tools on the analysis board say.
+
+bench-menu = 引擎工具
+bench-settings = 引擎设置
+bench-lines = 候选着法数
+bench-time = 每个局面的用时
+bench-unlimited = 不限时
+bench-threads = 线程数
+bench-hash = 哈希表（MB）
+bench-keep-going = 继续算
+bench-walk = 试防守
+bench-no-chances = 它的最佳着法，未提供胜率。
+bench-map = 扫防
+bench-hide-map = 关闭扫防
+bench-defences = 能防住 { $holds } · 必败 { $loses } · 未知 { $unknown }
+bench-holds = 对方没有连续进攻的杀法
+bench-unknown = 尚未证明
+bench-wins = 已证明必胜
+bench-loses = 已证明必败
+bench-win-sign = 胜
+bench-loss-sign = 负
+bench-exclude = 排除着法
+bench-exclude-help = 点选引擎在此局面不能选的点。
+bench-excluded = 已排除
+bench-balance-one = 一手平衡
+bench-balance-two = 两手平衡
+bench-balancing = 正在寻找平衡点…
+bench-even = 最平衡：{ $moves }。之后{ $color }胜率 { $chance }。
+bench-none-even = 所有着法都已被排除，或会结束对局。
+bench-survey = 分析此后的整棵谱
+bench-surveying = 后台分析中：{ $done } / { $all } 个局面
+bench-surveyed = 棋谱分析已结束。

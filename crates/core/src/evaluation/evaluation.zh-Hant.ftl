@@ -1,0 +1,32 @@
+### What the engine's tools on the analysis board say.
+
+bench-menu = 引擎工具
+bench-settings = 引擎設定
+bench-lines = 候選著法數
+bench-time = 每個局面的用時
+bench-unlimited = 不限時
+bench-threads = 執行緒數
+bench-hash = 雜湊表（MB）
+bench-keep-going = 繼續算
+bench-walk = 試防守
+bench-no-chances = 它的最佳著法，未提供勝率。
+bench-map = 掃防
+bench-hide-map = 關閉掃防
+bench-defences = 能防住 { $holds } · 必敗 { $loses } · 未知 { $unknown }
+bench-holds = 對方沒有連續進攻的殺法
+bench-unknown = 尚未證明
+bench-wins = 已證明必勝
+bench-loses = 已證明必敗
+bench-win-sign = 勝
+bench-loss-sign = 負
+bench-exclude = 排除著法
+bench-exclude-help = 點選引擎在此局面不能選的點。
+bench-excluded = 已排除
+bench-balance-one = 一手平衡
+bench-balance-two = 兩手平衡
+bench-balancing = 正在尋找平衡點…
+bench-even = 最平衡：{ $moves }。之後{ $color }勝率 { $chance }。
+bench-none-even = 所有著法都已被排除，或會結束對局。
+bench-survey = 分析此後的整棵譜
+bench-surveying = 後臺分析中：{ $done } / { $all } 個局面
+bench-surveyed = 棋譜分析已結束。

@@ -1,0 +1,30 @@
+# Translated by a language model.
+
+repertoire-title = レパートリー
+repertoire-add = レパートリーに加える
+repertoire-variations = ここから先の変化もすべて
+repertoire-open = レパートリーを見る
+repertoire-empty = まだ手順がありません。検討盤で手順を並べ、「その他」から「レパートリーに加える」を選びます。
+repertoire-removed = 過去30日に削除した手順
+repertoire-added = 手順を { $count } 本加えました。
+repertoire-known = すでにレパートリーにあります。
+repertoire-full = レパートリーは { $limit } 本までで、それを超えます。
+repertoire-no-move = この手順にはその色の手がまだありません。
+repertoire-drill-due = { $count } 本を復習
+repertoire-practise = 練習する
+repertoire-due-now = 今すぐ復習
+repertoire-due-soon = まもなく復習
+repertoire-due-in = { $count } 日後に復習
+repertoire-your-move = あなたは{ $color }です。次の一手は？
+repertoire-right = 正解。次は？
+repertoire-other = { $point } もあなたの手ですが、この手順は { $answer } です。
+repertoire-answer = ここでは { $answer } です。打ってください。
+repertoire-wrong = { $point } ではありません。ここでは { $answer } です。打ってください。
+repertoire-done = 最後まで全問正解です。
+repertoire-done-missed = 手順はここまでです。まもなくまた出題されます。
+repertoire-games = 対局が外れた場所
+repertoire-whose = コンピューターとの対局と、あなたの名前の対局です。名前の設定：
+repertoire-no-line = { $game }のこの色の手順はありません。
+repertoire-followed = 手順か対局が終わる { $count } 手目までレパートリー通りでした。
+repertoire-you-left = { $number } 手目：あなたは { $point }。レパートリーは { $answer } です。
+repertoire-they-left = { $number } 手目：相手は { $point }。用意があるのは { $answer } です。

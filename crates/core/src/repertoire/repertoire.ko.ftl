@@ -1,0 +1,30 @@
+# Translated by a language model.
+
+repertoire-title = 레퍼토리
+repertoire-add = 내 레퍼토리에 추가
+repertoire-variations = 여기서 이어지는 모든 변화 포함
+repertoire-open = 레퍼토리 보기
+repertoire-empty = 아직 수순이 없습니다. 분석판에서 수순을 두고 ‘더 보기’의 ‘내 레퍼토리에 추가’를 고르세요.
+repertoire-removed = 최근 30일에 삭제한 수순
+repertoire-added = 수순 { $count }개를 추가했습니다.
+repertoire-known = 이미 레퍼토리에 있습니다.
+repertoire-full = 레퍼토리는 { $limit }개까지이며 이를 넘습니다.
+repertoire-no-move = 이 수순에는 그 색의 수가 아직 없습니다.
+repertoire-drill-due = { $count }개 복습
+repertoire-practise = 연습
+repertoire-due-now = 지금 복습
+repertoire-due-soon = 곧 복습
+repertoire-due-in = { $count }일 뒤 복습
+repertoire-your-move = 당신은 { $color }입니다. 다음 수는?
+repertoire-right = 맞았습니다. 다음은?
+repertoire-other = { $point }도 당신의 수지만 이 수순은 { $answer }입니다.
+repertoire-answer = 여기서는 { $answer }입니다. 두어 보세요.
+repertoire-wrong = { $point } 자리가 아닙니다. 여기서는 { $answer }입니다. 두어 보세요.
+repertoire-done = 끝까지 모두 맞았습니다.
+repertoire-done-missed = 수순이 끝났습니다. 곧 다시 나옵니다.
+repertoire-games = 대국이 벗어난 곳
+repertoire-whose = 컴퓨터와의 대국과 내 이름으로 된 대국입니다. 이름 설정:
+repertoire-no-line = { $game }에서 이 색의 수순이 없습니다.
+repertoire-followed = 수순이나 대국이 끝난 { $count }수까지 레퍼토리대로였습니다.
+repertoire-you-left = { $number }수: { $point }에 두었습니다. 레퍼토리는 { $answer }입니다.
+repertoire-they-left = { $number }수: 상대가 { $point }에 두었습니다. 준비한 수는 { $answer }입니다.

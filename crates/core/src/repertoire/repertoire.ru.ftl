@@ -1,0 +1,30 @@
+# Translated by a language model.
+
+repertoire-title = Репертуар
+repertoire-add = Добавить в репертуар
+repertoire-variations = Со всеми продолжениями отсюда
+repertoire-open = Открыть репертуар
+repertoire-empty = В репертуаре пока пусто. Разыграйте вариант на доске анализа и выберите «Ещё», затем «Добавить в репертуар».
+repertoire-removed = Удалено за последние 30 дней
+repertoire-added = Добавлено вариантов: { $count }.
+repertoire-known = Это уже есть в репертуаре.
+repertoire-full = В репертуаре не больше { $limit } вариантов, а тут выходит больше.
+repertoire-no-move = У этого цвета в варианте ещё нет хода.
+repertoire-drill-due = Повторить: { $count }
+repertoire-practise = Потренироваться
+repertoire-due-now = Пора повторить
+repertoire-due-soon = Скоро повтор
+repertoire-due-in = Повтор через { $count } дн.
+repertoire-your-move = Ваш цвет: { $color }. Каков ваш ход?
+repertoire-right = Верно. А теперь?
+repertoire-other = { $point } тоже ваш ход, но в этом варианте — { $answer }.
+repertoire-answer = Здесь ваш ход — { $answer }. Сыграйте его.
+repertoire-wrong = Не { $point }. Здесь ваш ход — { $answer }. Сыграйте его.
+repertoire-done = Вариант пройден без ошибок.
+repertoire-done-missed = Вариант пройден. Скоро он вернётся.
+repertoire-games = Где партии ушли из репертуара
+repertoire-whose = Это ваши партии с компьютером и партии под именами, указанными в разделе
+repertoire-no-line = Для этого цвета вариантов нет: { $game }.
+repertoire-followed = По репертуару до конца варианта или партии. Ходов: { $count }.
+repertoire-you-left = Ход { $number }: вы сыграли { $point }, а в репертуаре { $answer }.
+repertoire-they-left = Ход { $number }: соперник сыграл { $point }. У вас есть варианты на { $answer }.

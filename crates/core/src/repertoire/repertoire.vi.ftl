@@ -1,0 +1,30 @@
+# Translated by a language model.
+
+repertoire-title = Khai cuộc của tôi
+repertoire-add = Thêm vào khai cuộc của tôi
+repertoire-variations = Cùng mọi biến tiếp theo từ đây
+repertoire-open = Xem khai cuộc của tôi
+repertoire-empty = Bạn chưa có biến nào. Trên bàn phân tích, hãy đi một biến rồi chọn Thêm, Thêm vào khai cuộc của tôi.
+repertoire-removed = Đã xóa trong 30 ngày qua
+repertoire-added = Đã thêm { $count } biến.
+repertoire-known = Bạn đã có biến này.
+repertoire-full = Chỉ chứa được { $limit } biến, như vậy là quá nhiều.
+repertoire-no-move = Màu đó chưa có nước nào trong biến này.
+repertoire-drill-due = Ôn { $count } biến
+repertoire-practise = Luyện tập
+repertoire-due-now = Đến hạn ôn
+repertoire-due-soon = Sắp đến hạn
+repertoire-due-in = Ôn sau { $count } ngày
+repertoire-your-move = Bạn cầm { $color }. Nước của bạn là gì?
+repertoire-right = Đúng. Tiếp theo?
+repertoire-other = { $point } cũng là nước của bạn, nhưng biến này đi { $answer }.
+repertoire-answer = Ở đây bạn đi { $answer }. Hãy đi nước đó.
+repertoire-wrong = Không phải { $point }. Ở đây bạn đi { $answer }. Hãy đi nước đó.
+repertoire-done = Hết biến, đúng tất cả.
+repertoire-done-missed = Hết biến. Biến này sẽ sớm quay lại.
+repertoire-games = Các ván rời khai cuộc ở đâu
+repertoire-whose = Đây là các ván với máy và các ván mang tên bạn. Đặt tên tại:
+repertoire-no-line = Bạn chưa có biến cho màu này trong { $game }.
+repertoire-followed = Đúng khai cuộc suốt { $count } nước, đến khi hết biến hoặc hết ván.
+repertoire-you-left = Nước { $number }: bạn đi { $point }, còn biến của bạn là { $answer }.
+repertoire-they-left = Nước { $number }: đối thủ đi { $point }. Bạn có biến cho { $answer }.

@@ -1,0 +1,30 @@
+### What a repertoire and its drill say.
+
+repertoire-title = 我的开局
+repertoire-add = 加入我的开局
+repertoire-variations = 连同此后的所有变化
+repertoire-open = 查看我的开局
+repertoire-empty = 还没有开局变化。在分析棋盘上摆出变化，然后选“更多”中的“加入我的开局”。
+repertoire-removed = 最近 30 天移除的
+repertoire-added = 已加入 { $count } 条变化。
+repertoire-known = 你的开局里已经有了。
+repertoire-full = 最多只能有 { $limit } 条变化，放不下了。
+repertoire-no-move = 这条变化里还没有这一方的着法。
+repertoire-drill-due = 复习 { $count } 条
+repertoire-practise = 练习
+repertoire-due-now = 现在复习
+repertoire-due-soon = 即将复习
+repertoire-due-in = { $count } 天后复习
+repertoire-your-move = 你执{ $color }，该下哪里？
+repertoire-right = 对。接下来呢？
+repertoire-other = { $point } 也是你的着法，但这条变化要下 { $answer }。
+repertoire-answer = 这里你要下 { $answer }，请落子。
+repertoire-wrong = 不是 { $point }。这里你要下 { $answer }，请落子。
+repertoire-done = 整条变化全部正确。
+repertoire-done-missed = 这条变化走完了，稍后会再出现。
+repertoire-games = 你的对局在哪里脱谱
+repertoire-whose = 这里是你与电脑的对局，以及署名为你的对局。名字设置在：
+repertoire-no-line = 你还没有{ $game }执这一方的变化。
+repertoire-followed = 前 { $count } 手都在谱内，直到变化或对局结束。
+repertoire-you-left = 第 { $number } 手：你下了 { $point }，谱着是 { $answer }。
+repertoire-they-left = 第 { $number } 手：对手下了 { $point }。你准备的是 { $answer }。

@@ -1,0 +1,30 @@
+### What a repertoire and its drill say.
+
+repertoire-title = 我的開局
+repertoire-add = 加入我的開局
+repertoire-variations = 連同此後的所有變化
+repertoire-open = 查看我的開局
+repertoire-empty = 還沒有開局變化。在分析棋盤上擺出變化，然後選「更多」中的「加入我的開局」。
+repertoire-removed = 最近 30 天移除的
+repertoire-added = 已加入 { $count } 條變化。
+repertoire-known = 你的開局裡已經有了。
+repertoire-full = 最多只能有 { $limit } 條變化，放不下了。
+repertoire-no-move = 這條變化裡還沒有這一方的著法。
+repertoire-drill-due = 複習 { $count } 條
+repertoire-practise = 練習
+repertoire-due-now = 現在複習
+repertoire-due-soon = 即將複習
+repertoire-due-in = { $count } 天后複習
+repertoire-your-move = 你執{ $color }，該下哪裡？
+repertoire-right = 對。接下來呢？
+repertoire-other = { $point } 也是你的著法，但這條變化要下 { $answer }。
+repertoire-answer = 這裡你要下 { $answer }，請落子。
+repertoire-wrong = 不是 { $point }。這裡你要下 { $answer }，請落子。
+repertoire-done = 整條變化全部正確。
+repertoire-done-missed = 這條變化走完了，稍後會再出現。
+repertoire-games = 你的對局在哪裡脫譜
+repertoire-whose = 這裡是你與電腦的對局，以及署名為你的對局。名字設定在：
+repertoire-no-line = 你還沒有{ $game }執這一方的變化。
+repertoire-followed = 前 { $count } 手都在譜內，直到變化或對局結束。
+repertoire-you-left = 第 { $number } 手：你下了 { $point }，譜著是 { $answer }。
+repertoire-they-left = 第 { $number } 手：對手下了 { $point }。你準備的是 { $answer }。

@@ -1,0 +1,265 @@
+//! An engine in another process, spoken to in the Gomocup protocol. The lab's matches and the
+//! program's tables both use it.
+
+#![allow(missing_docs, reason = "only the workspace's own crates use this one")]
+
+mod process;
+
+use std::collections::VecDeque;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::{Duration, Instant};
+
+use process::{LINES_BUFFERED, Process};
+use wuziqi_rules::{Color, FoulKind, Game, Move, Point, Position, Rule, RuleSet};
+
+/// Added to the grace for START, where engines load their data.
+const START_TIME: Duration = Duration::from_secs(3);
+/// Some engines drop a command that follows their own answer at once.
+const PAUSE_AFTER_ANSWER: Duration = Duration::from_millis(40);
+const POLL_INTERVAL: Duration = Duration::from_millis(25);
+/// An engine whose answer is no longer wanted is ended if it takes longer than this to stop.
+const STOP_TIME: Duration = Duration::from_millis(300);
+
+/// How an engine fails.
+#[derive(Debug, thiserror::Error)]
+pub enum Forfeit {
+    #[error("no answer in time")]
+    Time,
+    #[error("failed: {0}")]
+    Crash(String),
+    #[error("illegal move {0}")]
+    Illegal(String),
+    #[error("foul: {0}")]
+    Foul(FoulKind),
+}
+
+/// What the caller wants of a search that is running.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wish {
+    Wait,
+    MoveNow,
+    Abandon,
+}
+
+pub struct ProtocolEngine {
+    path: PathBuf,
+    rules: RuleSet,
+    /// The `INFO` lines that follow START.
+    settings: String,
+    /// How late an answer may be.
+    grace: Duration,
+    /// `None` after a failure, until the next game starts a new process.
+    process: Option<Process>,
+    /// What the engine has on its board, once it has begun a game.
+    known: Option<Position>,
+    /// The time for a move that it was last given.
+    time: Option<Duration>,
+    answered: Instant,
+    /// The lines that came before the last answer.
+    info_lines: VecDeque<String>,
+}
+
+/// The protocol's number for a game, if it has one.
+pub fn rule_number(rules: RuleSet) -> Option<u8> {
+    let number = match rules.rule() {
+        Rule::Freestyle => 0,
+        Rule::Standard => 1,
+        Rule::Renju => 4,
+        Rule::CaroOverline => 8,
+        Rule::Caro => 9,
+        _ => return None,
+    };
+    (rules.connect().uniform() == Some(5)).then_some(number)
+}
+
+impl ProtocolEngine {
+    /// `settings` are the keys and values of further `INFO` lines.
+    pub fn launch(
+        path: &Path,
+        rules: RuleSet,
+        settings: &[(String, String)],
+        grace: Duration,
+    ) -> Result<ProtocolEngine, Forfeit> {
+        let unfit = "the Gomocup protocol has only five in a row, and no omok";
+        let rule = rule_number(rules).ok_or_else(|| Forfeit::Crash(unfit.to_owned()))?;
+        let usual = format!("INFO rule {rule}\nINFO timeout_match 0\n");
+        let add = |lines, (key, value): &(_, _)| format!("{lines}INFO {key} {value}\n");
+        Ok(ProtocolEngine {
+            path: path.to_owned(),
+            rules,
+            settings: settings.iter().fold(usual, add),
+            grace,
+            process: Some(spawn(path)?),
+            known: None,
+            time: None,
+            answered: Instant::now(),
+            info_lines: VecDeque::new(),
+        })
+    }
+
+    pub fn rules(&self) -> RuleSet {
+        self.rules
+    }
+
+    /// Starts a game, in a new process if the last one has failed.
+    pub fn begin(&mut self) -> Result<(), Forfeit> {
+        if self.process.is_none() {
+            self.process = Some(spawn(&self.path)?);
+        }
+        let start = match (self.rules.size().width(), self.rules.size().height()) {
+            (width, height) if width == height => format!("START {width}\n"),
+            (width, height) => format!("RECTSTART {width},{height}\n"),
+        };
+        let is_ok = |line: &str| line.eq_ignore_ascii_case("OK").then_some(());
+        self.ask(&start, START_TIME, is_ok, &|| Wish::Wait)?;
+        (self.known, self.time) = (Some(Position::default()), None);
+        self.send(&self.settings.clone())
+    }
+
+    /// The engine's move, which no rule has checked, and the time that it took.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        time: Duration,
+        wish: &dyn Fn() -> Wish,
+    ) -> Result<(Point, Duration), Forfeit> {
+        let turn = self.turn(game);
+        if turn.is_none() && self.known != Some(Position::default()) {
+            self.begin()?;
+        }
+        let mut request = match self.time.replace(time) {
+            Some(old) if old == time => String::new(),
+            _ => format!("INFO timeout_turn {}\n", time.as_millis()),
+        };
+        request += &format!("INFO time_left {}\n", i32::MAX);
+        request += &turn.unwrap_or_else(|| self.whole_board(game));
+        let ((x, y), took) = self.ask(&request, time, coordinates, wish)?;
+        self.known = None;
+        let off_board = || Forfeit::Illegal(format!("{x},{y}: the point is off the board"));
+        let point = self.point((x, y)).ok_or_else(off_board)?;
+        let mut after = game.clone();
+        self.known = after.play(point.into()).ok().map(|()| after.position().clone());
+        Ok((point, took))
+    }
+
+    /// The value of the latest line with a key, such as `INFO DEPTH`, before the last answer.
+    pub fn info(&self, key: &str) -> Option<&str> {
+        self.info_lines.iter().rev().find_map(|line| line.strip_prefix(key)?.strip_prefix(' '))
+    }
+
+    /// The points of a line of `x,y`, as far as they are on the board.
+    pub fn points(&self, line: &str) -> Vec<Point> {
+        line.split_whitespace().map_while(|word| self.point(coordinates(word)?)).collect()
+    }
+
+    pub fn send(&mut self, lines: &str) -> Result<(), Forfeit> {
+        std::thread::sleep(PAUSE_AFTER_ANSWER.saturating_sub(self.answered.elapsed()));
+        let input = self.process.as_mut().map(|process| &mut process.input);
+        match input.is_some_and(|input| input.write_all(lines.as_bytes()).is_ok()) {
+            true => Ok(()),
+            false => Err(self.fail(ended())),
+        }
+    }
+
+    /// Sends a command and waits for the first line that `parse` accepts.
+    fn ask<T>(
+        &mut self,
+        command: &str,
+        time: Duration,
+        parse: impl Fn(&str) -> Option<T>,
+        wish: &dyn Fn() -> Wish,
+    ) -> Result<(T, Duration), Forfeit> {
+        // Whatever came after the last answer is no answer to this.
+        let stale = self.process.iter().flat_map(|process| process.output.try_iter());
+        stale.take(LINES_BUFFERED).for_each(drop);
+        self.send(command)?;
+        let (asked, mut allowed, mut granted) = (Instant::now(), time + self.grace, Wish::Wait);
+        self.info_lines.clear();
+        let failure = loop {
+            let wanted = wish();
+            if wanted > granted && std::mem::replace(&mut granted, wanted) == Wish::Wait {
+                self.send("YXSTOP\n")?;
+            }
+            if granted == Wish::Abandon {
+                allowed = allowed.min(asked.elapsed() + STOP_TIME);
+            }
+            let (Some(process), Some(left)) = (&self.process, allowed.checked_sub(asked.elapsed()))
+            else {
+                break Forfeit::Time;
+            };
+            let line = match process.output.recv_timeout(left.min(POLL_INTERVAL)) {
+                Ok(line) => line,
+                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Disconnected) => break ended(),
+            };
+            if let Some(answer) = parse(&line) {
+                self.answered = Instant::now();
+                return Ok((answer, asked.elapsed()));
+            } else if line.starts_with("ERROR") && granted == Wish::Wait {
+                break Forfeit::Crash(line.escape_debug().to_string());
+            } else if self.info_lines.len() == LINES_BUFFERED {
+                self.info_lines.pop_front();
+            }
+            self.info_lines.push_back(line);
+        };
+        Err(self.fail(failure))
+    }
+
+    fn fail(&mut self, failure: Forfeit) -> Forfeit {
+        (self.process, self.known) = (None, None);
+        failure
+    }
+
+    /// `TURN`, if the game is one stone on from the engine's board.
+    fn turn(&self, game: &Game) -> Option<String> {
+        let mut before = game.clone();
+        let last = before.undo()?.point().filter(|_| before.board().stone_count() > 0)?;
+        (self.known.as_ref() == Some(before.position()))
+            .then(|| format!("TURN {}\n", self.name(last)))
+    }
+
+    /// The stones are in the order of play, and set-up ones by turns from Black on, which is how a
+    /// renju engine tells the colours.
+    fn whole_board(&self, game: &Game) -> String {
+        if game.board().stone_count() == 0 {
+            return "BEGIN\n".to_owned();
+        }
+        let setup = game.position().setup();
+        let ranked = Color::ALL.into_iter().flat_map(|color| {
+            setup.iter().filter(move |stone| stone.1 == color).map(|stone| stone.0).enumerate()
+        });
+        let mut ranked: Vec<_> = ranked.collect();
+        ranked.sort_by_key(|stone| stone.0);
+        let played = game.moves().iter().copied().filter_map(Move::point);
+        let lines = ranked.into_iter().map(|stone| stone.1).chain(played).map(|point| {
+            let owner = if game.board().get(point) == Some(game.turn()) { 1 } else { 2 };
+            format!("{},{owner}\n", self.name(point))
+        });
+        format!("BOARD\n{}DONE\n", lines.collect::<String>())
+    }
+
+    fn name(&self, point: Point) -> String {
+        format!("{},{}", point.column(), self.rules.size().height() - 1 - point.row())
+    }
+
+    fn point(&self, (x, y): (i16, i16)) -> Option<Point> {
+        let row = i32::from(self.rules.size().height()) - 1 - i32::from(y);
+        let point = Point::new(x.try_into().ok()?, row.try_into().ok()?);
+        point.filter(|&point| self.rules.size().contains(point))
+    }
+}
+
+fn spawn(path: &Path) -> Result<Process, Forfeit> {
+    Process::spawn(path).map_err(|error| Forfeit::Crash(error.to_string()))
+}
+
+fn ended() -> Forfeit {
+    Forfeit::Crash("the process has ended".to_owned())
+}
+
+fn coordinates(text: &str) -> Option<(i16, i16)> {
+    let (x, y) = text.split_once(',')?;
+    x.trim().parse().ok().zip(y.trim().parse().ok())
+}
