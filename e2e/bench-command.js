@@ -29,3 +29,24 @@ export async function median(measure) {
   for (let run = 0; run < RUNS; run += 1) samples.push(await measure());
   return `${samples.toSorted((a, b) => a - b)[RUNS >> 1].toFixed(0)} ms`;
 }
+
+/** The cookies of a server's owner. */
+export async function cookieOf(server) {
+  const welcome = await fetch(server.ownerUrl, { redirect: "manual" });
+  return welcome.headers
+    .getSetCookie()
+    .map((cookie) => cookie.split(";")[0])
+    .join("; ");
+}
+
+/** Sends a request as the server's owner, and times it to the end of the answer. */
+export async function ownerOf(server) {
+  const cookie = await cookieOf(server);
+  return async (path, options = {}) => {
+    const start = performance.now();
+    const response = await fetch(server.origin + path, { ...options, headers: { cookie } });
+    const body = await response.text();
+    if (!response.ok) throw new Error(`${path} failed: ${body}`);
+    return performance.now() - start;
+  };
+}

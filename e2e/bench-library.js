@@ -4,7 +4,7 @@
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
-import { median, runTimed } from "./bench-command.js";
+import { median, ownerOf, runTimed } from "./bench-command.js";
 import { makeGames } from "./bench-parts.js";
 import { startServer } from "./launch.js";
 
@@ -19,22 +19,6 @@ const SEARCHES = [
 ];
 
 const games = (home, ...args) => runTimed(home, "games", ...args);
-
-/** Sends a request as the server's owner, and times it to the end of the answer. */
-async function ownerOf(server) {
-  const welcome = await fetch(server.ownerUrl, { redirect: "manual" });
-  const cookie = welcome.headers
-    .getSetCookie()
-    .map((cookie) => cookie.split(";")[0])
-    .join("; ");
-  return async (path, options = {}) => {
-    const start = performance.now();
-    const response = await fetch(server.origin + path, { ...options, headers: { cookie } });
-    const body = await response.text();
-    if (!response.ok) throw new Error(`${path} failed: ${body}`);
-    return performance.now() - start;
-  };
-}
 
 async function measure(count, home, server) {
   const file = join(home, "games.sgf");

@@ -3,10 +3,10 @@
 const RULES = ["Freestyle", "Standard", "Renju"];
 const SURNAMES = ["Tamm", "Ivanov", "Nakamura", "王", "陳", "Nguyễn", "Karlsson", "Kozlova"];
 
-export function report(name, samples) {
+export function report(name, samples, unit = "ms") {
   const sorted = samples.toSorted((a, b) => a - b);
   const [median, worst] = [sorted[sorted.length >> 1], sorted.at(-1)].map((ms) => ms.toFixed(0));
-  console.log(`${name}: median ${median} ms, worst ${worst} ms (${sorted.length} runs)`);
+  console.log(`${name}: median ${median} ${unit}, worst ${worst} ${unit} (${sorted.length} runs)`);
 }
 
 /** Runs in each page, and notes the end of the frame that first shows the board or a new stone. */
@@ -41,13 +41,18 @@ export async function boardTime(page) {
   ).jsonValue();
 }
 
-/** SGF games of 20 to 60 moves, scattered round the centre, and the same on every run. */
-export function makeGames(count) {
+/** Gives whole numbers under a limit, the same on every run. */
+export function randomBelow() {
   let state = 1;
-  const below = (limit) => {
+  return (limit) => {
     state = (state * 48271) % 2147483647;
     return state % limit;
   };
+}
+
+/** SGF games of 20 to 60 moves, scattered round the centre, and the same on every run. */
+export function makeGames(count) {
+  const below = randomBelow();
   const name = () => `${SURNAMES[below(SURNAMES.length)]} ${below(500)}`;
   const line = () => "abcdefghijklmno"[below(8) + below(8)];
   const game = () => {

@@ -66,7 +66,7 @@ test.describe("on a phone", () => {
     await expect(analysis.log).toHaveCount(2);
     await analysis.press("Resign");
     await analysis.pause();
-    await analysis.dialog.getByRole("button", { name: "Resign" }).click();
+    await page.locator(".prompt").getByRole("button", { name: "Resign" }).click();
     await expect(analysis.headline).toContainText("lost");
 
     await analysis.visit("/analyse?position=h8");

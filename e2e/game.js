@@ -88,7 +88,10 @@ export class Game {
 
   /** Where a point is on the screen, moved by fractions of a cell. */
   async place(name, right = 0, down = 0) {
-    const { x, y, width, height } = await this.point(name).boundingBox();
+    // A board that is being replaced has no box.
+    let box;
+    while (!box) box = await this.point(name).boundingBox();
+    const { x, y, width, height } = box;
     return [x + width * (0.5 + right), y + height * (0.5 + down)];
   }
 

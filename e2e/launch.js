@@ -34,6 +34,7 @@ function install(profile, variables = {}) {
   const env = { ...process.env, WUZIQI_HOME: home, LANGUAGE: "en", ...variables };
   return {
     start: (args) => spawn(binary, args, { env }),
+    home,
     remove: () => rmSync(home, { recursive: true, force: true }),
   };
 }
@@ -67,7 +68,10 @@ export async function startServer(profile, flags = []) {
   return {
     ownerUrl,
     origin,
-    pid: child.pid,
+    home: program.home,
+    get pid() {
+      return child.pid;
+    },
     /** Runs another command on the same data folder. */
     run: (...args) => once(program.start(args), "exit"),
     crash: () => end("SIGKILL"),

@@ -5,6 +5,7 @@ mod bench;
 mod contests;
 mod course;
 mod crowd;
+mod defences;
 mod fit;
 mod flags;
 mod habits;
@@ -55,6 +56,8 @@ enum Command {
     Readers(readers::Args),
     /// Run the solver on labelled positions, and count the proofs
     Proofs(proofs::Args),
+    /// Time defence maps against threats to win by fours
+    Defences(defences::Args),
     /// Kill games at random moments, and count the moves that were shown and lost
     Kills(kills::Args),
     /// Play many games at once on a server, and time their moves
@@ -88,6 +91,7 @@ fn main() -> ExitCode {
         Command::Bench(args) => bench::run(&args),
         Command::Readers(args) => readers::run(&args),
         Command::Proofs(args) => proofs::run(&args),
+        Command::Defences(args) => defences::run(&args),
         Command::Kills(args) => kills::run(&args),
         Command::Load(args) => load::run(&args),
         Command::Crowd(args) => crowd::run(&args),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -49,7 +49,7 @@ struct Case {
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
 #[serde(rename_all = "lowercase")]
-enum Label {
+pub enum Label {
     Win,
     Loss,
 }
@@ -63,15 +63,16 @@ struct Count {
     time: Duration,
 }
 
-pub fn run(args: &Args) -> Result<()> {
-    let name = args.cases.display();
-    let parse = |line: &str| -> Result<(Game, Label)> {
+pub fn read_cases(file: &Path) -> Result<Vec<(Game, Label)>> {
+    lines::read(file, |line: &str| -> Result<(Game, Label)> {
         let case: Case = serde_json::from_str(line)?;
         let rules = RuleSet::new(Default::default(), case.rule.parse()?, Default::default())?;
         Ok((Game::from_position(rules, &case.moves.parse()?)?, case.result))
-    };
-    let cases = lines::read(&args.cases, parse)?;
+    })
+}
 
+pub fn run(args: &Args) -> Result<()> {
+    let (name, cases) = (args.cases.display(), read_cases(&args.cases)?);
     let limits =
         args.nodes.map_or(Limits::new().time(args.time), |nodes| Limits::new().nodes(nodes));
     let worker = || {

@@ -224,10 +224,11 @@ impl Store {
     }
 
     fn set_up(&mut self) -> Result<()> {
-        // On macOS only `fullfsync` empties the drive's own cache.
+        // On macOS only `fullfsync` empties the drive's own cache. Without `temp_store`, a
+        // savepoint over more than 64 kB writes the old pages to a file as well.
         self.connection.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-             PRAGMA journal_size_limit = 16777216;",
+             PRAGMA journal_size_limit = 16777216; PRAGMA temp_store = MEMORY;",
         )?;
         self.upgrade()
     }

@@ -85,6 +85,8 @@ export class FindingRow {
   /** @param {Finding} finding */
   hear(finding) {
     this.#set(finding, "");
+    // On a phone its buttons would be under the fold.
+    if (this.#isAsked) this.#row.scrollIntoView({ block: "nearest" });
     if (this.#hasDefended) this.#answer();
     this.#hasDefended = false;
   }
