@@ -51,7 +51,7 @@ test("the table sorts, and its ticked records become one book", async ({ page, a
   await analysis.button("Make a book").click();
   await analysis.dialog.getByLabel("Name").fill("Rivals");
   await analysis.dialog.getByRole("button", { name: "Make a book" }).dblclick();
-  await expect(page.getByRole("heading", { name: "Rivals", level: 2 })).toBeVisible();
+  await expect(page.locator("h2.title")).toHaveText("Rivals");
   await expect(analysis.variations).toHaveText(["g7o15"]);
   await page.goto("/games");
   await expect(page.locator(".tile")).toHaveCount(4);

@@ -20,8 +20,10 @@ struct Played {
     forfeit: Option<String>,
 }
 
+/// Also true of a broken game, which must not pass for a title.
 pub(super) fn begins(line: &str) -> bool {
-    line.starts_with('{') && serde_json::from_str::<Played>(line).is_ok()
+    line.starts_with('{')
+        && ["\"black\"", "\"white\"", "\"moves\""].iter().all(|key| line.contains(key))
 }
 
 pub(super) fn next_game(input: &mut Input<'_>) -> Option<Result<Draft, Fault>> {

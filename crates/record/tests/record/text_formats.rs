@@ -172,6 +172,10 @@ fn a_match_of_the_lab_is_read_with_its_players_rules_and_forfeits() {
     let games: Vec<_> =
         wuziqi_record::Reader::new(file.as_bytes(), &Default::default()).unwrap().collect();
     assert_eq!(games.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, true]);
+    let first_broken = file.replacen("\"caro\"", "null", 1);
+    let mut read =
+        wuziqi_record::Reader::new(first_broken.as_bytes(), &Default::default()).unwrap();
+    assert!(read.next().unwrap().is_err());
     let sgf = games[2].as_ref().unwrap().record.to_sgf();
     for part in [
         "SZ[20]",

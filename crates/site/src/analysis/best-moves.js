@@ -56,7 +56,10 @@ export class BestMoves {
     const columns = ["advised", "chance", "quiet"].map((name) => html("span", { class: name }));
     const button = html("button", { type: "button" }, ...columns);
     let wasPointedAt = true;
-    button.onpointerenter = ({ pointerType }) => pointerType === "mouse" && this.#point(index);
+    // A row that only comes to lie under a resting mouse is not pointed at.
+    button.onpointermove = ({ pointerType }) => {
+      if (pointerType === "mouse" && this.#row !== index) this.#point(index);
+    };
     button.onpointerleave = ({ pointerType }) => pointerType === "mouse" && this.#point(null);
     button.onfocus = () => this.#point(index);
     button.onblur = () => this.#point(null);
