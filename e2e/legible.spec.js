@@ -146,6 +146,19 @@ async function lessons(game, check) {
   await check("missing page");
 }
 
+async function club({ page }, check) {
+  const post = async (address, form) => (await ask(page, address, { form })).url;
+  await post("/profile", { name: `${LONG_NAMES[0].slice(0, 18)}${Date.now() % 1e6}` });
+  const event = await post("/events", { name: LONG_NAMES[1], system: "swiss", rounds: "3" });
+  await post(`${event}/entrants`, { names: LONG_NAMES.join("\n") });
+  await post(`${event}/rounds`, { round: "1" });
+  const set = await post("/sets", { title: LONG_NAMES[0], position: WIN_IN_ONE });
+  for (const address of ["/lobby", "/profile", event, set]) {
+    await page.goto(address);
+    await check(address);
+  }
+}
+
 test("covered and clipped text is found @server", async ({ page }) => {
   await page.setContent(`
     <p style="width: 40px; overflow: hidden; white-space: nowrap">a clipped line</p>
@@ -177,7 +190,7 @@ for (const locale of LOCALES) {
         faults.push(...found.map((fault) => `${state} at ${screen.width}: ${fault}`));
       }
     };
-    for (const visit of [home, result, rated, opening, room, library, lessons]) {
+    for (const visit of [home, result, rated, opening, room, library, lessons, club]) {
       await visit(game, check, guest);
     }
     expect(faults).toEqual([]);

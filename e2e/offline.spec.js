@@ -86,7 +86,9 @@ test("a search of an hour stops when it is told to", async ({ page, game }) => {
     const folder = new URL("../workers/", document.querySelector('script[src$="shell.js"]').src);
     const worker = new Worker(new URL("engine-worker.js", folder), { type: "module" });
     const game = ["15", "freestyle", "5", "h8i9"];
-    const job = JSON.stringify({ Advise: { game, time: { secs: 3600, nanos: 0 } } });
+    const work = { Advise: { lines: 1, threads: 1 } };
+    const task = { game, work, time: { secs: 3600, nanos: 0 }, hash: 16, excluded: [] };
+    const job = JSON.stringify({ Evaluate: task });
     const signal = URL.createObjectURL(new Blob());
     worker.postMessage({ job, signal });
     return new Promise((resolve) => {
@@ -94,7 +96,8 @@ test("a search of an hour stops when it is told to", async ({ page, game }) => {
         data.answer ? resolve(data.answer) : URL.revokeObjectURL(signal);
     });
   });
-  expect(JSON.parse(answer).Advise.secs).toBeGreaterThan(0);
+  const [found, stoppedAfter] = JSON.parse(answer).Evaluate;
+  expect([found.advice.lines.length, stoppedAfter.secs < 60]).toEqual([1, true]);
 });
 
 test("a new version arrives whole, between games, and keeps the library", async ({ context }) => {

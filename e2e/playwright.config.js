@@ -17,7 +17,7 @@ export default defineConfig({
     {
       name: "offline",
       use: { isOffline: true },
-      testIgnore: /(access|faults|hosting|online|return)\.spec/,
+      testIgnore: /(access|club|faults|hosting|online|return)\.spec/,
       grepInvert: /@server/,
     },
   ],

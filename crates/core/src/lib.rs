@@ -8,14 +8,17 @@
 pub mod analysis;
 pub mod board;
 pub mod book;
+pub mod club;
 pub mod drill;
 pub mod evaluation;
+pub mod event;
 pub mod explorer;
 pub mod hint;
 pub mod insights;
 pub mod job;
 pub mod learn;
 pub mod library;
+pub mod lobby;
 pub mod play;
 pub mod position_key;
 pub mod puzzles;
@@ -25,6 +28,7 @@ pub mod repertoire;
 pub mod review;
 pub mod room;
 pub mod series;
+pub mod sets;
 pub mod settings;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;

@@ -26,6 +26,7 @@ mod record;
 mod selfplay;
 mod server;
 mod statistics;
+mod swiss;
 mod train;
 mod tune;
 
@@ -62,6 +63,8 @@ enum Command {
     Kills(kills::Args),
     /// Play many games at once on a server, and time their moves
     Load(load::Args),
+    /// Have bots play a Swiss on a server that is killed in every round
+    Swiss(swiss::Args),
     /// Time one visitor of a server while others use all that they can
     Crowd(crowd::Args),
     /// Print balanced openings, one a line
@@ -94,6 +97,7 @@ fn main() -> ExitCode {
         Command::Defences(args) => defences::run(&args),
         Command::Kills(args) => kills::run(&args),
         Command::Load(args) => load::run(&args),
+        Command::Swiss(args) => swiss::run(&args),
         Command::Crowd(args) => crowd::run(&args),
         Command::Openings(args) => openings::run(&args),
         Command::Selfplay(args) => selfplay::run(&args),

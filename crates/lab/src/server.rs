@@ -55,6 +55,18 @@ impl Server {
         Ok(response.headers().get("location").map_or(Ok(""), |it| it.to_str())?.to_owned())
     }
 
+    /// Names the person with this token, who thus becomes a member.
+    pub fn join(&self, token: &str, name: &str) -> anyhow::Result<()> {
+        self.post("/profile", token, format!("name={name}").as_bytes()).map(drop)
+    }
+
+    pub fn get_json(&self, path: &str, token: &str) -> anyhow::Result<serde_json::Value> {
+        let request = ureq::get(format!("http://{}{path}", self.address))
+            .header("Accept", "application/json");
+        let mut response = request.header("Authorization", format!("Bearer {token}")).call()?;
+        Ok(serde_json::from_slice(&response.body_mut().read_to_vec()?)?)
+    }
+
     pub fn peak_megabytes(&self) -> Option<u64> {
         self.process.peak_megabytes()
     }

@@ -15,6 +15,15 @@ pub fn spawn(task: impl Future<Output = ()> + Send + 'static) {
     }
 }
 
+/// Does work that goes on if its caller stops waiting. The answer is `None` if it panics.
+pub async fn to_the_end<T: Send + 'static>(
+    work: impl Future<Output = T> + Send + 'static,
+) -> Option<T> {
+    let (reply, answer) = tokio::sync::oneshot::channel();
+    spawn(async move { drop(reply.send(work.await)) });
+    answer.await.ok()
+}
+
 /// Whether [`spawn`] works here. It does not for what is dropped as the program ends.
 pub fn can_spawn() -> bool {
     cfg_select! {

@@ -17,6 +17,13 @@ impl Token {
         Token(u128::from_le_bytes(bytes))
     }
 
+    /// Its bits as digits of a base, the lowest first.
+    pub fn digits(self, base: usize) -> impl Iterator<Item = usize> {
+        let base = base as u128;
+        std::iter::successors(Some(self.0), move |rest| Some(rest / base))
+            .map(move |it| (it % base) as usize)
+    }
+
     /// A token for one purpose, from which the secret cannot be worked out.
     pub fn derived(secret: Token, purpose: &str) -> Token {
         Token(u128::from_be_bytes(digest(&format!("{purpose} {secret}"))))

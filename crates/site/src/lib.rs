@@ -6,14 +6,18 @@
 #![allow(missing_docs, reason = "only the workspace's own crates use this one")]
 
 mod analysis;
+pub mod club;
 mod drill;
+mod event;
 mod explorer;
 mod home;
 mod insights;
 pub mod layout;
 mod learn;
 mod library;
+mod lobby;
 mod play;
+mod profile;
 mod puzzles;
 mod repertoire;
 mod review;
@@ -21,14 +25,23 @@ pub mod room;
 pub mod routing;
 mod series;
 pub mod session;
+mod sets;
+mod share;
 mod today;
 #[cfg(test)]
 mod types_tests;
 
-use routing::Routes;
+use routing::{IS_SERVER, Routes};
 
 /// The routes of every page.
 pub fn routes() -> Routes {
+    let add_all =
+        |routes, pages: &[fn(Routes) -> Routes]| pages.iter().fold(routes, |it, add| add(it));
+    let mut routes = add_all(Routes::default(), &[sets::routes]);
+    if IS_SERVER {
+        let pages = [event::routes, lobby::routes, profile::routes, room::routes, share::routes];
+        routes = add_all(routes, &pages);
+    }
     let pages = [
         analysis::routes,
         drill::routes,
@@ -41,9 +54,8 @@ pub fn routes() -> Routes {
         puzzles::routes,
         repertoire::routes,
         review::routes,
-        room::routes,
         series::routes,
         today::routes,
     ];
-    pages.into_iter().fold(Routes::default(), |routes, add| add(routes))
+    add_all(club::wording_refusals(routes), &pages)
 }

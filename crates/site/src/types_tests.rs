@@ -9,6 +9,7 @@ use wuziqi_core::analysis::{StudyCommand, StudyMessage};
 use wuziqi_core::board::{Diagram, PlayedMove};
 use wuziqi_core::drill::{DrillCommand, DrillMessage, DrillStart};
 use wuziqi_core::insights::{CoachCommand, CoachMessage};
+use wuziqi_core::lobby::LobbyMessage;
 use wuziqi_core::play::{Command, ServerMessage};
 use wuziqi_core::repertoire::{LineDrillCommand, LineDrillView};
 use wuziqi_core::review::ReviewMessage;
@@ -92,6 +93,7 @@ fn committed_types_are_current() {
     all.add::<CoachMessage>("insights");
     all.add::<LineDrillCommand>("repertoire");
     all.add::<LineDrillView>("repertoire");
+    all.add::<LobbyMessage>("lobby");
     for folder in all.types.values().map(|it| it.0).collect::<BTreeSet<_>>() {
         let path =
             Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/{folder}/messages.d.ts"));

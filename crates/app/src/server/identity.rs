@@ -7,6 +7,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use serde::Deserialize;
+use wuziqi_core::club::Device;
 use wuziqi_core::library::Owner;
 use wuziqi_core::text::{Language, Text};
 use wuziqi_service::token::Token;
@@ -36,9 +37,10 @@ impl Extras {
     }
 }
 
-/// Attaches a [`Caller`] to the request, and gives a browser that has no cookie one of its own.
+/// Attaches a [`Caller`] and its [`Device`] to the request, and gives a browser that has no cookie one of its own.
 /// Each page renews the cookies, since browsers keep one for 400 days at most.
 pub async fn identify(State(app): State<App>, mut request: Request, next: Next) -> Response {
+    let roster = app.site.roster.fresh().await;
     let (mut jar, is_secure) =
         (CookieJar::from_headers(request.headers()), is_secure(&app, &request));
     let token_in = |name| Token::parse(jar.get(name)?.value());
@@ -46,15 +48,17 @@ pub async fn identify(State(app): State<App>, mut request: Request, next: Next) 
         Some(None) => return (StatusCode::UNAUTHORIZED, BAD_BEARER).into_response(),
         bearer => bearer.flatten(),
     };
-    let owner = if bearer.or_else(|| token_in(OWNER_COOKIE)) == Some(app.owner) {
-        Owner::Host
-    } else if let Some(token) = bearer.or_else(|| token_in(VISITOR_COOKIE)) {
-        Owner::visitor(&token.to_string())
-    } else {
-        let token = Token::random();
-        jar = jar.add(lasting(VISITOR_COOKIE, token, is_secure));
-        Owner::visitor(&token.to_string())
-    };
+    let mut owner = Owner::Host;
+    if bearer.or_else(|| token_in(OWNER_COOKIE)) != Some(app.owner) {
+        let known = bearer.or_else(|| token_in(VISITOR_COOKIE));
+        let token = known.unwrap_or_else(Token::random);
+        if known.is_none() {
+            jar = jar.add(lasting(VISITOR_COOKIE, token, is_secure));
+        }
+        let device = Device::of(&token.to_string());
+        request.extensions_mut().insert(device);
+        owner = roster.person(device);
+    }
     let text = Text::new(language(&request, &jar));
     request.extensions_mut().insert(Caller { owner, text });
     let response = next.run(request).await;

@@ -46,10 +46,10 @@ pub struct Limits {
     /// Spectators in one room
     #[arg(long, value_name = "N", default_value_t = 100)]
     pub max_spectators: usize,
-    /// One visitor's sockets in rooms
+    /// One visitor's sockets in rooms, the lobby and events
     #[arg(long, value_name = "N", default_value_t = 16)]
     pub max_sockets_each: usize,
-    /// All visitors' sockets in rooms
+    /// All visitors' sockets of those kinds
     #[arg(long, value_name = "N", default_value_t = 10_000)]
     pub max_sockets: usize,
     /// One visitor's open pages that can use the engine: games, analyses, reviews and puzzles
@@ -99,7 +99,6 @@ impl Limits {
                 max_spectators: self.max_spectators,
                 linger: EMPTY_ROOM_TIME,
             },
-            has_rooms: true,
             upload_bytes: in_bytes(self.max_upload),
             transfers_each: self.max_transfers_each,
             transfers: self.max_transfers,

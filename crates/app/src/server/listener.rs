@@ -43,7 +43,7 @@ pub async fn serve(listener: TcpListener, setup: Setup, stop: impl Future<Output
     app.stopping.send_replace(true);
     // Each socket first takes what its page has already sent.
     let _ = timeout(LAST_MESSAGES_TIME, app.stopping.closed()).await;
-    tokio::join!(app.site.tables.put_all_away(), app.site.rooms.put_all_away());
+    tokio::join!(app.site.tables.put_away(None), app.site.rooms.put_all_away());
     app.site.service.library().flush(None).await;
     let _ = timeout(LAST_REQUESTS_TIME, serving).await;
     tracing::info!("stopped");

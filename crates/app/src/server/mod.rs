@@ -24,6 +24,7 @@ use tokio::sync::watch;
 use wuziqi_core::library::Owner;
 use wuziqi_service::connection_limit::ConnectionLimit;
 use wuziqi_service::token::Token;
+use wuziqi_site::club::door;
 use wuziqi_site::layout::asset;
 use wuziqi_site::room::Network;
 use wuziqi_site::routing::{Routes, Site, not_found};
@@ -78,12 +79,18 @@ impl App {
 }
 
 fn router(app: App) -> Router {
-    let Routes { pages, actions, sockets } = wuziqi_site::routes();
+    let Routes { pages, actions, sockets, .. } = wuziqi_site::routes();
+    let door = from_fn_with_state(app.site.clone(), door);
     let network: Arc<dyn Network> = Arc::new(app.clone());
     pages
+        .route_layer(door.clone())
         .route_layer(from_fn_with_state(app.clone(), identity::trade_for_cookies))
-        .merge(actions)
-        .merge(sockets.route_layer(from_fn_with_state(app.clone(), upgrade::upgrade)))
+        .merge(actions.route_layer(door.clone()))
+        .merge(
+            sockets
+                .route_layer(from_fn_with_state(app.clone(), upgrade::upgrade))
+                .route_layer(door),
+        )
         .fallback(not_found)
         .layer(Extension(network))
         .layer(from_fn_with_state(app.clone(), identity::identify))

@@ -8,6 +8,7 @@ use axum::extract::{Query, Request, State};
 use axum::middleware::Next;
 use axum::response::Response;
 use serde::Deserialize;
+use wuziqi_core::club::{ClubRefusal, Device, Roster};
 use wuziqi_core::key;
 use wuziqi_core::library::Owner;
 use wuziqi_service::connection_limit::Permit;
@@ -38,6 +39,7 @@ pub async fn upgrade(
     request: Request,
     next: Next,
 ) -> Response {
+    let device = request.extensions().get().copied();
     let mut response = next.run(request).await;
     let Some(opened) = take_session(&mut response) else { return response };
     let window = window.filter(|name| name.len() <= MAX_NAME_BYTES);
@@ -47,11 +49,17 @@ pub async fn upgrade(
         .max_message_size(max_bytes)
         .max_frame_size(max_bytes)
         .read_buffer_size(READ_BUFFER_BYTES)
-        .on_upgrade(move |socket| hold(socket, app, caller, window, opened))
+        .on_upgrade(move |socket| hold(socket, app, (caller, device), window, opened))
 }
 
 /// Holds a session until either side ends it.
-async fn hold(socket: WebSocket, app: App, caller: Caller, window: Option<String>, opened: Opened) {
+async fn hold(
+    socket: WebSocket,
+    app: App,
+    (caller, device): (Caller, Option<Device>),
+    window: Option<String>,
+    opened: Opened,
+) {
     let Caller { owner, text } = caller;
     let may_return = opened.is_resumable && window.is_some();
     let mut claim = app.windows.claim(owner, window).await;
@@ -66,7 +74,12 @@ async fn hold(socket: WebSocket, app: App, caller: Caller, window: Option<String
         Ok(admitted) => admitted,
         Err(closed) => return socket.close(Some(closed)).await,
     };
-    match socket.serve(&mut *session, &mut claim.state, is_resumed).await {
+    let end = tokio::select! {
+        biased;
+        end = lapse(&app, caller, device, is_room) => end,
+        end = socket.serve(&mut *session, &mut claim.state, is_resumed) => end,
+    };
+    match end {
         End::Dropped if may_return => {
             drop(socket);
             claim.leave(session, permit).await;
@@ -75,6 +88,27 @@ async fn hold(socket: WebSocket, app: App, caller: Caller, window: Option<String
             drop((session, permit, claim));
             // Without a notice, a page waits for the server to come back.
             socket.close(if let End::Closed(closed) = end { Some(closed) } else { None }).await;
+        }
+    }
+}
+
+/// Returns once a socket may not go on: its device is somebody else, the club is closed to its person,
+/// or it can use the engine and they are in a rated game.
+async fn lapse(
+    app: &App,
+    Caller { owner, text }: Caller,
+    device: Option<Device>,
+    is_room: bool,
+) -> End {
+    let has_moved = |roster: &Roster| device.is_some_and(|device| roster.person(device) != owner);
+    let closed = |refusal| End::Closed(Closed(text.club_refusal(&refusal)));
+    let mut paired = app.site.rooms.paired();
+    tokio::select! {
+        () = app.site.roster.until(|roster| has_moved(roster) || !roster.admits(owner)) => {
+            if has_moved(&app.site.roster.now()) { End::Over } else { closed(ClubRefusal::Closed) }
+        }
+        () = async { drop(paired.wait_for(|paired| paired.has_rated(owner)).await) }, if !is_room => {
+            closed(ClubRefusal::InRatedGame)
         }
     }
 }

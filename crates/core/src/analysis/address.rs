@@ -88,6 +88,10 @@ impl Address {
         cursor.place()
     }
 
+    pub fn has_position(&self) -> bool {
+        self.position.is_some()
+    }
+
     /// The line that it names.
     pub fn moves(&self) -> Option<Vec<Move>> {
         Some(self.position.as_deref()?.parse::<Position>().ok()?.moves().to_vec())

@@ -88,7 +88,7 @@ struct PointLabel {
 }
 
 /// What can be done on an analysis board now.
-#[derive(Serialize, TS)]
+#[derive(Default, Serialize, TS)]
 struct StudyActions {
     /// The game on the board can go on, so the engine has something to say.
     play: bool,
@@ -162,6 +162,24 @@ impl StudyView {
                 resume: origin == Some(Origin::Played) && is_unfinished(),
             },
             words,
+        }
+    }
+
+    /// A study that is read at a path of its own, and cannot be changed or downloaded.
+    pub fn read_only(study: &Study, cursor: &Cursor, path: &str, text: Text) -> StudyView {
+        let saved = SaveState {
+            stored: None,
+            key: 0,
+            is_behind: false,
+            trouble: None,
+            file_name: "",
+            has_earlier: false,
+        };
+        StudyView {
+            address: format!("{path}?position={}&move={}", cursor.whole_line(), cursor.depth()),
+            export: String::new(),
+            can: StudyActions::default(),
+            ..StudyView::of(study, cursor, &saved, None, text)
         }
     }
 }

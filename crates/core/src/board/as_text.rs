@@ -9,14 +9,14 @@ use wuziqi_rules::{Action, Contest, Game, RuleSet};
 
 type Parsed<T> = Result<T, Box<dyn Error>>;
 /// The size, the rule, the line lengths and the position.
-type GameForm = [String; 4];
+pub type GameForm = [String; 4];
 /// The start, the opening rule and each action.
 type ContestForm = (GameForm, String, Vec<String>);
 
 serde_conv!(pub GameText, Game, write_game, read_game);
 serde_conv!(pub ContestText, Contest, write_contest, read_contest);
 
-fn write_game(game: &Game) -> GameForm {
+pub fn write_game(game: &Game) -> GameForm {
     let rules = game.rules();
     [
         rules.size().to_string(),
@@ -26,7 +26,7 @@ fn write_game(game: &Game) -> GameForm {
     ]
 }
 
-fn read_game([size, rule, connect, position]: GameForm) -> Parsed<Game> {
+pub fn read_game([size, rule, connect, position]: GameForm) -> Parsed<Game> {
     let rules = RuleSet::new(size.parse()?, rule.parse()?, connect.parse()?)?;
     Ok(Game::from_history(rules, &position.parse()?)?)
 }

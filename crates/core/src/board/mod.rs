@@ -9,7 +9,7 @@ use serde_with::{As, DisplayFromStr};
 use ts_rs::TS;
 use wuziqi_rules::{Color, Foul, FoulKind, Game, Move, NearWinKind, Outcome, Point, RuleSet};
 
-pub use as_text::{ContestText, GameText};
+pub use as_text::{ContestText, GameForm, GameText, read_game, write_game};
 
 type Word = As<DisplayFromStr>;
 type MaybeWord = As<Option<DisplayFromStr>>;

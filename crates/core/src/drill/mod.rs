@@ -222,6 +222,19 @@ impl Drill {
         self.performance > Performance::Clean
     }
 
+    pub fn is_showing_help(&self) -> bool {
+        self.help > Help::None
+    }
+
+    /// The moves from the start up to the learner's first that has been judged, and is not proven
+    /// to win.
+    pub fn miss(&self) -> Option<&[Move]> {
+        let is_judged = !matches!(self.work, Some(Work::Judge(_) | Work::Compare(_)));
+        let mut turns = self.earlier.iter().chain(is_judged.then_some(&self.now)).skip(1);
+        let right = turns.position(|turn| turn.standing != Standing::Proven)?;
+        self.now.game.moves().get(self.start().game.moves().len()..)?.get(..=2 * right)
+    }
+
     /// How the attempt went, once that is settled: by solving it, or by failing.
     pub fn performance(&self) -> Option<Performance> {
         (self.now.is_solved || self.performance == Performance::Failed).then_some(self.performance)

@@ -9,10 +9,11 @@ use sha2::{Digest, Sha256};
 pub enum Owner {
     /// The person at this machine's terminal, and the browsers that have their token.
     Host,
-    /// Any other browser, by a digest of its secret: a copy of the file lets nobody pose as it.
+    /// Anybody else, by the digest of their first device's secret.
     Visitor(u128),
 }
 
+#[cfg(any(test, feature = "testing"))]
 impl Owner {
     pub fn visitor(secret: &str) -> Owner {
         Owner::Visitor(u128::from_be_bytes(digest(secret)))

@@ -46,12 +46,16 @@ impl Rating {
 
     /// After a game that scored 0, a half or 1.
     pub fn after(self, opponent: f64, score: f64) -> Rating {
+        self.against(Rating::new(opponent, OPPONENT_DEVIATION), score)
+    }
+
+    /// The same against somebody whose strength is uncertain too.
+    pub fn against(self, opponent: Rating, score: f64) -> Rating {
         let outcome = match score {
             ..0.25 => Outcomes::LOSS,
             ..0.75 => Outcomes::DRAW,
             _ => Outcomes::WIN,
         };
-        let opponent = Rating::new(opponent, OPPONENT_DEVIATION);
         let (after, _) = glicko2(&self.0, &opponent.0, &outcome, &Glicko2Config::new());
         Rating(Glicko2Rating { rating: after.rating.max(0.0), ..after })
     }

@@ -29,7 +29,9 @@ impl Room {
         if party == Party::Guest {
             self.guest = Some(person);
         }
-        self.saved.names[party.index()] = name;
+        if self.saved.fixture.is_none() {
+            self.saved.names[party.index()] = name;
+        }
         self.set_clocks(now);
         Ok(())
     }

@@ -53,6 +53,10 @@ impl Room {
         let has_asked = |ask| self.asked.contains(&(party, ask));
         match command {
             Command::Hint | Command::MoveNow | Command::Redo => Err(RoomRefusal::NotInRoom)?,
+            Command::Undo if self.is_rated() || self.event().is_some() => {
+                Err(RoomRefusal::NotInRoom)?
+            }
+            Command::PlayAgain if self.event().is_some() => Err(RoomRefusal::NotInRoom)?,
             _ if self.guest.is_none() => Err(RoomRefusal::NoOpponent)?,
             Command::PlayAgain if !is_over => Err(RoomRefusal::GameNotOver)?,
             Command::Undo if is_over => Err(Refusal::GameOver),
@@ -142,7 +146,7 @@ impl Room {
         (self.saved.wins, self.saved.draws) = self.score();
         self.saved.first = self.saved.first.other();
         (self.saved.filed, self.saved.date) = (None, String::new());
-        self.unfiled_causes = [None; 2];
+        (self.unfiled_causes, self.have_met) = ([None; 2], false);
         self.game.carry_out(self.game.mover(), Command::PlayAgain, now);
         self.game_has_changed(now);
     }

@@ -4,6 +4,7 @@
 
 mod chat;
 mod commands;
+mod fixture;
 mod messages;
 mod saved;
 mod state;
@@ -20,9 +21,13 @@ use wuziqi_rules::Color;
 use crate::library::{GameId, Owner, Unsaved};
 use crate::play::{LiveGame, PlainText, Search, SearchId, SearchResult, SeatId};
 use crate::settings::Settings;
+pub use fixture::{ClubGame, EventRound, Fixture, PairedGame};
 pub use messages::{RoomCommand, RoomMessage, RoomRequest};
 use saved::{Party, SavedState};
 pub use state::RoomState;
+
+/// Somebody who has not yet come to a paired game is waited for so many times as long as one who left.
+const NO_SHOW_PATIENCE: u32 = 5;
 
 /// The times that a server allows.
 #[derive(Clone, Copy, Debug)]
@@ -64,7 +69,7 @@ pub struct Room {
     /// When each player's last socket closed.
     left_at: [Instant; 2],
     /// Whether both players have been at the board in this game, since the room was loaded. Until
-    /// then the clocks wait, and nobody can claim.
+    /// then the clocks wait, and a friend cannot claim.
     have_met: bool,
     /// What has been asked in this position, so that nobody can nag.
     asked: Vec<(Party, Ask)>,
@@ -185,7 +190,8 @@ impl Room {
     /// Whether a person may remove the room, which must hold no move, score or chat.
     pub fn may_close(&self, person: Owner) -> bool {
         let is_unused = self.score() == ([0; 2], 0) && self.saved.chat.is_empty();
-        self.party_of(person).is_some() && !self.game.has_moves() && is_unused
+        let is_free = !self.game.has_moves() && self.event().is_none();
+        self.party_of(person).is_some() && is_free && is_unused
     }
 
     /// Takes the room off a player's list until they come in again. The other keeps all of it.
@@ -230,9 +236,14 @@ impl Room {
 
     /// From when a player may claim the game, if nothing changes.
     fn claim_time(&self, party: Party) -> Option<Instant> {
-        let is_at_stake = self.have_met && self.game.has_moves() && !self.game.is_over();
+        let is_at_stake = (self.have_met || self.saved.fixture.is_some()) && !self.game.is_over();
         (is_at_stake && self.is_here(party) && !self.is_here(party.other()))
-            .then(|| self.left_at[party.other().index()] + self.times.claim_after)
+            .then(|| self.left_at[party.other().index()] + self.claim_after())
+    }
+
+    fn claim_after(&self) -> Duration {
+        let is_awaited = self.saved.fixture.is_some() && !self.have_met;
+        self.times.claim_after * if is_awaited { NO_SHOW_PATIENCE } else { 1 }
     }
 
     fn game_has_changed(&mut self, now: Instant) {
@@ -243,11 +254,12 @@ impl Room {
         self.set_clocks(now);
     }
 
-    /// The first move of a game is free, as its player may not yet be looking.
+    /// Between friends the first move of a game is free, as its player may not yet be looking.
     fn set_clocks(&mut self, now: Instant) {
         let are_here = Party::BOTH.into_iter().all(|party| self.is_here(party));
-        self.have_met = self.game.has_moves() && (self.have_met || are_here);
-        self.game.set_paused(!self.have_met || !self.game.has_moves(), now);
+        let is_on = self.game.has_moves() || self.saved.fixture.is_some();
+        self.have_met = is_on && (self.have_met || are_here);
+        self.game.set_paused(!self.have_met, now);
     }
 
     fn record(&self) -> Record {
@@ -257,6 +269,9 @@ impl Room {
             info.players[color].name = self.saved.name(self.holder(color)).to_string();
         }
         info.date.clone_from(&self.saved.date);
+        if let Some(EventRound { name, round, .. }) = self.event() {
+            (info.event, info.round) = (name.to_string(), round.to_string());
+        }
         record
     }
 

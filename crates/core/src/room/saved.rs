@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use super::Fixture;
 use crate::library::GameId;
 use crate::play::PlainText;
 
@@ -49,6 +50,9 @@ pub struct SavedState {
     pub chat: VecDeque<Said>,
     /// Who has taken the room off their home page. The store's queries read it by this name.
     pub unlisted: [bool; 2],
+    /// If the club has paired the players. The store's queries read it by this name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fixture: Option<Fixture>,
     done: [VecDeque<String>; 2],
 }
 

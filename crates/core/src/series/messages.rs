@@ -59,6 +59,7 @@ impl Series {
                 let misses = self.place.results.len() - solved;
                 tr!(text, "series-score", solved = solved, misses = misses, most = RUSH_MISSES)
             }
+            _ if let Some(number) = self.number_in_set() => format!("№ {number}"),
             _ => format!("{} / {all}", self.place.step + 1),
         };
         let next = match self.is_settled() {
@@ -92,7 +93,9 @@ impl Series {
                 tr!(text, "series-new-best", solved = solved)
             }
             Purpose::Rush(_, best) => tr!(text, "series-rush-over", solved = solved, best = best),
-            Purpose::Mistakes(_) => tr!(text, "series-found", solved = solved, all = self.length()),
+            Purpose::Mistakes(_) | Purpose::Set(_) => {
+                tr!(text, "series-found", solved = solved, all = self.length())
+            }
         }
     }
 }

@@ -1,5 +1,5 @@
-//! Drills one after another: a stage of the course, a chapter's test, a rush, or the positions of
-//! one kind of mistake.
+//! Drills one after another: a stage of the course, a chapter's test, a rush, a set, or the
+//! positions of one kind of mistake.
 
 mod messages;
 mod rush;
@@ -27,6 +27,8 @@ pub enum Purpose {
     /// With the best score before this one.
     Rush(Rule, u32),
     Mistakes(Vec<DrillTask>),
+    /// Puzzles of a set, with their numbers in it.
+    Set(Vec<(usize, DrillTask)>),
 }
 
 /// What is on the board at one step.
@@ -63,6 +65,7 @@ impl Series {
             Purpose::Test(chapter) => chapter.test()[step].exercises()[1].clone(),
             Purpose::Rush(rule, _) => return Item::Drill(rush::puzzle(*rule, seed, step).task()),
             Purpose::Mistakes(tasks) => return Item::Drill(tasks[step].clone()),
+            Purpose::Set(tasks) => return Item::Drill(tasks[step].1.clone()),
         };
         match exercise.task {
             Task::Solve(kind) => Item::Drill(kind.task(exercise.game, exercise.answer)),
@@ -82,6 +85,12 @@ impl Series {
     /// Whether this step is an example, in which the right points are marked.
     pub fn is_guided(&self) -> bool {
         matches!(self.purpose, Purpose::Stage(_)) && self.place.step == 0
+    }
+
+    /// The number that this step has in its set.
+    pub fn number_in_set(&self) -> Option<usize> {
+        let Purpose::Set(tasks) = &self.purpose else { return None };
+        Some(tasks[self.place.step].0)
     }
 
     pub fn is_rush(&self) -> bool {
@@ -172,6 +181,7 @@ impl Series {
             Purpose::Test(chapter) => chapter.test().len(),
             Purpose::Rush(..) => rush::LONGEST,
             Purpose::Mistakes(tasks) => tasks.len(),
+            Purpose::Set(tasks) => tasks.len(),
         }
     }
 

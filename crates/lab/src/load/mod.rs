@@ -1,15 +1,17 @@
 //! `lab load`: many games at once on a server of its own, on loopback, with a crash in the middle.
 
 mod game;
+mod lobby;
 mod reviews;
 
 use std::io::{self, Write};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::ensure;
 use futures_util::future::try_join_all;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::program::ProgramFlag;
 use crate::server::Server;
@@ -34,6 +36,9 @@ pub struct Args {
     /// Reviews that run all the while
     #[arg(long, default_value_t = 2)]
     reviews: usize,
+    /// Members in the lobby, of whom ten a second post a challenge
+    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=5000))]
+    lobby: u32,
     /// Kills the server halfway, and starts it again
     #[arg(long)]
     kill: bool,
@@ -47,8 +52,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let server = Server::start(program, "")?;
     let rooms = (0..args.games).map(|index| Game::create(&server, index));
     let games = rooms.collect::<anyhow::Result<Vec<_>>>()?;
+    let members = lobby::prepare(&server, args.lobby)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(play(args, server, games, reviewed))
+    runtime.block_on(play(args, server, games, reviewed, members))
 }
 
 async fn play(
@@ -56,6 +62,7 @@ async fn play(
     mut server: Server,
     games: Vec<Game>,
     reviewed: Arc<reviews::Queue>,
+    members: Vec<String>,
 ) -> anyhow::Result<()> {
     let mut seated = Vec::new();
     for game in games {
@@ -68,6 +75,15 @@ async fn play(
             Arc::clone(&reviewed),
         ));
     }
+    let (address, heard) = (server.address(), Arc::new(AtomicUsize::new(0)));
+    for token in &members {
+        tokio::spawn(lobby::stay(address, token.clone(), Arc::clone(&heard)));
+    }
+    // No move is timed while the crowd is still coming in.
+    while heard.load(Relaxed) < members.len() {
+        sleep(Duration::from_millis(10)).await;
+    }
+    std::thread::spawn(move || lobby::keep_challenging(address, members));
     let start = Instant::now();
     let playing = seated.into_iter().zip(0..).map(|(game, index)| {
         let first = start + args.pace * index / args.games;
@@ -90,6 +106,9 @@ async fn play(
         writeln!(out, "server memory at most {megabytes} MB")?;
     }
     writeln!(out, "{} reviews finished meanwhile", reviewed.finished()?)?;
+    if args.lobby > 0 {
+        writeln!(out, "{} people in the lobby had {} messages", args.lobby, heard.load(Relaxed))?;
+    }
     ensure!(tally.lost == 0, "moves were lost");
     Ok(())
 }

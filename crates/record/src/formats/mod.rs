@@ -7,6 +7,7 @@ mod offsets;
 mod playok;
 mod pos;
 pub(crate) mod psq;
+mod puzzle_json;
 pub(crate) mod renlib;
 mod rif;
 mod sav;
@@ -45,6 +46,9 @@ pub(crate) fn detect_binary(bytes: &[u8], options: &ReadOptions) -> Option<Binar
 pub(crate) fn detect_text(input: Input<'_>) -> Result<Parser, Cause> {
     if input.lines().take(MOST_TITLE_LINES).any(|line| lab_match::begins(line.text)) {
         return Ok(Box::new(lab_match::next_game));
+    }
+    if let Some(parser) = puzzle_json::parser(input) {
+        return Ok(parser);
     }
     if is_json(input.text) {
         return Err(Cause::UnknownFormat);

@@ -189,3 +189,17 @@ fn a_match_of_the_lab_is_read_with_its_players_rules_and_forfeits() {
         assert!(sgf.contains(part), "{part} in {sgf}");
     }
 }
+
+#[test]
+fn a_collection_of_puzzles_in_json_gives_set_up_positions() {
+    let file = r#"{"defaultSettings": {"title": "习题", "rule": 2}, "puzzles": [
+        {"side": 1, "stones": "H8I9J10"}, {"side": 3, "stones": "H8"},
+        {"side": 2, "size": 13, "blackStones": "A1B2", "whiteStones": "C3", "title": "Two"}]}"#;
+    let read: Vec<_> =
+        wuziqi_record::Reader::new(file.as_bytes(), &Default::default()).unwrap().collect();
+    let [Ok(first), Err(_), Ok(last)] = &read[..] else { panic!("{read:?}") };
+    assert_eq!(first.record.main_line().to_string(), "black:h8j10/white:i9/turn:black");
+    assert_eq!((first.record.rules().rule(), &*first.record.info().event), (Rule::Renju, "习题"));
+    assert_eq!(last.record.main_line().to_string(), "black:a1b2/white:c3/turn:white");
+    assert_eq!((last.record.rules().size().width(), &*last.record.info().title), (13, "Two"));
+}

@@ -18,7 +18,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
-use tokio::sync::{oneshot, watch};
+use tokio::sync::watch;
 use web_time::Instant;
 use wuziqi_core::analysis::Study;
 use wuziqi_core::library::{GameId, Origin, Owner, Unsaved};
@@ -26,7 +26,7 @@ use wuziqi_record::Record;
 
 use crate::library::{Autosave, Library};
 use crate::owner_locks::OwnerLocks;
-use crate::runtime::{can_spawn, now, sleep, spawn};
+use crate::runtime::{can_spawn, now, sleep, spawn, to_the_end};
 use crate::store::{Result, Store, StoreError, StoredGame};
 pub use engine::engine_limits;
 use open::{OpenStudy, Shared, Stored};
@@ -65,9 +65,8 @@ impl Studies {
     pub async fn open(&self, owner: Owner, id: GameId) -> Result<Option<OpenStudy>> {
         let studies = self.clone();
         // A window that gives up must not leave the next to read a huge tree again.
-        let (reply, answer) = oneshot::channel();
-        spawn(async move { drop(reply.send(studies.load(owner, id).await)) });
-        answer.await.unwrap_or_else(|fault| Err(StoreError::new(Unsaved::Failed, fault)))
+        let loaded = to_the_end(async move { studies.load(owner, id).await }).await;
+        loaded.unwrap_or_else(|| Err(StoreError::new(Unsaved::Failed, "the study was not read")))
     }
 
     async fn load(&self, owner: Owner, id: GameId) -> Result<Option<OpenStudy>> {

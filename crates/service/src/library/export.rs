@@ -105,7 +105,11 @@ impl Library {
 
     /// A library file of one person's data. In it the data is its owner's, so that it opens on any
     /// machine.
-    pub async fn back_up(&self, owner: Owner) -> Result<ScratchFile, StoreError> {
+    pub async fn back_up(
+        &self,
+        owner: Owner,
+        profile: Option<String>,
+    ) -> Result<ScratchFile, StoreError> {
         self.flush(Some(owner)).await;
         let own = |UnsavedGame { mut game, .. }| {
             game.owner = Owner::Host;
@@ -115,6 +119,7 @@ impl Library {
         self.read(owner, move |store| {
             ScratchFile::of_library(|copy| {
                 store.copy_person(owner, copy, Owner::Host)?;
+                profile.iter().try_for_each(|json| copy.add_profile(json))?;
                 copy.import(&unsaved).map(drop)
             })
         })

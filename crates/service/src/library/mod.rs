@@ -14,6 +14,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 
 use tokio::sync::{Semaphore, mpsc, oneshot};
+use wuziqi_core::club::{ClubRefusal, Ruling};
 use wuziqi_core::library::{Owner, Rescue, Unsaved};
 
 use crate::owner_locks::OwnerLocks;
@@ -161,6 +162,18 @@ impl Library {
         let (reply, answer) = oneshot::channel();
         let _ = self.0.requests.send(Request::write(work, reply));
         answer.await.unwrap_or_else(|_| Err(stopped()))
+    }
+
+    /// The same for work that may be refused, which it must be before it writes.
+    pub async fn decide<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Store) -> Ruling<T> + Send + 'static,
+    ) -> Ruling<T> {
+        let decided = self.write(|store| match work(store) {
+            Err(ClubRefusal::Unsaved(kind)) => Err(StoreError::new(kind, format!("{kind:?}"))),
+            ruling => Ok(ruling),
+        });
+        decided.await?
     }
 }
 

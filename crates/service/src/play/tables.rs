@@ -133,8 +133,10 @@ impl Tables {
     }
 
     /// Saves every clock, before the server stops.
-    pub async fn put_all_away(&self) {
-        let tables = std::mem::take(&mut *self.lock());
+    /// Saves and closes a person's tables, or everybody's.
+    pub async fn put_away(&self, whose: Option<Owner>) {
+        let is_wanted = |table: &mut OpenTable| whose.is_none_or(|person| person == table.person);
+        let tables: Vec<_> = self.lock().extract_if(.., is_wanted).collect();
         futures_util::future::join_all(tables.iter().map(|table| table.handle.put_away())).await;
     }
 

@@ -31,7 +31,7 @@ impl FinishedGameSave {
 
 impl Change<Option<GameId>> for Finished {
     fn write(&self, store: &Store, _: &Option<GameId>) -> store::Result<Option<GameId>> {
-        store.file_online_game(self.0, &self.1).map(Some)
+        store.add_once(self.0, Origin::Online, &self.1).map(Some)
     }
 
     fn game(&self, _: &Option<GameId>) -> Option<(IncomingGame, Option<GameId>)> {

@@ -1,6 +1,7 @@
 //! Runs rooms. A room is in memory while somebody is in it, and its id brings it back.
 
 mod finished_game;
+mod paired;
 mod session;
 mod task;
 
@@ -10,15 +11,18 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use tokio::sync::{mpsc, oneshot, watch};
-use wuziqi_core::library::Owner;
+use wuziqi_core::club::{ClubRefusal, Ruling};
+use wuziqi_core::library::{Owner, Unsaved};
 use wuziqi_core::play::{PlainText, Refusal, Snapshot};
-use wuziqi_core::room::{Room, RoomRequest, RoomState, RoomTimes};
+use wuziqi_core::room::{PairedGame, Room, RoomRequest, RoomState, RoomTimes};
 use wuziqi_core::settings::Settings;
 
 use crate::Service;
+use crate::roster::{CLUB, LiveRoster};
 use crate::runtime::now;
-use crate::store::{self, Full, RoomLimits};
+use crate::store::{self, Full, RoomLimits, Store};
 pub use finished_game::FinishedGameSave;
+pub use paired::PairedGames;
 pub use session::RoomSession;
 use task::Message;
 
@@ -38,6 +42,8 @@ pub struct Rooms {
     service: Service,
     rules: RoomRules,
     loaded: Arc<Mutex<HashMap<String, Handle>>>,
+    roster: LiveRoster,
+    paired: watch::Sender<PairedGames>,
 }
 
 /// Unbounded, because a visit has at most one message waiting and must leave without waiting.
@@ -57,8 +63,75 @@ pub enum EntryRefusal {
 }
 
 impl Rooms {
-    pub fn new(service: Service, rules: RoomRules) -> Rooms {
-        Rooms { service, rules, loaded: Arc::default() }
+    pub fn new(service: Service, rules: RoomRules, roster: LiveRoster) -> Rooms {
+        Rooms { service, rules, loaded: Arc::default(), roster, paired: Default::default() }
+    }
+
+    /// Reads which paired games are not over.
+    pub async fn find_paired(&self) -> store::Result<()> {
+        for (id, stored) in self.service.library().read(CLUB, Store::paired_rooms).await? {
+            let room = Room::restore(&stored, self.rules.times, 0, now());
+            let loaded = self.lock();
+            if !loaded.contains_key(&id) {
+                self.note_paired(&id, room.and_then(|room| room.paired_game()), false);
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the rooms of paired games, in one transaction with another write.
+    pub async fn pair(
+        &self,
+        games: Vec<(String, PairedGame)>,
+        with: impl FnOnce(&Store) -> store::Result<()> + Send + 'static,
+    ) -> Ruling<()> {
+        let stored = |(id, game): &(String, PairedGame)| {
+            (id.clone(), Room::paired(game.clone(), self.rules.times, now()).stored(now()))
+        };
+        let (rooms, limit) = (Vec::from_iter(games.iter().map(stored)), self.rules.limits.in_all);
+        let made = self.service.library().decide(move |store| {
+            if !rooms.is_empty() && !store.make_way(limit)? {
+                return Err(ClubRefusal::Unsaved(Unsaved::ServerFull));
+            }
+            rooms.iter().try_for_each(|(id, room)| store.save_room(id, room))?;
+            Ok(with(store)?)
+        });
+        made.await?;
+        games.into_iter().for_each(|(id, game)| self.note_paired(&id, Some(game), false));
+        Ok(())
+    }
+
+    pub fn paired(&self) -> watch::Receiver<PairedGames> {
+        self.paired.subscribe()
+    }
+
+    /// Tells of each change to an event, and of each result in its rooms.
+    pub fn follow(&self, event: &str) -> watch::Receiver<()> {
+        let mut news = watch::channel(()).1;
+        self.paired.send_if_modified(|paired| {
+            news = paired.follow(event);
+            false
+        });
+        news
+    }
+
+    /// Removes a room in which nobody has moved, and says whether it is gone.
+    pub async fn cancel(&self, id: &str) -> bool {
+        let (reply, answer) = oneshot::channel();
+        match self.tell(id, CLUB, Message::Cancel(reply)).await {
+            Ok(_) => answer.await.unwrap_or(false),
+            Err(refusal) => refusal == EntryRefusal::NoSuchRoom,
+        }
+    }
+
+    /// Follows the library, which has given one person's seats to another.
+    pub async fn replace_person(&self, old: Owner, new: Owner) -> store::Result<()> {
+        self.lock().values().for_each(|room| drop(room.messages.send(Message::Replace(old, new))));
+        self.find_paired().await
+    }
+
+    fn note_paired(&self, id: &str, game: Option<PairedGame>, is_loaded: bool) {
+        self.paired.send_modify(|paired| paired.set(id, game.map(|game| (game, is_loaded))));
     }
 
     /// Makes a room, or says which limit forbids it. The maker comes with a name, and whether they
@@ -152,6 +225,7 @@ impl Rooms {
 pub struct Visit {
     handle: Handle,
     person: Owner,
+    roster: LiveRoster,
     /// The number of the last chat line that has been passed on.
     heard: u32,
 }

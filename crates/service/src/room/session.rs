@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use wuziqi_core::play::{ServerMessage, Snapshot};
+use wuziqi_core::play::{RoomRefusal, ServerMessage, Snapshot};
 use wuziqi_core::room::{RoomCommand, RoomMessage, RoomRequest};
 use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
@@ -50,11 +50,16 @@ impl Session for RoomSession {
     }
 
     async fn handle(&mut self, mut request: RoomRequest) -> Option<RoomMessage> {
+        let (id, roster, person) = (request.id.clone(), self.visit.roster.now(), self.visit.person);
         if let RoomCommand::Sit { name } = &mut request.command {
-            *name = self.text.name_or(std::mem::take(name), key!("room-default-guest"));
+            let typed = roster.name_in_room(person, std::mem::take(name));
+            *name = self.text.name_or(typed, key!("room-default-guest"));
         }
-        let id = request.id.clone();
-        let answer = match self.visit.send(request, self.round_trip).await {
+        let verdict = match request.command {
+            RoomCommand::Say { .. } if roster.is_muted(person) => Err(RoomRefusal::Muted.into()),
+            _ => self.visit.send(request, self.round_trip).await,
+        };
+        let answer = match verdict {
             Ok(()) => RoomMessage::Done { id },
             Err(refusal) => {
                 RoomMessage::Refused { id, reason: self.text.refusal(&refusal), refusal }

@@ -9,7 +9,7 @@ use tokio::sync::{mpsc, oneshot, watch};
 use web_time::Instant;
 use wuziqi_core::library::Owner;
 use wuziqi_core::play::Refusal;
-use wuziqi_core::room::{Room, RoomRequest, RoomState, StoredRoom};
+use wuziqi_core::room::{ClubGame, Room, RoomRequest, RoomState, StoredRoom};
 
 use super::{FinishedGameSave, Handle, Rooms, Visit};
 use crate::engine::{Searchers, search};
@@ -33,6 +33,9 @@ pub enum Message {
         reply: oneshot::Sender<Result<(), Refusal>>,
     },
     Close(Owner, oneshot::Sender<()>),
+    /// Answered with whether the room has been removed.
+    Cancel(oneshot::Sender<bool>),
+    Replace(Owner, Owner),
     Stop,
 }
 
@@ -50,6 +53,10 @@ struct Task {
     game_saves: Option<[FinishedGameSave; 2]>,
     /// Events from the room's autosave and from `game_saves`.
     saves: Vec<SaveEvents>,
+    /// The results that go with every save of the room, until one succeeds.
+    results: Vec<ClubGame>,
+    /// Whether the club has been told that a paired game is going on here.
+    is_listed: bool,
 }
 
 pub fn start(rooms: Rooms, id: String, room: Room) -> Handle {
@@ -69,6 +76,8 @@ pub fn start(rooms: Rooms, id: String, room: Room) -> Handle {
         stored_at,
         game_saves: None,
         saves,
+        results: Vec::new(),
+        is_listed: false,
     };
     spawn(task.run(inbox));
     handle
@@ -78,8 +87,8 @@ impl Task {
     async fn run(mut self, mut inbox: mpsc::UnboundedReceiver<Message>) {
         if self.room.unfiled().is_some() {
             self.save_changes().await;
-            self.publish();
         }
+        self.publish();
         let (mut last_message, mut running) = (now(), None);
         loop {
             let searchers = || {
@@ -114,9 +123,11 @@ impl Task {
                 () = sleep_until(clock_save) => self.save(),
                 () = sleep_until(room.is_empty().then(|| last_message + linger)) => {
                     self.save_clock().await;
-                    let mut loaded = self.rooms.lock();
+                    let rooms = self.rooms.clone();
+                    let mut loaded = rooms.lock();
                     if inbox.is_empty() && !self.autosave.is_behind() {
                         loaded.remove(&self.id);
+                        self.list(false);
                         return;
                     }
                     last_message = now();
@@ -140,6 +151,7 @@ impl Task {
                 let _ = reply.send(fits.then(|| Visit {
                     handle: self.handle.clone(),
                     person,
+                    roster: self.rooms.roster.clone(),
                     heard: 0,
                 }));
             }
@@ -157,11 +169,20 @@ impl Task {
                 let _ = reply.send(verdict);
             }
             Message::Close(person, _reply) if self.room.may_close(person) => {
-                let id = self.id.clone();
-                self.autosave.put(move |store: &Store, (): &()| store.remove_room(&id));
-                self.autosave.tried().await;
-                self.rooms.lock().remove(&self.id);
-                return ControlFlow::Break(());
+                return self.remove().await;
+            }
+            Message::Cancel(reply) if self.room.has_moves() => drop(reply.send(false)),
+            Message::Cancel(reply) => {
+                let end = self.remove().await;
+                let _ = reply.send(true);
+                return end;
+            }
+            Message::Replace(old, new) => {
+                if self.room.replace_person(old, new) {
+                    self.save();
+                    self.list(true);
+                    self.publish();
+                }
             }
             Message::Close(person, _reply) => {
                 self.room.unlist(person);
@@ -175,7 +196,39 @@ impl Task {
         ControlFlow::Continue(())
     }
 
+    async fn remove(&mut self) -> ControlFlow<()> {
+        let id = self.id.clone();
+        self.autosave.put(move |store: &Store, (): &()| store.remove_room(&id));
+        self.autosave.tried().await;
+        self.rooms.lock().remove(&self.id);
+        if self.is_listed {
+            self.rooms.note_paired(&self.id, None, false);
+        }
+        ControlFlow::Break(())
+    }
+
+    /// Tells the club of a paired game that is going on, or has just ended.
+    fn list(&mut self, is_loaded: bool) {
+        let game = self.room.paired_game();
+        if std::mem::replace(&mut self.is_listed, game.is_some()) || game.is_some() {
+            self.rooms.note_paired(&self.id, game, is_loaded);
+        }
+    }
+
     fn publish(&mut self) {
+        if self.is_listed != self.room.paired_game().is_some() {
+            self.list(true);
+        }
+        if !self.results.is_empty()
+            && self.autosave.failure().is_none()
+            && !self.autosave.is_behind()
+        {
+            self.results.clear();
+            self.rooms.paired.send_modify(|paired| {
+                paired.version += 1;
+                self.room.event().inspect(|event| paired.announce(&event.id));
+            });
+        }
         self.saves.iter_mut().for_each(|saves| saves.mark_unchanged());
         self.publisher.send_replace(self.room.state(self.autosave.trouble(), now()));
     }
@@ -206,7 +259,8 @@ impl Task {
     /// Shows the end of a save that nobody was waiting for, if that is news.
     async fn follow_saves(&mut self) {
         let was_unsaved = self.publisher.borrow().unsaved();
-        if self.note_game_saves().await || was_unsaved != self.autosave.trouble() {
+        let is_news = self.note_game_saves().await || !self.results.is_empty();
+        if is_news || was_unsaved != self.autosave.trouble() {
             self.publish();
         }
     }
@@ -232,6 +286,12 @@ impl Task {
     fn save(&mut self) {
         let (id, stored) = (self.id.clone(), self.room.stored(now()));
         (self.stored, self.stored_at) = (stored.clone(), now());
-        self.autosave.put(move |store: &Store, (): &()| store.save_room(&id, &stored));
+        let ended = self.room.club_game().filter(|game| !self.results.contains(game));
+        self.results.extend(ended);
+        let results = self.results.clone();
+        self.autosave.put(move |store: &Store, (): &()| {
+            results.iter().try_for_each(|game| store.add_club_game(&id, game))?;
+            store.save_room(&id, &stored)
+        });
     }
 }

@@ -1,5 +1,6 @@
 //! Runs a series of drills for one window, and keeps what it earns.
 
+mod homework;
 #[cfg(test)]
 mod tests;
 
@@ -21,6 +22,7 @@ use crate::library::{Autosave, SaveEvents};
 use crate::runtime::{now, sleep_until};
 use crate::session::{Closed, Session, to_json};
 use crate::store::Store;
+pub use homework::Homework;
 
 /// How long a rush shows a position that is settled, before the next comes.
 const RUSH_PAUSE: Duration = Duration::from_millis(600);
@@ -37,6 +39,7 @@ pub struct SeriesSession {
     goes_on_at: Option<Instant>,
     /// Whether the page has been told that the series is over.
     has_told_end: bool,
+    homework: Option<Homework>,
 }
 
 enum Board {
@@ -71,7 +74,13 @@ impl SeriesSession {
             saves,
             goes_on_at,
             has_told_end,
+            homework: None,
         })
+    }
+
+    /// For the series of a set.
+    pub fn keeping(self, homework: Option<Homework>) -> SeriesSession {
+        SeriesSession { homework, ..self }
     }
 
     fn apply(&mut self, command: DrillCommand) -> Result<(), Refusal> {
@@ -107,6 +116,11 @@ impl SeriesSession {
             Board::Quiz(exercise, quiz) => (quiz.performance(exercise), quiz.is_solved(exercise)),
         };
         series.note(performance, is_solved, Timestamp::now());
+        if let (Some(homework), Some(number), Board::Drill(running)) =
+            (&mut self.homework, series.number_in_set(), &self.board)
+        {
+            return homework.follow(number, running.drill(), &self.autosave);
+        }
         if was_settled || !series.is_settled() {
             return;
         }

@@ -21,7 +21,7 @@ pub trait Session: Send + 'static {
 
     /// The longest command, for a page that sends records.
     const MAX_BYTES: usize = 0;
-    /// Rooms have limits of their own, as they give the engine next to no work.
+    /// Rooms, the lobby and events have limits of their own, as they give the engine next to no work.
     const IS_ROOM: bool = false;
     /// Whether the page's state is here alone, and so has to wait for a page whose socket drops.
     const IS_RESUMABLE: bool = false;
@@ -56,6 +56,11 @@ pub trait Session: Send + 'static {
         false
     }
 }
+
+/// The commands of a page that only listens.
+#[derive(serde::Deserialize)]
+#[serde(tag = "type")]
+pub enum NoCommand {}
 
 /// Ends a session for good, with the reason in the reader's language.
 pub struct Closed(pub String);

@@ -1,7 +1,11 @@
 //! How the program's own types are written in columns.
 
+use std::str::FromStr;
+
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 use rusqlite::{Row, RowIndex, ToSql};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wuziqi_core::library::{GameId, Origin, Owner};
 
 /// A value of `wuziqi-core`, which does not know SQLite, as a parameter or a column.
@@ -56,4 +60,18 @@ where
     Sql<T>: FromSql,
 {
     row.get(column).map(|Sql(value)| value)
+}
+
+/// Reads a column of JSON.
+pub fn json<T: DeserializeOwned>(row: &Row, column: impl RowIndex) -> rusqlite::Result<T> {
+    Ok(serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(FromSqlError::other)?)
+}
+
+/// Reads a column that has a rule's or a colour's name.
+pub fn parsed<T: FromStr>(row: &Row, column: impl RowIndex) -> rusqlite::Result<T> {
+    Ok(row.get_ref(column)?.as_str()?.parse().or(Err(FromSqlError::InvalidType))?)
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("what is stored is plain data")
 }

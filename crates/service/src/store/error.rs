@@ -3,6 +3,7 @@
 use std::{fmt, io};
 
 use rusqlite::ErrorCode;
+use wuziqi_core::club::ClubRefusal;
 use wuziqi_core::library::Unsaved;
 use wuziqi_core::text::Text;
 use wuziqi_core::tr;
@@ -28,6 +29,12 @@ impl StoreError {
             true => text.unsaved(Some(self.kind)).unwrap_or_default(),
             false => tr!(text, "games-library-failed", cause = &self.detail),
         }
+    }
+}
+
+impl From<StoreError> for ClubRefusal {
+    fn from(error: StoreError) -> ClubRefusal {
+        ClubRefusal::Unsaved(error.kind)
     }
 }
 

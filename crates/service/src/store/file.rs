@@ -25,6 +25,7 @@ const STEPS: &[M<'_>] = &[
     M::up(include_str!("migrations/6-listing.sql")),
     M::up(include_str!("migrations/7-progress.sql")),
     M::up(include_str!("migrations/8-explorer.sql")),
+    M::up(include_str!("migrations/9-club.sql")),
 ];
 
 /// "wzqi", in the file's header.

@@ -56,17 +56,18 @@ impl Store {
         })
     }
 
-    /// Gives a player a game that they have finished in a room, unless they have it.
-    pub fn file_online_game(&self, owner: Owner, entry: &Entry) -> Result<GameId> {
+    /// Gives a person a game, unless they have it. A study that they have deleted does not count.
+    pub fn add_once(&self, owner: Owner, origin: Origin, entry: &Entry) -> Result<GameId> {
         let mut query = self.connection.prepare_cached(
-            "SELECT id FROM games INDEXED BY games_by_fingerprint WHERE fingerprint = ? AND owner = ?",
+            "SELECT id FROM games INDEXED BY games_by_fingerprint WHERE fingerprint = ? AND owner = ?
+             AND (deleted_at IS NULL OR origin != 'study')",
         )?;
         match query
             .query_row(params![entry.fingerprint, Sql(owner)], |row| get(row, 0))
             .optional()?
         {
             Some(known) => Ok(known),
-            None => Ok(self.save_game(owner, Origin::Online, None, entry)?.id),
+            None => Ok(self.save_game(owner, origin, None, entry)?.id),
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod backup;
 mod bests;
+mod club;
 mod column;
 mod entry;
 mod error;
@@ -22,6 +23,7 @@ mod repertoire;
 mod resume;
 mod reviews;
 mod rooms;
+mod sets;
 #[cfg(test)]
 mod tests;
 mod versions;
@@ -30,10 +32,11 @@ mod visitors;
 use std::cell::{Cell, OnceCell};
 use std::time::Duration;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, Row};
 use wuziqi_core::library::Unsaved;
 
 pub use backup::{LibraryFile, Merge, MergeScope, ScratchFile};
+pub use club::{KnownDevice, ListedEvent, Share, StoredEvent};
 pub use entry::Entry;
 pub use error::{Result, StoreError};
 pub use explorer::Unindexed;
@@ -49,6 +52,7 @@ pub use quota::Quota;
 pub use resume::{Resumable, ResumeState, TableGame, is_same_play};
 pub use reviews::Reviewed;
 pub use rooms::{Full, RoomLimits};
+pub use sets::{ListedSet, StoredSet};
 pub use versions::EarlierVersion;
 pub use visitors::VisitorUsage;
 
@@ -94,6 +98,22 @@ impl Store {
         let is_outermost = self.connection.is_autocommit();
         let _reading = is_outermost.then(|| self.connection.unchecked_transaction()).transpose()?;
         work()
+    }
+
+    /// Every row of a query.
+    fn rows<T>(
+        &self,
+        sql: &str,
+        key: impl rusqlite::Params,
+        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut query = self.connection.prepare_cached(sql)?;
+        Ok(query.query_map(key, read)?.collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// Runs a statement, and says how many rows it has changed.
+    fn run(&self, sql: &str, values: impl rusqlite::Params) -> Result<usize> {
+        Ok(self.connection.prepare_cached(sql)?.execute(values)?)
     }
 
     /// Whether work begun by [`atomically`](Store::atomically) is still going to be stored.

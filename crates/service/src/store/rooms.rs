@@ -58,9 +58,19 @@ impl Store {
         // Naming the people would rewrite their indexes at every move.
         let mut update = self.connection.prepare_cached(
             "UPDATE rooms SET (is_over, changed_at, turn_ms, sgf, ledger) = (?, ?, ?, ?, ?)
-             WHERE id = ? AND guest IS ?",
+             WHERE id = ? AND owner = ? AND guest IS ?",
         )?;
-        if update.execute(params![is_over, now(), turn_ms, sgf, saved, id, guest.map(Sql)])? == 0 {
+        if update.execute(params![
+            is_over,
+            now(),
+            turn_ms,
+            sgf,
+            saved,
+            id,
+            Sql(*maker),
+            guest.map(Sql)
+        ])? == 0
+        {
             self.connection
                 .prepare_cached("REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?
                 .execute(params![
@@ -96,6 +106,12 @@ impl Store {
         Ok(rows.collect::<rusqlite::Result<_>>()?)
     }
 
+    /// The rooms that the club has paired, and whose game is not over.
+    pub fn paired_rooms(&self) -> Result<Vec<(String, StoredRoom)>> {
+        let sql = "SELECT * FROM rooms WHERE NOT is_over AND json_valid(ledger) AND ledger ->> 'fixture' IS NOT NULL";
+        self.rows(sql, [], |row| Ok((row.get("id")?, read_room(row)?)))
+    }
+
     pub fn remove_room(&self, id: &str) -> Result<()> {
         self.connection.execute("DELETE FROM rooms WHERE id = ?", [id])?;
         Ok(())
@@ -107,7 +123,7 @@ impl Store {
     }
 
     /// Whether visitors have fewer rooms than this, once spare ones have gone if need be.
-    fn make_way(&self, limit: u32) -> Result<bool> {
+    pub fn make_way(&self, limit: u32) -> Result<bool> {
         let has_room = || -> Result<bool> {
             let sql = "SELECT count(*) < ? FROM rooms WHERE owner != 'host'";
             Ok(self.connection.query_row(sql, [limit], |row| row.get(0))?)

@@ -19,7 +19,7 @@ pub struct VisitorUsage {
 }
 
 impl Store {
-    /// Every visitor who has games or progress, the largest first.
+    /// Every visitor who has games, sets or progress, the largest first.
     pub fn visitors(&self) -> Result<Vec<VisitorUsage>> {
         let mut query = self.connection.prepare(
             "SELECT owner, (SELECT count(*) FROM games WHERE owner = people.owner),

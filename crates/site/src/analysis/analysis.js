@@ -47,6 +47,8 @@ class Analysis extends HTMLElement {
   #proven = [];
   /** What the page itself has done, until the next news of the study. */
   #notice = "";
+  /** Whether the page of its links is to open once the study is saved. */
+  #isSharing = false;
   #link = /** @type {"live" | "offline" | "closed"} */ ("live");
 
   /** @type {Send} */
@@ -141,6 +143,7 @@ class Analysis extends HTMLElement {
       afterFrame(() => this.#showPanel(false));
     } else this.#showPanel(occasion === "replaced");
     this.#hasPicked = false;
+    if (this.#isSharing && study.id !== null) this.#share(study);
     if (before && study.depth === before.depth + 1 && setting("sound")) afterFrame(playStoneSound);
   }
 
@@ -228,7 +231,12 @@ class Analysis extends HTMLElement {
     else if (action.startsWith("ask-")) this.#dialogs.ask(action, study);
     else if (action === "export") this.#dialogs.export(study);
     else if (action === "copy") this.#copy(study);
-    else if (action.startsWith("use-")) this.#tools.take(action.replace("use-", ""));
+    else if (action === "share") this.#share(study);
+    else if (action === "make-puzzle") {
+      location.assign(
+        host.shown(`/sets?${new URLSearchParams({ ...study.rules, position: study.position })}`),
+      );
+    } else if (action.startsWith("use-")) this.#tools.take(action.replace("use-", ""));
     else if (action === "put-away") {
       this.#tools.take("");
       this.#board.focus();
@@ -239,6 +247,13 @@ class Analysis extends HTMLElement {
       // The button that was pressed has gone.
       if (action !== "clear-set-up") requestAnimationFrame(() => this.#board.focus());
     } else this.#engine.act(action);
+  }
+
+  /** @param {StudyView} study one that is not in the library yet is saved first */
+  #share({ id, can }) {
+    this.#isSharing = id === null;
+    if (id !== null) location.assign(`/games/${id}/share`);
+    else if (can.save) this.#send({ type: "save" });
   }
 
   /** @param {StudyView} study */

@@ -17,6 +17,7 @@ use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
 use wuziqi_service::analysis::{AnalysisSession, engine_limits};
 use wuziqi_service::session::{Closed, Session, to_json};
+use wuziqi_service::store::Share;
 
 use crate::layout::{Layout, menus, missing, refusal, render};
 use crate::library::filters;
@@ -40,6 +41,8 @@ struct AnalysisPage {
     /// The most threads, and megabytes of hash table.
     limits: (usize, usize),
     engines: Vec<EngineName>,
+    /// For somebody else's study, which is only read.
+    share: Option<Share>,
 }
 
 /// What the page says by itself, without a message from the server.
@@ -89,7 +92,7 @@ impl AnalysisPage {
         };
         let layout = Layout::new(path, &["board", "analysis", "explorer"]);
         let (limits, engines) = (engine_limits(owner), site.service.other_engines(owner).names());
-        AnalysisPage { layout, text, phrases: to_json(&phrases), limits, engines }
+        AnalysisPage { layout, text, phrases: to_json(&phrases), limits, engines, share: None }
     }
 
     fn hash_sizes(&self) -> Vec<usize> {
@@ -103,6 +106,11 @@ impl AnalysisPage {
         let timed = timed.map(|(seconds, name)| (seconds.to_string(), name.to_owned()));
         timed.into_iter().chain([(String::new(), tr!(self.text, "bench-unlimited"))]).collect()
     }
+}
+
+pub fn show_shared(site: &Site, caller: Caller, share: Share) -> Response {
+    let page = AnalysisPage::new(site, caller, format!("/shared/{}", share.id));
+    render(StatusCode::OK, &AnalysisPage { share: Some(share), ..page })
 }
 
 /// `GET /analyse`.

@@ -32,7 +32,8 @@ export class Panel {
       this.#find(".remark").scrollIntoView({ block: "nearest" });
     }
     this.#find(".remark").classList.toggle("warning", warning !== null);
-    find(this.#root, "textarea", HTMLTextAreaElement).readOnly = isClosed || !study;
+    find(this.#root, "textarea", HTMLTextAreaElement).readOnly =
+      isClosed || !study || this.#root.matches(".reading");
     this.#write(".saving", words?.is_unsaved ? "" : (saving ?? words?.saving));
     if (!study) return;
     const focused = document.activeElement;
@@ -69,6 +70,7 @@ export class Panel {
     const { play, pass, promote, restore, redo, save } = can;
     const shown = {
       "ask-play": play,
+      "make-puzzle": play,
       pass,
       promote,
       restore: restore || redo,

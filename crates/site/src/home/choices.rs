@@ -76,6 +76,11 @@ impl Choices {
         Choices { strength: "rank".into(), level: "1".into(), ..Choices::default() }
     }
 
+    /// The game that the form describes, between two people.
+    pub fn between_people(self) -> Result<Settings, SettingsError> {
+        Choices { opponent: "online".into(), clock: self.clock.nfkc().collect(), ..self }.settings()
+    }
+
     pub fn is_side_random(&self) -> bool {
         self.color == "random"
     }

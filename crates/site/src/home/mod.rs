@@ -1,6 +1,6 @@
 //! The home page: the choice of a new game, and the way back to unfinished ones.
 
-mod choices;
+pub mod choices;
 mod preview;
 
 use askama::Template;
@@ -11,18 +11,17 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use wuziqi_core::library::GameId;
 use wuziqi_core::play::{MAX_NAME_CHARS, PlainText, Refusal, RoomRefusal, Snapshot};
-use wuziqi_core::settings::{EngineName, Player, Preset, SettingsError, TimeControl};
+use wuziqi_core::settings::{EngineName, Player, Preset, SettingsError};
 use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
 use wuziqi_engine::Level;
-use wuziqi_rules::OpeningRule;
 use wuziqi_service::play::{MAX_TABLES_EACH, Sides};
 use wuziqi_service::session::to_json;
 use wuziqi_service::store::Full;
 use wuziqi_service::token::Token;
 
 use crate::layout::{Layout, menus, missing, render};
-use crate::routing::{Caller, Form, Path, Routes, Site};
+use crate::routing::{Caller, Form, IS_SERVER, Path, Routes, Site};
 use choices::{Choices, field_at_fault};
 
 pub fn routes(routes: Routes) -> Routes {
@@ -43,7 +42,6 @@ struct Home {
     choices: Choices,
     problem: Option<Problem>,
     unfinished: Vec<Unfinished>,
-    has_rooms: bool,
     engines: Vec<EngineName>,
 }
 
@@ -176,9 +174,9 @@ impl Home {
                 ["continue", "set-aside"].map(|verb| format!("/games/{}/{verb}", game.id()));
             Unfinished::new("post", open, Some(close), &game.snapshot, text)
         });
-        let rooms = site.rooms.of(owner, site.limits.rooms.limits.each).await;
-        let has_rooms = site.limits.has_rooms;
-        let rooms = rooms.into_iter().flatten().filter(|_| has_rooms).map(|(id, game)| {
+        let most = site.limits.rooms.limits.each;
+        let rooms = if IS_SERVER { site.rooms.of(owner, most).await.ok() } else { None };
+        let rooms = rooms.into_iter().flatten().map(|(id, game)| {
             let close = (!game.has_begun()).then(|| format!("/rooms/{id}/close"));
             Unfinished::new("get", format!("/rooms/{id}"), close, &game, text)
         });
@@ -189,7 +187,6 @@ impl Home {
             choices,
             problem,
             unfinished,
-            has_rooms,
             engines: site.service.other_engines(owner).names(),
         }
     }
@@ -209,35 +206,13 @@ impl Home {
         own.into_iter().chain(others).map(|(player, name)| (player.to_string(), name)).collect()
     }
 
-    /// The value, name and description of each opening rule.
-    fn openings(&self) -> Vec<(&'static str, String, String)> {
-        let text = self.text;
-        let words =
-            |&rule: &OpeningRule| (rule.name(), text.opening_rule(rule), text.about_opening(rule));
-        OpeningRule::ALL.iter().map(words).collect()
-    }
-
     /// Whether a game leaves the opening rule to the player.
     fn leaves_opening(&self, game: &str) -> bool {
         !Preset::ALL.iter().any(|preset| preset.id() == game && preset.opening().is_some())
     }
 
-    /// The value, name and description of each game on offer.
-    fn games(&self) -> Vec<(&'static str, String, String)> {
-        let text = self.text;
-        let words = |preset: Preset| (preset.id(), text.preset(preset), text.about_preset(preset));
-        let custom = ("custom", tr!(text, "preset-custom"), tr!(text, "web-about-custom"));
-        Preset::ALL.into_iter().map(words).chain([custom]).collect()
-    }
-
     fn has_game_at_stake(&self) -> bool {
         self.unfinished.iter().any(|game| game.is_at_stake)
-    }
-
-    fn clocks(&self) -> Vec<(String, String)> {
-        let controls = [None].into_iter().chain(TimeControl::COMMON.map(Some));
-        let value = |control: Option<TimeControl>| control.map(|control| control.to_string());
-        controls.map(|c| (value(c).unwrap_or_default(), self.text.time_control(c))).collect()
     }
 }
 
@@ -276,12 +251,13 @@ async fn create_room(
 
 async fn make_room(site: &Site, caller: Caller, choices: &Choices) -> Result<Token, Problem> {
     let (text, id) = (caller.text, Token::random());
-    if !site.limits.has_rooms {
+    if !IS_SERVER {
         return Err(Problem::invalid(Some("opponent"), tr!(text, "room-needs-server")));
     }
     let (settings, moves_first) =
         choices.room().map_err(|error| Problem::of_settings(&error, text))?;
-    let name = text.name_or(PlainText::new(&choices.name), key!("room-default-maker"));
+    let typed = site.roster.now().name_in_room(caller.owner, PlainText::new(&choices.name));
+    let name = text.name_or(typed, key!("room-default-maker"));
     if name.length() > MAX_NAME_CHARS {
         let reason = text.refusal(&Refusal::Room(RoomRefusal::BadName));
         return Err(Problem::invalid(Some("name"), reason));

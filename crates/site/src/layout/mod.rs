@@ -12,6 +12,9 @@ use wuziqi_core::text::{Key, Language, Text};
 
 pub use assets::asset;
 
+/// Whether anybody else can reach the site. The offline app is built without rooms and the club.
+pub const IS_SERVER: bool = !cfg!(target_family = "wasm");
+
 /// What `layout.html` needs.
 pub struct Layout {
     pub languages: [Language; Language::ALL.len()],
@@ -43,8 +46,19 @@ impl Layout {
             == *match first {
                 "tables" => "",
                 "puzzles" | "rush" | "insights" | "repertoire" => "today",
+                "sets" | "homework" if !self.has_club() => "today",
+                "ladder" | "events" | "sets" | "homework" | "profile" | "members" => "lobby",
                 _ => first,
             }
+    }
+
+    pub fn has_club(&self) -> bool {
+        IS_SERVER
+    }
+
+    /// Whether this page is at a path, or below it.
+    pub fn is_at(&self, path: &str) -> bool {
+        self.path.starts_with(path)
     }
 
     pub fn asset(&self, path: &str) -> String {

@@ -80,10 +80,19 @@ pub async fn losses(
 /// `GET /games/backup`.
 pub async fn backup(
     State(site): State<Site>,
-    Extension(Caller { owner, text }): Extension<Caller>,
+    Extension(caller): Extension<Caller>,
 ) -> Result<Response, Problem> {
-    let permit = Problem::admit(&site, owner, text)?;
-    let file = site.service.library().back_up(owner).await;
+    send_backup(&site, caller, None).await
+}
+
+/// `profile` is what the club knows of the person, as JSON.
+pub async fn send_backup(
+    site: &Site,
+    Caller { owner, text }: Caller,
+    profile: Option<String>,
+) -> Result<Response, Problem> {
+    let permit = Problem::admit(site, owner, text)?;
+    let file = site.service.library().back_up(owner, profile).await;
     let chunks = transfer::read(file.map_err(|error| Problem::of_library(&error, text))?);
     let name = format!("wuziqi-backup-{}.sqlite", today());
     transfer::send(&name, "application/vnd.sqlite3", chunks, permit).await

@@ -27,7 +27,7 @@ use crate::routing::{Caller, Path, Query, Site};
 #[serde(default)]
 pub struct FileFacts {
     /// The file's name, with its folder if that is known.
-    name: String,
+    pub name: String,
     rule: String,
     encoding: String,
 }
@@ -69,7 +69,7 @@ fn start(site: &Site, Caller { owner, text }: Caller, upload: Upload, permit: Pe
 }
 
 impl FileFacts {
-    fn options(&self, text: Text) -> Result<ReadOptions, Problem> {
+    pub fn options(&self, text: Text) -> Result<ReadOptions, Problem> {
         let rule = field(&self.rule, |_| text.settings_error(&SettingsError::Rule))?;
         let encoding = field(&self.encoding, |_| tr!(text, "games-bad-encoding"))?;
         Ok(ReadOptions::default()

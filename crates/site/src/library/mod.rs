@@ -1,13 +1,13 @@
 //! The Games page: a person's library, with its search, import, export and deletion.
 
 mod bin;
-mod export;
+pub mod export;
 pub mod filters;
-mod import;
+pub mod import;
 mod list;
 mod merge;
 pub mod search;
-mod transfer;
+pub mod transfer;
 
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
@@ -48,7 +48,7 @@ pub struct Problem(StatusCode, String);
 
 impl Problem {
     /// A place for one import or export.
-    fn admit(site: &Site, person: Owner, text: Text) -> Result<Permit, Problem> {
+    pub fn admit(site: &Site, person: Owner, text: Text) -> Result<Permit, Problem> {
         site.transfers.admit(person).map_err(|full| match full {
             Full::Yours => {
                 Problem(StatusCode::TOO_MANY_REQUESTS, tr!(text, "serve-too-many-transfers"))

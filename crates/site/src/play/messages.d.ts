@@ -192,7 +192,7 @@ wins: number, };
 /**
  * Why a room changed nothing.
  */
-export type RoomRefusal = { "cause": "watching" } | { "cause": "seat-taken" } | { "cause": "no-opponent" } | { "cause": "not-in-room" } | { "cause": "stale" } | { "cause": "already-asked" } | { "cause": "no-undo-request" } | { "cause": "no-rematch-offer" } | { "cause": "game-not-over" } | { "cause": "cannot-claim" } | { "cause": "bad-name" } | { "cause": "bad-chat" } | { "cause": "chat-too-fast" } | { "cause": "bad-id" } | { "cause": "offline" };
+export type RoomRefusal = { "cause": "watching" } | { "cause": "seat-taken" } | { "cause": "no-opponent" } | { "cause": "not-in-room" } | { "cause": "stale" } | { "cause": "already-asked" } | { "cause": "no-undo-request" } | { "cause": "no-rematch-offer" } | { "cause": "game-not-over" } | { "cause": "cannot-claim" } | { "cause": "bad-name" } | { "cause": "bad-chat" } | { "cause": "chat-too-fast" } | { "cause": "muted" } | { "cause": "bad-id" } | { "cause": "offline" };
 
 /**
  * A room as one person sees it.
@@ -222,6 +222,14 @@ undo_request: 'black' | 'white' | null, rematch_offer: 'black' | 'white' | null,
  * How long a player must be gone before the other can claim the game.
  */
 claim_after_ms: number,
+/**
+ * Whether the lobby or an event has paired the players.
+ */
+is_paired: boolean, is_rated: boolean,
+/**
+ * The id of the event that the game is part of.
+ */
+event: string | null,
 /**
  * The lines that this socket has not yet been sent.
  */

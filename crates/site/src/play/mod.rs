@@ -44,6 +44,8 @@ pub struct TableParts {
     /// The first snapshot as JSON, which the page draws without waiting for its socket.
     pub first_message: String,
     pub phrases: String,
+    /// Whether the reader has a challenge open in the lobby.
+    pub is_waiting: bool,
 }
 
 impl TableParts {
@@ -53,6 +55,7 @@ impl TableParts {
             path,
             rules: text.rules(rules),
             rules_in_brief: text.rules_in_brief(rules),
+            is_waiting: false,
             can_ever_pass: rules.rule() == Rule::Renju,
             phrases: to_json(&Phrases::new(text, snapshot.room.is_some())),
             first_message: to_json(&ServerMessage::snapshot(snapshot, text)),
@@ -112,7 +115,10 @@ async fn show(
     let page = TablePage {
         layout: Layout::new(path.clone(), &["board", "play"]),
         text,
-        table: TableParts::new(path, table.handle.snapshot(), text),
+        table: TableParts {
+            is_waiting: site.lobby.is_waiting(owner),
+            ..TableParts::new(path, table.handle.snapshot(), text)
+        },
     };
     render(StatusCode::OK, &page)
 }

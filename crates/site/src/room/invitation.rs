@@ -10,6 +10,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use wuziqi_core::library::Owner;
+use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
 use wuziqi_service::token::Token;
 
@@ -55,6 +56,19 @@ impl Invitation {
     }
 }
 
+pub fn qr_svg(link: &str) -> Option<String> {
+    Some(QrCode::new(link).ok()?.render::<svg::Color<'_>>().build())
+}
+
+/// Lets the local network in until the server stops, or says why that cannot be.
+pub fn open_to_network(network: &dyn Network, text: Text) -> Result<(), String> {
+    let opened = if network.can_open() { network.open() } else { Ok(()) };
+    opened.map_err(|error| match error.kind() {
+        io::ErrorKind::NetworkDown => tr!(text, "room-no-network"),
+        _ => tr!(text, "room-cannot-open", cause = error.to_string()),
+    })
+}
+
 /// `GET /rooms/{id}/qr.svg`.
 pub async fn qr_code(
     Extension(network): Extension<Arc<dyn Network>>,
@@ -63,11 +77,8 @@ pub async fn qr_code(
     headers: HeaderMap,
 ) -> Response {
     let link = Token::parse(&id).map(|_| Invitation::new(&*network, caller, &headers, &id).link);
-    match link.and_then(|link| QrCode::new(link).ok()) {
-        Some(code) => {
-            let picture = code.render::<svg::Color<'_>>().build();
-            ([(header::CONTENT_TYPE, "image/svg+xml")], picture).into_response()
-        }
+    match link.and_then(|link| qr_svg(&link)) {
+        Some(picture) => ([(header::CONTENT_TYPE, "image/svg+xml")], picture).into_response(),
         None => missing(caller.text, key!("room-no-such-room")),
     }
 }
@@ -86,12 +97,8 @@ pub async fn open_network(
     if caller.owner != Owner::Host {
         return (StatusCode::FORBIDDEN, tr!(text, "room-owner-only")).into_response();
     }
-    let problem = match network.can_open().then(|| network.open()) {
-        None | Some(Ok(())) => return Redirect::to(&format!("/rooms/{room}")).into_response(),
-        Some(Err(error)) if error.kind() == io::ErrorKind::NetworkDown => {
-            tr!(text, "room-no-network")
-        }
-        Some(Err(error)) => tr!(text, "room-cannot-open", cause = error.to_string()),
+    let Err(problem) = open_to_network(&*network, text) else {
+        return Redirect::to(&format!("/rooms/{room}")).into_response();
     };
     let invitation =
         Invitation { problem: Some(problem), ..Invitation::new(&*network, caller, &headers, &id) };

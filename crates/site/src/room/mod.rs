@@ -21,7 +21,7 @@ use crate::play::TableParts;
 use crate::routing::{Caller, Path, Routes, Site};
 use crate::session::open_session;
 use invitation::Invitation;
-pub use invitation::Network;
+pub use invitation::{Network, open_to_network, qr_svg};
 
 pub fn routes(routes: Routes) -> Routes {
     routes
@@ -43,8 +43,16 @@ struct RoomPage {
     welcome: String,
     terms: String,
     invitation: Invitation,
+    /// The page that has paired the players.
+    paired_at: Option<String>,
     max_name: usize,
     max_chat: usize,
+}
+
+impl RoomPage {
+    fn is_in_event(&self) -> bool {
+        self.paired_at.as_ref().is_some_and(|page| page.starts_with("/events"))
+    }
 }
 
 /// `GET /rooms/{id}`. Opening it takes no seat, so a chat program's preview of the link does not.
@@ -80,6 +88,9 @@ async fn page(
     let clock = snapshot.settings.clock.map(|clock| text.time_control(Some(clock)));
     let terms = [Some(text.rules(snapshot.settings.rules)), text.opening_of(&snapshot), clock];
     let terms = terms.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let paired = snapshot.room.as_ref().filter(|room| room.is_paired);
+    let paired_at = paired
+        .map(|room| room.event.as_ref().map_or("/lobby".into(), |id| format!("/events/{id}")));
     let page = RoomPage {
         layout: Layout::new(path.clone(), &["board", "play", "room"]),
         text,
@@ -87,6 +98,7 @@ async fn page(
         welcome,
         terms,
         invitation,
+        paired_at,
         max_name: MAX_NAME_CHARS,
         max_chat: MAX_CHAT_CHARS,
     };

@@ -15,11 +15,16 @@ use wuziqi_record::Reader;
 use wuziqi_service::Service;
 use wuziqi_service::analysis::Studies;
 use wuziqi_service::connection_limit::ConnectionLimit;
+use wuziqi_service::event::Events;
 use wuziqi_service::library::Imports;
+use wuziqi_service::lobby::LiveLobby;
 use wuziqi_service::play::Tables;
+use wuziqi_service::profile::Profiles;
 use wuziqi_service::room::{RoomRules, Rooms};
+use wuziqi_service::roster::LiveRoster;
 use wuziqi_service::store::{Quota, Store};
 
+pub use crate::layout::IS_SERVER;
 pub use extract::{Form, Path, Query, host_of, not_found};
 pub use reviewed::find_reviewed;
 
@@ -31,6 +36,10 @@ pub struct Shared {
     pub service: Service,
     pub tables: Tables,
     pub rooms: Rooms,
+    pub roster: LiveRoster,
+    pub(crate) lobby: LiveLobby,
+    pub(crate) profiles: Profiles,
+    pub(crate) events: Events,
     pub(crate) studies: Studies,
     pub(crate) imports: Imports,
     pub(crate) transfers: ConnectionLimit,
@@ -42,8 +51,6 @@ pub struct Shared {
 pub struct SiteLimits {
     pub quota: Quota,
     pub rooms: RoomRules,
-    /// Whether anybody else can reach the site, without which a room is of no use.
-    pub has_rooms: bool,
     /// The size of a file to import.
     pub upload_bytes: usize,
     /// Imports and exports at once, of one visitor and of all.
@@ -67,6 +74,8 @@ pub struct Routes {
     pub actions: Router<Site>,
     /// Each answers with a session, for the host to carry.
     pub sockets: Router<Site>,
+    /// Those of all three, for the test of who may do what.
+    pub paths: Vec<String>,
 }
 
 impl Deref for Site {
@@ -81,15 +90,31 @@ impl Site {
     pub async fn start(service: Service, limits: SiteLimits) -> Site {
         let library = service.library();
         library.set_quota(limits.quota);
-        // A library that cannot be written says so on every page.
-        let _ = library.write(Store::remove_old_rooms).await;
+        let (roster, tables) = (LiveRoster::new(library.clone()), Tables::new(service.clone()));
+        let rooms = Rooms::new(service.clone(), limits.rooms, roster.clone());
+        let lobby = LiveLobby::new(library.clone(), roster.clone(), rooms.clone());
+        if IS_SERVER {
+            // A library that cannot be used says so on every page.
+            let _ = (library.write(Store::remove_old_rooms).await, rooms.find_paired().await);
+            roster.fresh().await;
+        }
         service.index_library();
         Site(Arc::new(Shared {
-            tables: Tables::new(service.clone()),
-            rooms: Rooms::new(service.clone(), limits.rooms),
+            profiles: Profiles::new(
+                service.clone(),
+                roster.clone(),
+                tables.clone(),
+                rooms.clone(),
+                lobby.clone(),
+            ),
+            events: Events::new(library.clone(), roster.clone(), rooms.clone()),
             studies: Studies::new(library.clone()),
             imports: Imports::new(library.clone()),
             transfers: ConnectionLimit::new(limits.transfers_each, limits.transfers),
+            tables,
+            rooms,
+            roster,
+            lobby,
             service,
             limits,
         }))
@@ -118,15 +143,22 @@ impl Site {
 }
 
 impl Routes {
-    pub(crate) fn page<T: 'static>(self, path: &str, show: impl Handler<T, Site>) -> Routes {
+    pub(crate) fn page<T: 'static>(mut self, path: &str, show: impl Handler<T, Site>) -> Routes {
+        self.paths.push(path.to_owned());
         Routes { pages: self.pages.route(path, get(show)), ..self }
     }
 
-    pub(crate) fn action(self, path: &str, methods: MethodRouter<Site>) -> Routes {
+    pub(crate) fn action(mut self, path: &str, methods: MethodRouter<Site>) -> Routes {
+        self.paths.push(path.to_owned());
         Routes { actions: self.actions.route(path, methods), ..self }
     }
 
-    pub(crate) fn socket<T: 'static>(self, path: &str, connect: impl Handler<T, Site>) -> Routes {
+    pub(crate) fn socket<T: 'static>(
+        mut self,
+        path: &str,
+        connect: impl Handler<T, Site>,
+    ) -> Routes {
+        self.paths.push(path.to_owned());
         Routes { sockets: self.sockets.route(path, get(connect)), ..self }
     }
 }

@@ -118,6 +118,7 @@ impl TodayPage {
                 format!("{} · {}", text.puzzle_rating(progress), text.tally(progress)),
                 false,
             ),
+            task("/sets", tr!(text, "sets-title"), tr!(text, "sets-about"), false),
             task("/insights", tr!(text, "insights-title"), tr!(text, "insights-about"), false),
         ];
         let latest = self.ranks.iter().max_by_key(|rank| rank.ratings.last().map(|last| last.0));

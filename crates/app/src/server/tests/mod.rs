@@ -1,18 +1,23 @@
 //! Tests of the server, through a stand-in browser that keeps its cookies.
 
+mod access;
 mod analysis;
+mod events;
 mod games;
 mod guards;
 mod hosting;
 mod identity;
 mod limits;
+mod lobby;
 mod pages;
+mod profiles;
 mod puzzles;
 mod review;
 mod rooms;
 mod saving;
 mod socket;
 mod studies;
+mod teaching;
 
 use std::collections::BTreeMap;
 use std::net::{Ipv4Addr, SocketAddr};
@@ -75,6 +80,12 @@ impl Server {
         Browser { router: self.router.clone(), address: self.address, cookies: BTreeMap::new() }
     }
 
+    async fn member(&self, name: &str) -> Browser {
+        let mut browser = self.visitor();
+        browser.go("/profile", &format!("name={name}")).await;
+        browser
+    }
+
     async fn owner(&self) -> Browser {
         let mut browser = self.visitor();
         browser.get(&format!("/?token={}", self.owner)).await;
@@ -131,9 +142,34 @@ impl Browser {
 
     /// Starts a game, and returns the path of its page.
     async fn start(&mut self, form: &str) -> String {
-        let reply = self.post("/tables", form).await;
-        assert_eq!(reply.status, StatusCode::SEE_OTHER, "{}", reply.body);
+        self.go("/tables", form).await
+    }
+
+    /// Sends a form that must be taken, and returns where it leads.
+    async fn go(&mut self, path: &str, form: &str) -> String {
+        let reply = self.post(path, form).await;
+        assert_eq!(reply.status, StatusCode::SEE_OTHER, "{path}: {}", reply.body);
         reply.header(header::LOCATION).to_owned()
+    }
+
+    /// What one of the club's pages is made from.
+    async fn json(&mut self, path: &str) -> Value {
+        let reply =
+            self.send(Request::get(path).header(header::ACCEPT, "application/json"), "").await;
+        serde_json::from_str(&reply.body).unwrap()
+    }
+
+    /// The same for a form that is refused, or answered with a secret.
+    async fn post_json(&mut self, path: &str, form: &str) -> Value {
+        let reply =
+            self.send(form_post(path).header(header::ACCEPT, "application/json"), form).await;
+        serde_json::from_str(&reply.body).unwrap_or_else(|_| panic!("{path}: {}", reply.status))
+    }
+
+    /// Adds another browser to this one's profile.
+    async fn add_device(&mut self, other: &mut Browser) {
+        let made = self.post_json("/profile/code", "").await;
+        other.go("/profile/join", &format!("code={}", made["code"].as_str().unwrap())).await;
     }
 
     async fn connect_from(&self, origin: &str, table: &str) -> tungstenite::Result<Socket> {
@@ -169,6 +205,23 @@ fn form_post(path: &str) -> Builder {
     Request::post(path).header(header::CONTENT_TYPE, "application/x-www-form-urlencoded")
 }
 
+/// The path in a whole link.
+fn path_of(link: &Value) -> String {
+    format!("/{}", link.as_str().unwrap().splitn(4, '/').last().unwrap())
+}
+
+/// Plays two moves in a room, after which the second player resigns.
+async fn win_by_resignation(room: &str, first: &Browser, second: &Browser) {
+    let mut sockets = [first.sit(room).await.0, second.sit(room).await.0];
+    let commands =
+        [json!({ "type": "place", "point": "h8" }), json!({ "type": "place", "point": "i9" })];
+    for (side, command) in
+        [0, 1, 1].into_iter().zip(commands.into_iter().chain([json!({ "type": "resign" })]))
+    {
+        assert_eq!(sockets[side].command(command).await["type"], "done");
+    }
+}
+
 /// The status with which a socket was refused.
 fn refusal_of(attempt: tungstenite::Result<Socket>) -> Option<StatusCode> {
     match attempt {
@@ -189,6 +242,23 @@ impl Socket {
                 _ => return Value::Null,
             }
         }
+    }
+
+    /// The first message of which something is true.
+    async fn wait_for(&mut self, is_it: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let message = self.read().await;
+            if is_it(&message) {
+                return message;
+            }
+            assert!(!message.is_null(), "the socket has closed");
+        }
+    }
+
+    /// A room's answer to a command.
+    async fn command(&mut self, command: Value) -> Value {
+        self.0.send(Message::text(command.to_string())).await.unwrap();
+        self.wait_for(|message| message["type"] != "snapshot").await
     }
 
     async fn ask(&mut self, text: &str) -> Value {

@@ -43,6 +43,13 @@ pub struct RoomView {
     /// How long a player must be gone before the other can claim the game.
     #[ts(type = "number")]
     pub claim_after_ms: u64,
+    /// Whether the lobby or an event has paired the players.
+    #[serde(default)]
+    pub is_paired: bool,
+    #[serde(default)]
+    pub is_rated: bool,
+    /// The id of the event that the game is part of.
+    pub event: Option<String>,
     /// The lines that this socket has not yet been sent.
     pub chat: Vec<ChatLine>,
     /// The game as SGF, once it is over.
@@ -143,6 +150,8 @@ pub enum RoomRefusal {
     BadName,
     BadChat,
     ChatTooFast,
+    /// By the server's owner.
+    Muted,
     BadId,
     /// A client's own: the server cannot be reached.
     Offline,

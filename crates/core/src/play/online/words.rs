@@ -59,7 +59,7 @@ impl Text {
         let ask = |color, yours, theirs| {
             Some(about(if room.you == Some(color) { yours } else { theirs }, color))
         };
-        let is_at_stake = snapshot.result.is_none() && snapshot.has_begun();
+        let is_at_stake = snapshot.result.is_none() && (snapshot.has_begun() || room.is_paired);
         let is_away =
             |color: &Color| room.player(*color).is_some_and(|player| !player.is_connected);
         let absent = room.you.map(|you| !you).filter(|color| is_at_stake && is_away(color));
@@ -78,7 +78,7 @@ impl Text {
         }
     }
 
-    /// "Ann 2½ – 1½ Bo · 3 watching", as far as there is anything to say.
+    /// "Rated · Ann 2½ – 1½ Bo · 3 watching", as far as there is anything to say.
     pub fn room_summary(self, room: &RoomView) -> Option<String> {
         let score = || {
             let [black, white] = Color::ALL.map(|color| room.player(color));
@@ -99,10 +99,11 @@ impl Text {
         };
         let watching = (room.spectators > 0 && !room.has_free_seat())
             .then(|| tr!(self, "room-watching", count = room.spectators));
-        score()
+        let rated = room.is_rated.then(|| tr!(self, "lobby-rated"));
+        [rated, score(), watching]
             .into_iter()
-            .chain(watching)
-            .reduce(|score, watching| format!("{score} · {watching}"))
+            .flatten()
+            .reduce(|all, part| format!("{all} · {part}"))
     }
 
     pub(crate) fn room_refusal(self, refusal: RoomRefusal) -> String {
@@ -121,6 +122,7 @@ impl Text {
             RoomRefusal::GameNotOver => key!("room-refusal-game-not-over"),
             RoomRefusal::CannotClaim => key!("room-refusal-cannot-claim"),
             RoomRefusal::ChatTooFast => key!("room-refusal-chat-too-fast"),
+            RoomRefusal::Muted => key!("club-muted"),
             RoomRefusal::BadId => key!("room-refusal-bad-id"),
             RoomRefusal::Offline => key!("room-refusal-offline"),
         })

@@ -19,7 +19,6 @@ use wuziqi_service::Service;
 use wuziqi_service::room::RoomRules;
 use wuziqi_service::session::Closed;
 use wuziqi_service::store::{Quota, RoomLimits};
-use wuziqi_site::room::Network;
 use wuziqi_site::routing::{Caller, Routes, Site, SiteLimits, not_found};
 use wuziqi_site::session::take_session;
 
@@ -36,7 +35,6 @@ const NO_VISITORS: SiteLimits = SiteLimits {
         max_spectators: 0,
         linger: Duration::ZERO,
     },
-    has_rooms: false,
     upload_bytes: 0,
     transfers_each: 0,
     transfers: 0,
@@ -57,17 +55,14 @@ pub struct Reply {
     body: BodyDataStream,
 }
 
-struct NoNetwork;
-
 #[wasm_bindgen]
 impl Backend {
     pub async fn start(engines: Engines, blocks: Option<Blocks>) -> Result<Backend, JsError> {
         let storage = Storage::open(blocks).await?;
         let service = Service::new(pool_of(engines), storage.library.clone());
         let site = Site::start(service, NO_VISITORS).await;
-        let Routes { pages, actions, sockets } = wuziqi_site::routes();
+        let Routes { pages, actions, sockets, .. } = wuziqi_site::routes();
         let router = pages.merge(actions).merge(sockets).fallback(not_found);
-        let router = router.layer(Extension::<Arc<dyn Network>>(Arc::new(NoNetwork)));
         Ok(Backend { router: router.with_state(site.clone()), site, storage })
     }
 
@@ -115,7 +110,7 @@ impl Backend {
 
     /// Saves the clocks.
     pub async fn stop(&self) {
-        self.site.tables.put_all_away().await;
+        self.site.tables.put_away(None).await;
         self.storage.flush().await;
     }
 
@@ -136,19 +131,5 @@ impl Reply {
     /// The next part of the body, or nothing at its end.
     pub async fn read(&mut self) -> Result<Option<Vec<u8>>, JsError> {
         Ok(self.body.next().await.transpose()?.map(Vec::from))
-    }
-}
-
-impl Network for NoNetwork {
-    fn origins_for(&self, _host: &str) -> Vec<String> {
-        Vec::new()
-    }
-
-    fn can_open(&self) -> bool {
-        false
-    }
-
-    fn open(&self) -> io::Result<()> {
-        Err(io::ErrorKind::NetworkDown.into())
     }
 }

@@ -9,7 +9,7 @@ use wuziqi_core::library::{GameId, Owner, SearchText};
 use wuziqi_core::position_key::Key;
 use wuziqi_core::puzzles::PuzzleId;
 
-use super::LibraryFile;
+use super::{LibraryFile, club};
 use crate::store::Store;
 use crate::store::column::get;
 use crate::store::error::Result;
@@ -33,7 +33,7 @@ pub enum MergeScope {
 }
 
 impl MergeScope {
-    fn new_owner(self, owner: Owner) -> Option<Owner> {
+    pub(super) fn new_owner(self, owner: Owner) -> Option<Owner> {
         match self {
             MergeScope::Everything => Some(owner),
             MergeScope::OwnFor(visitor) => (owner == Owner::Host).then_some(visitor),
@@ -76,7 +76,7 @@ impl Merge {
         }))
     }
 
-    /// The write that adds progress, evaluations, rooms and tables without a game. `ids` has the number that
+    /// The write that adds progress, evaluations, rooms, the club and tables without a game. `ids` has the number that
     /// each of the file's games has been given.
     pub fn rest(
         &self,
@@ -85,6 +85,7 @@ impl Merge {
     ) -> impl FnOnce(&Store) -> Result<()> + use<> {
         let scope = self.scope;
         let most = if scope == MergeScope::Everything { -1 } else { MOST_MARKS as i64 };
+        let club = club::merge(file, scope, most, &ids);
         let sql = "SELECT puzzle, grade, first, first_at, last_at, stage, owner FROM puzzle_marks LIMIT ?";
         let marks =
             file.all(sql, [most], |row| Ok(scope.new_owner(get(row, 6)?).zip(mark_of(row))));
@@ -150,7 +151,7 @@ impl Merge {
                     let mut add = store.connection.prepare(sql)?;
                     rows.iter().try_for_each(|row| add.execute(params_from_iter(row)).map(drop))?;
                 }
-                Ok(())
+                club(store)
             })
         }
     }

@@ -1,5 +1,6 @@
 //! Copies of a library: making them, merging them into another, and rescuing a damaged one.
 
+mod club;
 mod merge;
 mod reader;
 mod rescue;
@@ -20,7 +21,7 @@ pub use reader::LibraryFile;
 pub use scratch::ScratchFile;
 
 /// The tables that hold what is one person's alone, each before those that refer to it.
-pub(super) const PERSONAL: [&str; 13] = [
+pub(super) const PERSONAL: [&str; 15] = [
     "games",
     "records",
     "sittings",
@@ -34,6 +35,8 @@ pub(super) const PERSONAL: [&str; 13] = [
     "parts",
     "evaluations",
     "repertoire",
+    "puzzle_sets",
+    "attempts",
 ];
 /// Those among them that are best reached through the games, which spares a pass over everybody's.
 pub(super) const BY_GAME: [&str; 3] = ["records", "sittings", "parts"];

@@ -119,6 +119,11 @@ impl Store {
         self.atomically(|store| {
             for Unindexed { version, owner, origin, entry, .. } in batch {
                 let id = version.id;
+                // One that has gone to another person meanwhile comes again, as theirs.
+                let sql = "SELECT 1 FROM games WHERE id = ? AND owner != ?";
+                if store.connection.prepare_cached(sql)?.exists(params![Sql(id), Sql(*owner)])? {
+                    continue;
+                }
                 let (true, Some(entry)) = (store.take_from_unindexed(id)?, entry) else { continue };
                 store.update_index(
                     id,

@@ -1,0 +1,36 @@
+### The club's refusals, and words that its pages share.
+
+club-title = Club
+club-name = Name
+club-link = Link
+club-add = Add
+club-create = Create
+club-find = Find
+club-remove = Remove
+club-rename = Rename
+club-make-link = Make a link
+club-withdraw-link = Withdraw the link
+club-not-found = There is nothing here. The link may have been withdrawn or cut short.
+club-closed = This club is for invited members. Ask its owner for an invitation.
+club-needs-name = Give yourself a name first, on your profile.
+club-removed = The club’s owner has removed you. Your games are still yours.
+club-muted = The club’s owner has muted you.
+club-not-yours = You are not allowed to do that here.
+club-bad-name = A name needs a letter or a digit, and has at most { $limit } characters.
+club-name-taken = Another member has that name. If it is you, add this device from your profile there.
+club-bad-title = A title has 1 to { $limit } characters.
+club-bad-code = That code, phrase or invitation is wrong, used or out of date.
+club-guesses = Too many tries. Wait a minute.
+club-too-many = That would be more than { $limit }, which is the limit.
+club-is-owner = The owner’s profile cannot be removed, or merged into another.
+club-other-devices = This device belongs to a profile that has others. Remove it from that profile first.
+club-last-device = This is your only device. Make a recovery phrase first, or the profile would be lost.
+club-not-confirmed = That is not the profile’s name, so nothing was deleted.
+club-in-rated-game = You are playing a rated game, so the engine is off for you until it ends. The lobby leads to it.
+club-in-game = Finish your game from the lobby first.
+club-challenge-gone = That challenge has been taken or withdrawn.
+club-needs-clock = A rated game needs a clock.
+club-round-open = Every game needs a result before the next round is paired.
+club-no-pairing = There are no two players left who have not met.
+club-event-over = The event is over.
+club-too-large = This study has too many moves to be shared by a link. Export it instead.

@@ -1,0 +1,36 @@
+# Translated by a language model.
+
+club-title = クラブ
+club-name = 名前
+club-link = リンク
+club-add = 追加
+club-create = 作成
+club-find = 検索
+club-remove = 外す
+club-rename = 名前を変更
+club-make-link = リンクを作る
+club-withdraw-link = リンクを取り消す
+club-not-found = ここには何もありません。リンクが取り消されたか、途中で切れているかもしれません。
+club-closed = このクラブは招待制です。管理者に招待を頼んでください。
+club-needs-name = まずプロフィールで名前を付けてください。
+club-removed = 管理者によりクラブから外されました。棋譜は残っています。
+club-muted = 管理者により発言が止められています。
+club-not-yours = ここではその操作はできません。
+club-bad-name = 名前には文字か数字が必要で、{ $limit } 文字までです。
+club-name-taken = その名前は他の会員が使っています。あなた自身なら、その端末のプロフィールからこの端末を追加してください。
+club-bad-title = 題名は 1〜{ $limit } 文字です。
+club-bad-code = コード、フレーズ、招待が違うか、使用済みか、期限切れです。
+club-guesses = 試行が多すぎます。1 分待ってください。
+club-too-many = 上限の { $limit } を超えてしまいます。
+club-is-owner = 管理者のプロフィールは削除も統合もできません。
+club-other-devices = この端末のプロフィールには他の端末もあります。先にこの端末をそこから外してください。
+club-last-device = 唯一の端末です。先に復元フレーズを作らないとプロフィールが失われます。
+club-not-confirmed = 名前が違うため、何も削除していません。
+club-in-rated-game = レート対局中のため、終わるまでエンジンは使えません。ロビーから対局に戻れます。
+club-in-game = 先にロビーの対局を終えてください。
+club-challenge-gone = その挑戦は受けられたか取り消されました。
+club-needs-clock = レート対局には持ち時間が必要です。
+club-round-open = 次の回戦を組む前に、すべての対局の結果が必要です。
+club-no-pairing = まだ当たっていない 2 人が残っていません。
+club-event-over = 大会は終了しました。
+club-too-large = この研究は手数が多すぎてリンクで共有できません。書き出してください。

@@ -1,0 +1,36 @@
+# Translated by a language model.
+
+club-title = 클럽
+club-name = 이름
+club-link = 링크
+club-add = 추가
+club-create = 만들기
+club-find = 찾기
+club-remove = 제거
+club-rename = 이름 바꾸기
+club-make-link = 링크 만들기
+club-withdraw-link = 링크 취소
+club-not-found = 여기에는 아무것도 없습니다. 링크가 취소되었거나 잘렸을 수 있습니다.
+club-closed = 초대받은 회원만 들어올 수 있습니다. 관리자에게 초대를 요청하세요.
+club-needs-name = 먼저 프로필에서 이름을 정하세요.
+club-removed = 관리자가 클럽에서 내보냈습니다. 기보는 그대로 남아 있습니다.
+club-muted = 관리자가 발언을 막았습니다.
+club-not-yours = 여기서는 그렇게 할 권한이 없습니다.
+club-bad-name = 이름에는 글자나 숫자가 있어야 하며 { $limit } 자까지입니다.
+club-name-taken = 다른 회원이 쓰는 이름입니다. 본인이라면 그 기기의 프로필에서 이 기기를 추가하세요.
+club-bad-title = 제목은 1~{ $limit } 자입니다.
+club-bad-code = 코드, 문구 또는 초대가 틀렸거나 이미 쓰였거나 만료되었습니다.
+club-guesses = 시도가 너무 많습니다. 1분 기다리세요.
+club-too-many = 한도인 { $limit } 개를 넘게 됩니다.
+club-is-owner = 관리자 프로필은 제거하거나 다른 프로필에 합칠 수 없습니다.
+club-other-devices = 이 기기의 프로필에는 다른 기기도 있습니다. 먼저 그 프로필에서 이 기기를 제거하세요.
+club-last-device = 유일한 기기입니다. 먼저 복구 문구를 만들지 않으면 프로필을 잃습니다.
+club-not-confirmed = 이름이 달라서 아무것도 삭제하지 않았습니다.
+club-in-rated-game = 레이팅 대국 중이어서 끝날 때까지 엔진을 쓸 수 없습니다. 로비에서 대국으로 갈 수 있습니다.
+club-in-game = 먼저 로비에서 시작한 대국을 끝내세요.
+club-challenge-gone = 그 도전은 이미 수락되었거나 취소되었습니다.
+club-needs-clock = 레이팅 대국에는 제한 시간이 필요합니다.
+club-round-open = 다음 라운드를 짜기 전에 모든 대국의 결과가 있어야 합니다.
+club-no-pairing = 아직 만나지 않은 두 사람이 없습니다.
+club-event-over = 대회가 끝났습니다.
+club-too-large = 수가 너무 많아 링크로 공유할 수 없습니다. 내보내기를 쓰세요.

@@ -1,0 +1,36 @@
+# Translated by a language model.
+
+club-title = CLB
+club-name = Tên
+club-link = Liên kết
+club-add = Thêm
+club-create = Tạo
+club-find = Tìm
+club-remove = Gỡ
+club-rename = Đổi tên
+club-make-link = Tạo liên kết
+club-withdraw-link = Thu hồi liên kết
+club-not-found = Không có gì ở đây. Liên kết có thể đã bị thu hồi hoặc bị cắt ngắn.
+club-closed = Câu lạc bộ này chỉ dành cho thành viên được mời. Hãy xin chủ câu lạc bộ một lời mời.
+club-needs-name = Trước hết hãy đặt tên trong hồ sơ của bạn.
+club-removed = Chủ câu lạc bộ đã gỡ bạn ra. Các ván cờ vẫn là của bạn.
+club-muted = Chủ câu lạc bộ đã tắt tiếng bạn.
+club-not-yours = Bạn không được phép làm việc đó ở đây.
+club-bad-name = Tên cần có chữ hoặc số và dài tối đa { $limit } ký tự.
+club-name-taken = Thành viên khác đã dùng tên đó. Nếu đó là bạn, hãy thêm thiết bị này từ hồ sơ bên đó.
+club-bad-title = Tiêu đề dài từ 1 đến { $limit } ký tự.
+club-bad-code = Mã, cụm từ hoặc lời mời sai, đã dùng hoặc hết hạn.
+club-guesses = Thử quá nhiều lần. Hãy đợi một phút.
+club-too-many = Như vậy sẽ vượt giới hạn { $limit }.
+club-is-owner = Không thể gỡ hồ sơ của chủ máy hay gộp nó vào hồ sơ khác.
+club-other-devices = Thiết bị này thuộc một hồ sơ còn có thiết bị khác. Hãy gỡ nó khỏi hồ sơ đó trước.
+club-last-device = Đây là thiết bị duy nhất của bạn. Hãy tạo cụm từ khôi phục trước, kẻo mất hồ sơ.
+club-not-confirmed = Tên không khớp nên chưa xóa gì cả.
+club-in-rated-game = Bạn đang chơi ván tính điểm nên máy phân tích tạm tắt đến khi ván kết thúc. Vào sảnh để trở lại ván.
+club-in-game = Hãy chơi xong ván ở sảnh trước.
+club-challenge-gone = Lời thách đó đã được nhận hoặc rút lại.
+club-needs-clock = Ván tính điểm cần có đồng hồ.
+club-round-open = Mọi ván phải có kết quả trước khi xếp cặp vòng sau.
+club-no-pairing = Không còn hai người nào chưa gặp nhau.
+club-event-over = Giải đã kết thúc.
+club-too-large = Bài này có quá nhiều nước để chia sẻ bằng liên kết. Hãy xuất tệp.

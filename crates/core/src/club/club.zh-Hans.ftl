@@ -1,0 +1,36 @@
+### The club's refusals, and words that its pages share.
+
+club-title = 棋社
+club-name = 名字
+club-link = 链接
+club-add = 添加
+club-create = 创建
+club-find = 查找
+club-remove = 移除
+club-rename = 改名
+club-make-link = 生成链接
+club-withdraw-link = 撤回链接
+club-not-found = 这里没有内容。链接可能已被撤回，或者不完整。
+club-closed = 本棋社只对受邀成员开放，请向管理员索取邀请。
+club-needs-name = 请先在个人资料里给自己起个名字。
+club-removed = 管理员已将你移出棋社。你的棋谱仍归你所有。
+club-muted = 你已被管理员禁言。
+club-not-yours = 你没有权限这样做。
+club-bad-name = 名字要含有文字或数字，最多 { $limit } 个字。
+club-name-taken = 已有成员用了这个名字。如果那就是你，请在那台设备的个人资料里添加本设备。
+club-bad-title = 标题须为 1 到 { $limit } 个字。
+club-bad-code = 验证码、恢复口令或邀请有误、已用过或已过期。
+club-guesses = 尝试次数太多，请等一分钟。
+club-too-many = 这样会超过上限 { $limit } 个。
+club-is-owner = 管理员的资料不能移除，也不能并入别的资料。
+club-other-devices = 本设备所属的资料还有其他设备。请先把本设备从那份资料中移除。
+club-last-device = 这是你唯一的设备。请先生成恢复口令，否则资料会找不回来。
+club-not-confirmed = 名字不符，没有删除任何内容。
+club-in-rated-game = 你正在下等级分对局，结束之前不能使用引擎。可以从大厅回到对局。
+club-in-game = 请先下完你在大厅的那盘棋。
+club-challenge-gone = 这个约战已被接受或撤回。
+club-needs-clock = 等级分对局必须计时。
+club-round-open = 所有对局都有结果之后，才能编排下一轮。
+club-no-pairing = 已经没有两名尚未交手的棋手了。
+club-event-over = 比赛已结束。
+club-too-large = 这份研究的着法太多，不能用链接分享，请改用导出。

@@ -1,0 +1,36 @@
+### The club's refusals, and words that its pages share.
+
+club-title = 棋社
+club-name = 名字
+club-link = 連結
+club-add = 新增
+club-create = 建立
+club-find = 查詢
+club-remove = 移除
+club-rename = 改名
+club-make-link = 生成連結
+club-withdraw-link = 撤回連結
+club-not-found = 這裡沒有內容。連結可能已被撤回，或者不完整。
+club-closed = 本棋社只對受邀成員開放，請向管理員索取邀請。
+club-needs-name = 請先在個人資料裡給自己起個名字。
+club-removed = 管理員已將你移出棋社。你的棋譜仍歸你所有。
+club-muted = 你已被管理員禁言。
+club-not-yours = 你沒有許可權這樣做。
+club-bad-name = 名字要含有文字或數字，最多 { $limit } 個字。
+club-name-taken = 已有成員用了這個名字。如果那就是你，請在那臺裝置的個人資料裡新增本裝置。
+club-bad-title = 標題須為 1 到 { $limit } 個字。
+club-bad-code = 驗證碼、恢復口令或邀請有誤、已用過或已過期。
+club-guesses = 嘗試次數太多，請等一分鐘。
+club-too-many = 這樣會超過上限 { $limit } 個。
+club-is-owner = 管理員的資料不能移除，也不能併入別的資料。
+club-other-devices = 本裝置所屬的資料還有其他裝置。請先把本裝置從那份資料中移除。
+club-last-device = 這是你唯一的裝置。請先生成恢復口令，否則資料會找不回來。
+club-not-confirmed = 名字不符，沒有刪除任何內容。
+club-in-rated-game = 你正在下等級分對局，結束之前不能使用引擎。可以從大廳回到對局。
+club-in-game = 請先下完你在大廳的那盤棋。
+club-challenge-gone = 這個約戰已被接受或撤回。
+club-needs-clock = 等級分對局必須計時。
+club-round-open = 所有對局都有結果之後，才能編排下一輪。
+club-no-pairing = 已經沒有兩名尚未交手的棋手了。
+club-event-over = 比賽已結束。
+club-too-large = 這份研究的著法太多，不能用連結分享，請改用匯出。

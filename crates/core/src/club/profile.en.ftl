@@ -1,0 +1,37 @@
+### Your profile, and the owner's page of members.
+
+profile-title = Your profile
+profile-short = You
+profile-name-yourself = What shall we call you?
+profile-no-sign-up = No e-mail and no password. Your games so far stay yours.
+profile-have-one = I have a profile on another device
+profile-code-or-phrase = Code or recovery phrase
+profile-join = Add this device
+profile-join-about = Use only a code of your own. Everything on this device goes into that profile.
+profile-devices = Your devices
+profile-this-device = this one
+profile-add-device = Add a device
+profile-code-about = On the other device, open the link, or type the code on its profile page. It works once, within { $minutes } minutes.
+profile-remove-device = Remove this device
+profile-remove-about = It will be a stranger here at once. Your games stay in the profile.
+profile-your-page = Your public page
+profile-phrase = Recovery phrase
+profile-phrase-about = If you lose every device, only this brings your profile back.
+profile-make-phrase = Make a phrase
+profile-replace-phrase = Replace your phrase
+profile-replace-about = The one that you have will stop working.
+profile-phrase-write-down = Write this down and keep it to yourself. It is shown only now.
+profile-your-data = Your data
+profile-download = Download everything
+profile-delete = Delete my profile for good
+profile-delete-about = Deleting erases your name, games, studies, sets and progress, and cannot be undone. Download them first, then type your name:
+profile-members = Members
+profile-is-open = Anybody who can reach this server may play here and become a member.
+profile-is-closed = Only members can come in. Others need an invitation.
+profile-open = Open to everybody
+profile-close = Close to all but members
+profile-invite = Make an invitation
+profile-invitation-about = Everybody with this link can become a member, for { $days } days. It is shown only now.
+profile-withdraw-invitations = Withdraw all invitations
+profile-muted = Muted
+profile-removed = Removed

@@ -1,0 +1,37 @@
+# Translated by a language model.
+
+profile-title = プロフィール
+profile-short = 自分
+profile-name-yourself = お名前は？
+profile-no-sign-up = メールもパスワードも不要です。これまでの棋譜はそのまま残ります。
+profile-have-one = 別の端末にプロフィールがある
+profile-code-or-phrase = コードまたは復元フレーズ
+profile-join = この端末を追加
+profile-join-about = 自分のコードだけを使ってください。この端末の内容はすべてそのプロフィールに入ります。
+profile-devices = 端末
+profile-this-device = この端末
+profile-add-device = 端末を追加
+profile-code-about = 別の端末でリンクを開くか、プロフィールでコードを入力します。{ $minutes } 分以内に一度だけ使えます。
+profile-remove-device = この端末を外す
+profile-remove-about = その端末はすぐに他人扱いになります。棋譜はプロフィールに残ります。
+profile-your-page = 公開ページ
+profile-phrase = 復元フレーズ
+profile-phrase-about = すべての端末をなくしたとき、これだけがプロフィールを戻せます。
+profile-make-phrase = フレーズを作る
+profile-replace-phrase = フレーズを作り直す
+profile-replace-about = 今のフレーズは使えなくなります。
+profile-phrase-write-down = 書き留めて、人には教えないでください。表示は今回だけです。
+profile-your-data = データ
+profile-download = すべてダウンロード
+profile-delete = プロフィールを完全に削除
+profile-delete-about = 名前、棋譜、研究、問題集、進み具合が消え、元に戻せません。先にダウンロードしてから名前を入力してください：
+profile-members = 会員
+profile-is-open = このサーバーに届く人は誰でも対局でき、会員になれます。
+profile-is-closed = 会員だけが入れます。他の人には招待が必要です。
+profile-open = 全員に開く
+profile-close = 会員だけにする
+profile-invite = 招待を作る
+profile-invitation-about = このリンクがあれば { $days } 日間、誰でも会員になれます。表示は今回だけです。
+profile-withdraw-invitations = 招待をすべて取り消す
+profile-muted = 発言停止中
+profile-removed = 退会

@@ -1,0 +1,37 @@
+# Translated by a language model.
+
+profile-title = 내 프로필
+profile-short = 나
+profile-name-yourself = 이름을 무엇으로 할까요?
+profile-no-sign-up = 이메일도 비밀번호도 필요 없습니다. 지금까지의 기보는 그대로입니다.
+profile-have-one = 다른 기기에 프로필이 있어요
+profile-code-or-phrase = 코드 또는 복구 문구
+profile-join = 이 기기 추가
+profile-join-about = 본인의 코드만 쓰세요. 이 기기의 모든 것이 그 프로필로 들어갑니다.
+profile-devices = 내 기기
+profile-this-device = 이 기기
+profile-add-device = 기기 추가
+profile-code-about = 다른 기기에서 링크를 열거나 프로필 페이지에 코드를 입력하세요. { $minutes } 분 안에 한 번만 쓸 수 있습니다.
+profile-remove-device = 이 기기 제거
+profile-remove-about = 그 기기는 즉시 낯선 방문자가 됩니다. 기보는 프로필에 남습니다.
+profile-your-page = 내 공개 페이지
+profile-phrase = 복구 문구
+profile-phrase-about = 모든 기기를 잃으면 이것만이 프로필을 되찾아 줍니다.
+profile-make-phrase = 문구 만들기
+profile-replace-phrase = 문구 바꾸기
+profile-replace-about = 지금의 문구는 더 이상 쓸 수 없습니다.
+profile-phrase-write-down = 적어 두고 남에게 알리지 마세요. 지금 한 번만 보입니다.
+profile-your-data = 내 데이터
+profile-download = 모두 내려받기
+profile-delete = 프로필 영구 삭제
+profile-delete-about = 이름, 기보, 연구, 문제집, 진도가 지워지며 되돌릴 수 없습니다. 먼저 내려받은 뒤 이름을 입력하세요:
+profile-members = 회원
+profile-is-open = 이 서버에 접속할 수 있는 누구나 대국하고 회원이 될 수 있습니다.
+profile-is-closed = 회원만 들어올 수 있습니다. 다른 사람은 초대가 필요합니다.
+profile-open = 모두에게 열기
+profile-close = 회원에게만 열기
+profile-invite = 초대 만들기
+profile-invitation-about = 이 링크가 있으면 { $days } 일 동안 누구나 회원이 될 수 있습니다. 지금 한 번만 보입니다.
+profile-withdraw-invitations = 초대 모두 취소
+profile-muted = 발언 금지
+profile-removed = 내보냄

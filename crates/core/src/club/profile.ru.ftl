@@ -1,0 +1,37 @@
+# Translated by a language model.
+
+profile-title = Ваш профиль
+profile-short = Вы
+profile-name-yourself = Как вас называть?
+profile-no-sign-up = Без почты и пароля. Ваши прежние партии останутся с вами.
+profile-have-one = У меня есть профиль на другом устройстве
+profile-code-or-phrase = Код или фраза восстановления
+profile-join = Добавить это устройство
+profile-join-about = Вводите только свой код. Всё с этого устройства перейдёт в тот профиль.
+profile-devices = Ваши устройства
+profile-this-device = это
+profile-add-device = Добавить устройство
+profile-code-about = На другом устройстве откройте ссылку или введите код на странице профиля. Он действует один раз, { $minutes } минут.
+profile-remove-device = Убрать это устройство
+profile-remove-about = Оно сразу станет посторонним. Партии останутся в профиле.
+profile-your-page = Ваша открытая страница
+profile-phrase = Фраза восстановления
+profile-phrase-about = Если пропадут все устройства, только она вернёт профиль.
+profile-make-phrase = Создать фразу
+profile-replace-phrase = Заменить фразу
+profile-replace-about = Прежняя фраза перестанет действовать.
+profile-phrase-write-down = Запишите её и никому не показывайте. Она видна только сейчас.
+profile-your-data = Ваши данные
+profile-download = Скачать всё
+profile-delete = Удалить профиль навсегда
+profile-delete-about = Имя, партии, разборы, подборки и успехи будут стёрты безвозвратно. Сначала скачайте их, затем введите своё имя:
+profile-members = Участники
+profile-is-open = Любой, кому доступен этот сервер, может играть и стать участником.
+profile-is-closed = Вход только для участников. Остальным нужно приглашение.
+profile-open = Открыть для всех
+profile-close = Оставить только участникам
+profile-invite = Создать приглашение
+profile-invitation-about = По этой ссылке можно стать участником в течение { $days } дней. Она видна только сейчас.
+profile-withdraw-invitations = Отозвать все приглашения
+profile-muted = Не может писать
+profile-removed = Исключён

@@ -1,0 +1,37 @@
+# Translated by a language model.
+
+profile-title = Hồ sơ của bạn
+profile-short = Bạn
+profile-name-yourself = Gọi bạn là gì?
+profile-no-sign-up = Không cần e-mail hay mật khẩu. Các ván đã chơi vẫn là của bạn.
+profile-have-one = Tôi đã có hồ sơ trên thiết bị khác
+profile-code-or-phrase = Mã hoặc cụm từ khôi phục
+profile-join = Thêm thiết bị này
+profile-join-about = Chỉ dùng mã của chính bạn. Mọi thứ trên thiết bị này sẽ vào hồ sơ đó.
+profile-devices = Thiết bị của bạn
+profile-this-device = máy này
+profile-add-device = Thêm thiết bị
+profile-code-about = Trên thiết bị kia, mở liên kết hoặc nhập mã ở trang hồ sơ. Mã dùng được một lần, trong { $minutes } phút.
+profile-remove-device = Gỡ thiết bị này
+profile-remove-about = Nó sẽ lập tức thành khách lạ. Các ván vẫn ở trong hồ sơ.
+profile-your-page = Trang công khai của bạn
+profile-phrase = Cụm từ khôi phục
+profile-phrase-about = Nếu mất mọi thiết bị, chỉ cụm từ này lấy lại được hồ sơ.
+profile-make-phrase = Tạo cụm từ
+profile-replace-phrase = Đổi cụm từ
+profile-replace-about = Cụm từ hiện có sẽ hết tác dụng.
+profile-phrase-write-down = Hãy chép lại và giữ kín. Nó chỉ hiện lần này.
+profile-your-data = Dữ liệu của bạn
+profile-download = Tải xuống tất cả
+profile-delete = Xóa hẳn hồ sơ của tôi
+profile-delete-about = Tên, ván cờ, bài nghiên cứu, bộ bài và tiến độ sẽ bị xóa, không thể hoàn tác. Hãy tải xuống trước rồi nhập tên bạn:
+profile-members = Thành viên
+profile-is-open = Ai vào được máy chủ này đều có thể chơi và thành thành viên.
+profile-is-closed = Chỉ thành viên được vào. Người khác cần lời mời.
+profile-open = Mở cho mọi người
+profile-close = Chỉ mở cho thành viên
+profile-invite = Tạo lời mời
+profile-invitation-about = Ai có liên kết này đều có thể thành thành viên trong { $days } ngày. Nó chỉ hiện lần này.
+profile-withdraw-invitations = Thu hồi mọi lời mời
+profile-muted = Bị tắt tiếng
+profile-removed = Đã gỡ

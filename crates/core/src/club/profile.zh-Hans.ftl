@@ -1,0 +1,37 @@
+### Your profile, and the owner's page of members.
+
+profile-title = 个人资料
+profile-short = 我的
+profile-name-yourself = 怎么称呼你？
+profile-no-sign-up = 不用邮箱，也不用密码。之前的棋谱都还是你的。
+profile-have-one = 我在别的设备上已有资料
+profile-code-or-phrase = 验证码或恢复口令
+profile-join = 添加本设备
+profile-join-about = 只使用你自己的验证码。本设备上的全部内容都会并入那份资料。
+profile-devices = 我的设备
+profile-this-device = 本设备
+profile-add-device = 添加设备
+profile-code-about = 在另一台设备上打开链接，或在它的个人资料页输入验证码。{ $minutes } 分钟内有效，只能用一次。
+profile-remove-device = 移除这台设备
+profile-remove-about = 它会立即变成陌生访客。棋谱仍留在资料里。
+profile-your-page = 我的公开主页
+profile-phrase = 恢复口令
+profile-phrase-about = 所有设备都丢失时，只有它能找回你的资料。
+profile-make-phrase = 生成口令
+profile-replace-phrase = 更换口令
+profile-replace-about = 现有的口令将会失效。
+profile-phrase-write-down = 请抄下来，不要告诉别人。它只显示这一次。
+profile-your-data = 我的数据
+profile-download = 下载全部数据
+profile-delete = 永久删除我的资料
+profile-delete-about = 删除会抹去你的名字、棋谱、研究、题集和进度，无法撤销。请先下载，再输入你的名字：
+profile-members = 成员
+profile-is-open = 能访问这台服务器的人都可以来下棋、成为成员。
+profile-is-closed = 只有成员能进入，其他人需要邀请。
+profile-open = 对所有人开放
+profile-close = 只对成员开放
+profile-invite = 生成邀请
+profile-invitation-about = { $days } 天内，拿到这个链接的人都能成为成员。它只显示这一次。
+profile-withdraw-invitations = 撤回全部邀请
+profile-muted = 已禁言
+profile-removed = 已移出

@@ -1,0 +1,37 @@
+### Your profile, and the owner's page of members.
+
+profile-title = 個人資料
+profile-short = 我的
+profile-name-yourself = 怎麼稱呼你？
+profile-no-sign-up = 不用郵箱，也不用密碼。之前的棋譜都還是你的。
+profile-have-one = 我在別的裝置上已有資料
+profile-code-or-phrase = 驗證碼或恢復口令
+profile-join = 新增本裝置
+profile-join-about = 只使用你自己的驗證碼。本裝置上的全部內容都會併入那份資料。
+profile-devices = 我的裝置
+profile-this-device = 本裝置
+profile-add-device = 新增裝置
+profile-code-about = 在另一臺裝置上開啟連結，或在它的個人資料頁輸入驗證碼。{ $minutes } 分鐘內有效，只能用一次。
+profile-remove-device = 移除這臺裝置
+profile-remove-about = 它會立即變成陌生訪客。棋譜仍留在資料裡。
+profile-your-page = 我的公開主頁
+profile-phrase = 恢復口令
+profile-phrase-about = 所有裝置都丟失時，只有它能找回你的資料。
+profile-make-phrase = 生成口令
+profile-replace-phrase = 更換口令
+profile-replace-about = 現有的口令將會失效。
+profile-phrase-write-down = 請抄下來，不要告訴別人。它只顯示這一次。
+profile-your-data = 我的資料
+profile-download = 下載全部資料
+profile-delete = 永久刪除我的資料
+profile-delete-about = 刪除會抹去你的名字、棋譜、研究、題集和進度，無法撤銷。請先下載，再輸入你的名字：
+profile-members = 成員
+profile-is-open = 能訪問這臺伺服器的人都可以來下棋、成為成員。
+profile-is-closed = 只有成員能進入，其他人需要邀請。
+profile-open = 對所有人開放
+profile-close = 只對成員開放
+profile-invite = 生成邀請
+profile-invitation-about = { $days } 天內，拿到這個連結的人都能成為成員。它只顯示這一次。
+profile-withdraw-invitations = 撤回全部邀請
+profile-muted = 已禁言
+profile-removed = 已移出
