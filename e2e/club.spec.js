@@ -102,7 +102,8 @@ test("an event is entered by its link, and its page follows the games", async ({
   const rows = onlooker.page.locator("#standings tbody tr");
   await expect(rows).toHaveText([/1\s*Hana\s*1/, /2\s*Gus\s*0/]);
   await host.page.locator("[data-when=over]", { hasText: "Back to the event" }).click();
-  await choose(host, "1–0");
+  await host.pause();
+  await host.page.locator("summary", { hasText: "1–0" }).click();
   await host.page.getByLabel("Result").selectOption("0-1");
   await expectNoViolations(host.page);
   await host.press("Done");
@@ -118,7 +119,6 @@ test("a position is shared without its answer, and set as homework", async ({ br
   await teacher.pause();
   await teacher.button("Make a link").last().click();
   const pupil = await visitor(browser, await linkOn(teacher));
-  await pupil.press("End");
   await expect(pupil.stones).toHaveCount(6);
   await expect(pupil.page.getByRole("switch")).toBeHidden();
   await pupil.press("Copy to my games");

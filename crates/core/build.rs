@@ -10,6 +10,7 @@ use fluent_syntax::parser;
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=src");
     let (out, mut keys) = (env::var("OUT_DIR")?, Vec::new());
+    let is_for_browser = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
     for language in ["en", "zh-Hans", "zh-Hant", "ja", "ko", "vi", "ru"] {
         let mut whole = String::new();
         for path in glob::glob(&format!("src/*/*.{language}.ftl"))? {
@@ -22,7 +23,11 @@ fn main() -> Result<(), Box<dyn Error>> {
                     keys.push(format!("b{:?}", message.id.name));
                 }
             }
-            whole += &(source + "\n");
+            // The offline app has no command line or terminal, and its download is to be small.
+            let is_native = |name| path.ends_with(format!("{name}.{language}.ftl"));
+            if !is_for_browser || !["cli", "terminal"].into_iter().any(is_native) {
+                whole += &(source + "\n");
+            }
         }
         fs::write(Path::new(&out).join(format!("{language}.ftl")), whole)?;
     }

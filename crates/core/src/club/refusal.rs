@@ -42,6 +42,8 @@ pub enum ClubRefusal {
     RoundOpen,
     NoPairing,
     EventOver,
+    /// An entrant has been removed from the club, or has deleted their profile.
+    EntrantGone,
     /// A study has too many moves to be shared.
     TooLarge,
     /// A field or a file is wrong, as these words say.
@@ -79,6 +81,7 @@ impl Text {
             RoundOpen => key!("club-round-open"),
             NoPairing => key!("club-no-pairing"),
             EventOver => key!("club-event-over"),
+            EntrantGone => key!("club-entrant-gone"),
             TooLarge => key!("club-too-large"),
         })
     }

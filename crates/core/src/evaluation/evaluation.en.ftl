@@ -30,3 +30,4 @@ bench-none-even = Every move is excluded or ends the game.
 bench-survey = Analyse the tree from here
 bench-surveying = Analysing in the background: { $done } of { $all } positions
 bench-surveyed = The analysis of the tree has ended.
+solve-any-other = Any other move

@@ -30,3 +30,4 @@ bench-none-even = どの手も除外されているか、終局になります�
 bench-survey = ここから先をすべて解析
 bench-surveying = バックグラウンドで解析中：{ $done } / { $all } 局面
 bench-surveyed = 解析が終わりました。
+solve-any-other = その他の手

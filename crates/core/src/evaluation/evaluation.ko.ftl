@@ -30,3 +30,4 @@ bench-none-even = 모든 수가 제외되었거나 대국을 끝냅니다.
 bench-survey = 여기부터 전체 분석
 bench-surveying = 백그라운드 분석 중: { $done } / { $all } 국면
 bench-surveyed = 분석이 끝났습니다.
+solve-any-other = 그 밖의 모든 수

@@ -30,3 +30,4 @@ bench-none-even = Все ходы исключены или заканчиваю
 bench-survey = Разобрать дерево отсюда
 bench-surveying = Разбор в фоне: { $done } из { $all } позиций
 bench-surveyed = Разбор дерева закончен.
+solve-any-other = Любой другой ход

@@ -30,3 +30,4 @@ bench-none-even = Mọi nước đều bị loại trừ hoặc kết thúc ván
 bench-survey = Phân tích cả cây từ đây
 bench-surveying = Đang phân tích nền: { $done } / { $all } thế cờ
 bench-surveyed = Đã kết thúc phân tích cây.
+solve-any-other = Mọi nước khác

@@ -30,3 +30,4 @@ bench-none-even = 所有着法都已被排除，或会结束对局。
 bench-survey = 分析此后的整棵谱
 bench-surveying = 后台分析中：{ $done } / { $all } 个局面
 bench-surveyed = 棋谱分析已结束。
+solve-any-other = 其他任何着法

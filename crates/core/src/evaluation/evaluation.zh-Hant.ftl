@@ -30,3 +30,4 @@ bench-none-even = 所有著法都已被排除，或會結束對局。
 bench-survey = 分析此後的整棵譜
 bench-surveying = 後臺分析中：{ $done } / { $all } 個局面
 bench-surveyed = 棋譜分析已結束。
+solve-any-other = 其他任何著法

@@ -155,19 +155,28 @@ impl Event {
         self.entrants.iter().position(|entrant| entrant.person == Some(person))
     }
 
-    /// Enters a member, or with no person a name. Somebody who has entered before comes back.
+    /// Enters a member, or with no person a name. Somebody who has entered before comes back, and a
+    /// member takes the place that was typed in under their name.
     pub fn enter(&mut self, person: Option<Owner>, name: PlainText) -> Result<(), ClubRefusal> {
         let letters = letters_of(&name.to_string());
-        let is_same = |it: &Entrant| match person {
-            Some(_) => it.person == person,
-            None => letters_of(&it.name.to_string()) == letters,
+        let is_namesake = |it: &Entrant| {
+            letters_of(&it.name.to_string()) == letters && (person.is_none() || !it.is_member)
         };
-        if let Some(known) = self.entrants.iter().position(is_same) {
-            return self.set_withdrawn(known, false);
+        let own = person.and_then(|person| self.entrant_of(person));
+        if let Some(number) = own.or_else(|| self.entrants.iter().position(is_namesake)) {
+            let known = &mut self.entrants[number];
+            if person.is_some() {
+                (known.person, known.is_member) = (person, true);
+            } else if known.name != name {
+                return Err(ClubRefusal::NameTaken);
+            }
+            return self.set_withdrawn(number, false);
         }
         let is_swiss = self.plan.system != System::RoundRobin;
         let limit = if is_swiss { MAX_ENTRANTS } else { MAX_ROUND_ROBIN_ENTRANTS };
-        if self.is_over() {
+        // A newcomer revives a Swiss that has only run out of pairs.
+        let has_rounds_left = matches!(self.plan.system, System::Swiss { rounds_planned } if self.rounds.len() < rounds_planned);
+        if self.is_stopped || (self.is_over() && !has_rounds_left) {
             return Err(ClubRefusal::EventOver);
         } else if self.entrants.len() >= limit {
             return Err(ClubRefusal::TooMany(limit));
@@ -180,6 +189,9 @@ impl Event {
     /// It takes effect with the next round.
     pub fn set_withdrawn(&mut self, entrant: usize, is_withdrawn: bool) -> Result<(), ClubRefusal> {
         let entrant = self.entrants.get_mut(entrant).ok_or(ClubRefusal::NotFound)?;
+        if !is_withdrawn && entrant.is_member && entrant.person.is_none() {
+            return Err(ClubRefusal::EntrantGone);
+        }
         (entrant.is_withdrawn, entrant.entered_after) = (is_withdrawn, self.rounds.len());
         Ok(())
     }
@@ -187,13 +199,13 @@ impl Event {
     /// Whether an entrant is to be paired. A Swiss leaves out a no-show until they enter again.
     pub fn is_playing(&self, number: usize) -> bool {
         let entrant = &self.entrants[number];
-        let was_absent = |board: &Board| {
-            let halves = board.outcome().filter(|it| it.is_forfeit()).map(Outcome::halves);
-            (0..2)
-                .any(|side| board.players[side] == number && halves.is_some_and(|it| it[side] == 0))
-        };
-        let mut since = self.rounds.iter().skip(entrant.entered_after).flat_map(|it| &it.boards);
-        let is_missing = self.plan.system != System::RoundRobin && since.any(was_absent);
+        let since = self.rounds.iter().skip(entrant.entered_after).flat_map(|it| &it.boards);
+        let last = since.rev().find(|board| board.players.contains(&number));
+        let was_absent = last.is_some_and(|board| {
+            let side = usize::from(board.players[1] == number);
+            board.outcome().is_some_and(|it| it.is_forfeit() && it.halves()[side] == 0)
+        });
+        let is_missing = self.plan.system != System::RoundRobin && was_absent;
         !entrant.is_withdrawn && !is_missing && entrant.is_member == entrant.person.is_some()
     }
 
@@ -204,7 +216,10 @@ impl Event {
 
     pub fn is_over(&self) -> bool {
         let has_next = || match self.plan.system {
-            System::Swiss { rounds_planned } => self.rounds.len() < rounds_planned,
+            System::Swiss { rounds_planned } => {
+                let pairs = self.entrants.len() * self.entrants.len().saturating_sub(1) / 2;
+                self.rounds.len() < rounds_planned && self.boards().count() < pairs
+            }
             System::RoundRobin => round_robin::has_next(self),
         };
         self.is_stopped || !(self.rounds.is_empty() || self.is_round_open() || has_next())
@@ -265,6 +280,13 @@ impl Event {
             }
         }
         games
+    }
+
+    /// The rooms whose games are not over, and can no longer decide their boards.
+    pub fn overruled_rooms(&self) -> Vec<String> {
+        let open = self.boards().filter(|board| board.played.is_none());
+        let overruled = open.filter(|board| self.is_stopped || board.entered.is_some());
+        overruled.filter_map(|board| board.room.clone()).collect()
     }
 
     pub fn boards(&self) -> impl Iterator<Item = &Board> {

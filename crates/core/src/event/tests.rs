@@ -180,8 +180,30 @@ fn a_no_show_is_left_out_until_they_enter_again() {
     event.pair(1).unwrap();
     finish_round(&mut event, |_| Outcome::FirstAbsent);
     assert_eq!(event.playing(), [1]);
-    event.enter(None, PlainText::new("ｐ0")).unwrap();
+    assert_eq!(event.enter(None, PlainText::new("ｐ 0")), Err(ClubRefusal::NameTaken));
+    event.enter(None, PlainText::new("P0")).unwrap();
     assert_eq!(event.playing(), [0, 1]);
+}
+
+#[test]
+fn an_absence_that_is_entered_late_withdraws_nobody_who_has_played_since() {
+    let mut event = event(SWISS, 6);
+    for round in 1..=2 {
+        event.pair(round).unwrap();
+        finish_round(&mut event, |_| Outcome::Draw);
+    }
+    event.board_mut(1, 1).unwrap().entered = Some(Outcome::BothAbsent);
+    assert_eq!(event.playing().len(), 6);
+}
+
+#[test]
+fn a_swiss_is_over_once_everybody_has_met() {
+    let mut event = event(System::Swiss { rounds_planned: 5 }, 4);
+    for round in 1..=3 {
+        event.pair(round).unwrap();
+        finish_round(&mut event, |_| Outcome::First);
+        assert_eq!(event.is_over(), round == 3);
+    }
 }
 
 #[test]

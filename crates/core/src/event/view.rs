@@ -56,7 +56,9 @@ impl Event {
             byes: round.byes.iter().copied().map(name).collect(),
         };
         let mut open = self.boards().filter(|board| board.outcome().is_none());
-        let yours = you.and_then(|you| open.find(|board| board.players.contains(&you)));
+        let yours = you
+            .filter(|_| !is_over)
+            .and_then(|you| open.find(|board| board.players.contains(&you)));
         EventView {
             plan: self.plan.clone(),
             is_over,

@@ -78,7 +78,10 @@ impl LobbyView {
         let challenge = |&open: &_| ChallengeView::of(open, (roster, ladder), text);
         let mut people: Vec<_> = lobby.people().filter_map(|it| roster.member(it).ok()).collect();
         people.sort_unstable_by_key(|member| &member.id);
-        let public = games.filter(|(_, game)| game.fixture.is_public).take(GAMES_SHOWN);
+        let is_listed = |(_, game): &(&str, &PairedGame)| {
+            game.fixture.is_public && game.players.iter().all(|it| roster.member(it.0).is_ok())
+        };
+        let public = games.filter(is_listed).take(GAMES_SHOWN);
         LobbyView {
             challenges: lobby
                 .challenges()
@@ -88,7 +91,7 @@ impl LobbyView {
                 .collect(),
             people_count: people.len(),
             people: people.into_iter().take(PEOPLE_SHOWN).map(Member::tag).collect(),
-            games: public.map(|(room, game)| GameView::of(room, game, text)).collect(),
+            games: public.map(|(room, game)| GameView::of(room, game, roster, text)).collect(),
         }
     }
 }
@@ -118,12 +121,15 @@ impl ChallengeView {
 }
 
 impl GameView {
-    pub fn of(room: &str, game: &PairedGame, text: Text) -> GameView {
+    pub fn of(room: &str, game: &PairedGame, roster: &Roster, text: Text) -> GameView {
         let (event, terms) =
             (game.fixture.event.as_ref(), text.terms(game.settings, game.fixture.is_rated));
         GameView {
             room: room.to_owned(),
-            players: game.players.clone().map(|(_, name)| name),
+            players: game
+                .players
+                .clone()
+                .map(|(person, name)| roster.member(person).map_or(name, |it| it.name.clone())),
             event: event.map(|event| event.id.clone()),
             terms: event.map_or(terms.clone(), |event| format!("{} · {terms}", event.name)),
         }

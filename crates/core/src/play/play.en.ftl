@@ -165,3 +165,5 @@ aid-run-lost = That is { $count } losses running at this level.
 aid-try-level = Try level { $level }
 aid-after-ending = { $ending } { $run }
 aid-no-computer = This is not a game against the computer.
+ask-resign = Resign this game?
+ask-restart = Leave this game and start again?

@@ -165,3 +165,5 @@ aid-run-lost = このレベルで{ $count }連敗です。
 aid-try-level = レベル{ $level }で対局
 aid-after-ending = { $ending }{ $run }
 aid-no-computer = これはコンピューター戦ではありません。
+ask-resign = 投了しますか？
+ask-restart = この対局をやめて、最初から始めますか？

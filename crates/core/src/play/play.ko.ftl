@@ -165,3 +165,5 @@ aid-run-lost = 이 레벨에서 { $count }연패입니다.
 aid-try-level = 레벨 { $level } 해 보기
 aid-after-ending = { $ending } { $run }
 aid-no-computer = 컴퓨터와 두는 대국이 아닙니다.
+ask-resign = 기권할까요?
+ask-restart = 이 대국을 그만두고 새로 시작할까요?

@@ -166,3 +166,5 @@ aid-run-lost = Уже { $count } { $count ->
 aid-try-level = На уровень { $level }
 aid-after-ending = { $ending } { $run }
 aid-no-computer = Это партия не с компьютером.
+ask-resign = Сдать партию?
+ask-restart = Оставить эту партию и начать заново?

@@ -124,3 +124,5 @@ aid-run-lost = Bạn đã thua { $count } ván liền ở cấp này.
 aid-try-level = Thử cấp { $level }
 aid-after-ending = { $ending } { $run }
 aid-no-computer = Đây không phải ván đấu với máy.
+ask-resign = Xin thua ván này?
+ask-restart = Bỏ ván này và chơi ván mới?

@@ -184,3 +184,5 @@ aid-run-lost = 你在这个难度已经连输 { $count } 局。
 aid-try-level = 试试难度 { $level }
 aid-after-ending = { $ending }{ $run }
 aid-no-computer = 这不是人机对局。
+ask-resign = 确定认输？
+ask-restart = 放下这一局，重新开始？

@@ -184,3 +184,5 @@ aid-run-lost = 你在這個難度已經連輸 { $count } 局。
 aid-try-level = 試試難度 { $level }
 aid-after-ending = { $ending }{ $run }
 aid-no-computer = 這不是人機對局。
+ask-resign = 確定認輸？
+ask-restart = 放下這一局，重新開始？

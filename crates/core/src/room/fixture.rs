@@ -100,6 +100,14 @@ impl Room {
         true
     }
 
+    /// Lets the game go on without a rating, and says whether it had one.
+    pub fn make_unrated(&mut self) -> bool {
+        let fixture = self.saved.fixture.as_mut().filter(|_| !self.game.is_over());
+        let was_rated = fixture.is_some_and(|fixture| std::mem::take(&mut fixture.is_rated));
+        self.revision += u64::from(was_rated);
+        was_rated
+    }
+
     pub fn has_moves(&self) -> bool {
         self.game.has_moves()
     }

@@ -70,6 +70,7 @@ notice-rematch-declined = The rematch was declined.
 
 room-refusal-watching = You are watching this game.
 room-refusal-seat-taken = Both seats are taken. You are watching.
+room-refusal-not-free = One of you has another game from the lobby, or has left the club.
 room-refusal-no-opponent = Nobody has taken the other seat yet.
 room-refusal-not-in-room = That is not available in an online game.
 room-refusal-stale = The game has moved on. Have another look.

@@ -65,6 +65,7 @@ notice-rematch-declined = 再戦は断られました。
 
 room-refusal-watching = あなたは観戦中です。
 room-refusal-seat-taken = 席は両方とも埋まっています。あなたは観戦中です。
+room-refusal-not-free = どちらかがロビーの別の対局中か、クラブを退会しています。
 room-refusal-no-opponent = 相手がまだ着席していません。
 room-refusal-not-in-room = その操作はオンライン対局では使えません。
 room-refusal-stale = 対局が進んでいます。もう一度盤面を確認してください。

@@ -65,6 +65,7 @@ notice-rematch-declined = 재대국 신청이 거절되었습니다.
 
 room-refusal-watching = 이 대국을 관전 중입니다.
 room-refusal-seat-taken = 두 자리가 모두 차서 관전합니다.
+room-refusal-not-free = 두 사람 중 한 명이 로비의 다른 대국 중이거나 클럽을 떠났습니다.
 room-refusal-no-opponent = 아직 상대 자리에 앉은 사람이 없습니다.
 room-refusal-not-in-room = 온라인 대국에서는 쓸 수 없는 기능입니다.
 room-refusal-stale = 그사이 대국이 진행되었습니다. 다시 확인하세요.

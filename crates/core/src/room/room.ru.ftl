@@ -71,6 +71,7 @@ notice-undo-declined = Просьба взять ход назад отклон�
 notice-rematch-declined = Предложение реванша отклонено.
 room-refusal-watching = В этой партии вы зритель.
 room-refusal-seat-taken = Оба места заняты. Вы зритель.
+room-refusal-not-free = Один из вас играет другую партию из лобби или покинул клуб.
 room-refusal-no-opponent = Второе место ещё никто не занял.
 room-refusal-not-in-room = В онлайн-партии это недоступно.
 room-refusal-stale = Позиция уже изменилась. Взгляните на доску ещё раз.

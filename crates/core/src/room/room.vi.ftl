@@ -63,6 +63,7 @@ notice-undo-declined = Lời xin đi lại bị từ chối.
 notice-rematch-declined = Lời mời đấu lại bị từ chối.
 room-refusal-watching = Bạn đang là người xem ván này.
 room-refusal-seat-taken = Cả hai chỗ đều đã có người. Bạn đang là người xem.
+room-refusal-not-free = Một trong hai bạn đang có ván khác từ sảnh, hoặc đã rời câu lạc bộ.
 room-refusal-no-opponent = Chưa có ai ngồi vào chỗ còn lại.
 room-refusal-not-in-room = Không dùng được tính năng này trong ván trực tuyến.
 room-refusal-stale = Ván cờ đã thay đổi. Hãy nhìn lại bàn cờ.

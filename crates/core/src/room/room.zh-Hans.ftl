@@ -70,6 +70,7 @@ notice-rematch-declined = 再来一局的邀请被拒绝了。
 
 room-refusal-watching = 你正在观战。
 room-refusal-seat-taken = 两个座位都有人了，你正在观战。
+room-refusal-not-free = 你们中有人在大厅另有对局，或已离开俱乐部。
 room-refusal-no-opponent = 对手还没有入座。
 room-refusal-not-in-room = 在线对局中不能这样做。
 room-refusal-stale = 局面已经变化，请再看一下。

@@ -70,6 +70,7 @@ notice-rematch-declined = 再來一局的邀請被拒絕了。
 
 room-refusal-watching = 你正在觀戰。
 room-refusal-seat-taken = 兩個座位都有人了，你正在觀戰。
+room-refusal-not-free = 你們中有人在大廳另有對局，或已離開俱樂部。
 room-refusal-no-opponent = 對手還沒有入座。
 room-refusal-not-in-room = 線上對局中不能這樣做。
 room-refusal-stale = 局面已經變化，請再看一下。

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 use wuziqi_record::{NodeId, Record};
-use wuziqi_rules::{Game, Position};
+use wuziqi_rules::{Game, Point, Position};
 
 use crate::board::{GameForm, read_game, write_game};
 use crate::club::{ClubRefusal, MAX_TITLE_CHARS};
@@ -126,6 +126,9 @@ impl SetPuzzle {
         let set_up =
             Game::from_history(record.rules(), &start).ok().filter(|_| !start.setup().is_empty());
         let remark = record.tree().comment(NodeId::ROOT).lines().next().unwrap_or_default();
+        // A remark that names a point may give the answer away.
+        let mut words = remark.split(|letter: char| !letter.is_ascii_alphanumeric());
+        let remark = if words.any(|word| word.parse::<Point>().is_ok()) { "" } else { remark };
         let caption =
             Some(record.info().title.as_str()).filter(|it| !it.is_empty()).unwrap_or(remark);
         SetPuzzle::new(&set_up.unwrap_or_else(|| record.game()), caption)
@@ -208,6 +211,7 @@ impl Text {
 
     pub fn attempt(self, attempt: &Attempt) -> String {
         match attempt {
+            Attempt { is_solved: false, had_help: true, .. } => tr!(self, "sets-tried-with-help"),
             Attempt { is_solved: false, .. } => tr!(self, "sets-tried"),
             Attempt { had_help: true, .. } => tr!(self, "sets-solved-with-help"),
             _ => tr!(self, "sets-solved"),

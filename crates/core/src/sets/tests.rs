@@ -24,5 +24,6 @@ fn a_problems_moves_are_its_answer_and_a_games_are_its_position() {
     let problem = read("(;GM[4]SZ[15]AB[hh]AW[aa]C[White wins\nby fours];W[ii])");
     assert_eq!(problem.game[3], "black:h8/white:a15/turn:white");
     assert_eq!(problem.caption.to_string(), "White wins");
+    assert_eq!(read("(;GM[4]SZ[15]AB[hh]C[答案g8。])").caption.to_string(), "");
     assert_eq!(read("(;GM[4]SZ[15];B[hh];W[aa])").game[3], "black:h8/white:a15/turn:black");
 }

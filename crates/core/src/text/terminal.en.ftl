@@ -51,8 +51,6 @@ screen-too-small = Please make the window larger.
 screen-yes = Yes
 screen-no = No
 ask-again = Play again?
-ask-resign = Resign this game?
-ask-restart = Leave this game and start again?
 ask-leave = This game is not saved. Leave it?
 
 ## Plain text

@@ -48,8 +48,6 @@ screen-too-small = ウィンドウを大きくしてください。
 screen-yes = はい
 screen-no = いいえ
 ask-again = もう一局？
-ask-resign = 投了しますか？
-ask-restart = この対局をやめて、最初から始めますか？
 ask-leave = この対局は保存されていません。やめますか？
 
 plain-welcome = wuziqi：番号で答えてください。Enter で既定値を選べます。h8 のように手を入力すると、すぐに始まります。

@@ -48,8 +48,6 @@ screen-too-small = 창을 더 크게 해 주세요.
 screen-yes = 예
 screen-no = 아니요
 ask-again = 한 판 더 둘까요?
-ask-resign = 기권할까요?
-ask-restart = 이 대국을 그만두고 새로 시작할까요?
 ask-leave = 저장되지 않은 대국입니다. 나갈까요?
 
 plain-welcome = wuziqi: 번호로 답하거나 Enter로 기본값을 고르세요. h8처럼 좌표를 입력하면 바로 시작합니다.

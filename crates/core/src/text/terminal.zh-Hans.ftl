@@ -51,8 +51,6 @@ screen-too-small = 请把窗口调大一些。
 screen-yes = 是
 screen-no = 否
 ask-again = 再来一局？
-ask-resign = 确定认输？
-ask-restart = 放下这一局，重新开始？
 ask-leave = 这一局没有保存。仍要离开？
 
 ## Plain text

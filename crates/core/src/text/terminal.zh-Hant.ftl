@@ -51,8 +51,6 @@ screen-too-small = 請把視窗調大一些。
 screen-yes = 是
 screen-no = 否
 ask-again = 再來一局？
-ask-resign = 確定認輸？
-ask-restart = 放下這一局，重新開始？
 ask-leave = 這一局沒有儲存。仍要離開？
 
 ## Plain text

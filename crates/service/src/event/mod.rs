@@ -131,7 +131,11 @@ impl Events {
         let changing = blocking(move || change(&mut event).map(|()| event));
         let mut event = changing.await.ok_or(ClubRefusal::Unsaved(Unsaved::Failed))??;
         let (games, key) = (event.add_rooms(id, || Token::random().to_string()), id.to_owned());
+        let overruled = if event.plan.is_rated { event.overruled_rooms() } else { Vec::new() };
         self.rooms.pair(games, move |store| store.save_event(&key, organiser, event)).await?;
+        for room in overruled {
+            self.rooms.make_unrated(&room).await;
+        }
         self.rooms.paired().borrow().announce(id);
         Ok(())
     }

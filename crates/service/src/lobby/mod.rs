@@ -71,10 +71,10 @@ impl LiveLobby {
     /// room. With nobody, the challenge stays open.
     pub async fn seek(&self, wanted: Challenge) -> Ruling<Option<String>> {
         let (wanted, _pairing) = (wanted.checked()?, self.0.pairing.lock().await);
-        self.check_free(wanted.maker)?;
+        self.0.rooms.check_free(wanted.maker)?;
         let suiting: Vec<_> = self.lock().lobby.suiting(&wanted).collect();
         let points = |person| self.0.ladder.points(person, wanted.settings.rules.rule());
-        let free = suiting.into_iter().filter(|other| self.check_free(other.maker).is_ok());
+        let free = suiting.into_iter().filter(|other| self.0.rooms.check_free(other.maker).is_ok());
         match free.min_by_key(|other| points(other.maker).abs_diff(points(wanted.maker))) {
             Some(other) => self.pair(other, wanted.maker, wanted.color).await.map(Some),
             None => {
@@ -87,9 +87,10 @@ impl LiveLobby {
     /// Returns the room.
     pub async fn accept(&self, person: Owner, number: u64) -> Ruling<String> {
         let _pairing = self.0.pairing.lock().await;
-        self.check_free(person)?;
+        self.0.rooms.check_free(person)?;
         let open = self.lock().lobby.challenges().iter().find(|it| it.0 == number).map(|it| it.1);
-        let open = open.filter(|it| it.maker != person && self.check_free(it.maker).is_ok());
+        let open =
+            open.filter(|it| it.maker != person && self.0.rooms.check_free(it.maker).is_ok());
         self.pair(open.ok_or(ClubRefusal::ChallengeGone)?, person, None).await
     }
 
@@ -121,17 +122,12 @@ impl LiveLobby {
         let (stamp, _, view) = views.entry(language).or_insert(kept.unwrap_or_else(made));
         let you = Yours {
             challenge: lobby.challenge_of(person).and_then(|it| ChallengeView::of(it, known, text)),
-            games: paired.of(person).map(|(room, game)| GameView::of(room, game, text)).collect(),
+            games: paired
+                .of(person)
+                .map(|(room, game)| GameView::of(room, game, &roster, text))
+                .collect(),
         };
         (*stamp, LobbyMessage { lobby: Arc::clone(view), you })
-    }
-
-    /// A member plays one game from the lobby at a time.
-    fn check_free(&self, person: Owner) -> Ruling<()> {
-        self.0.roster.now().member(person)?;
-        let is_busy =
-            self.0.rooms.paired().borrow().of(person).any(|it| it.1.fixture.event.is_none());
-        if is_busy { Err(ClubRefusal::InGame) } else { Ok(()) }
     }
 
     async fn pair(

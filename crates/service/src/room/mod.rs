@@ -124,6 +124,21 @@ impl Rooms {
         }
     }
 
+    /// Lets a room's game go on without a rating.
+    pub async fn make_unrated(&self, id: &str) {
+        let (reply, done) = oneshot::channel();
+        if self.tell(id, CLUB, Message::MakeUnrated(reply)).await.is_ok() {
+            let _ = done.await;
+        }
+    }
+
+    /// A member plays one game from the lobby at a time.
+    pub fn check_free(&self, person: Owner) -> Ruling<()> {
+        self.roster.now().member(person)?;
+        let is_busy = self.paired.borrow().of(person).any(|it| it.1.fixture.event.is_none());
+        if is_busy { Err(ClubRefusal::InGame) } else { Ok(()) }
+    }
+
     /// Follows the library, which has given one person's seats to another.
     pub async fn replace_person(&self, old: Owner, new: Owner) -> store::Result<()> {
         self.lock().values().for_each(|room| drop(room.messages.send(Message::Replace(old, new))));

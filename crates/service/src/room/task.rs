@@ -8,8 +8,8 @@ use futures_util::future::select_all;
 use tokio::sync::{mpsc, oneshot, watch};
 use web_time::Instant;
 use wuziqi_core::library::Owner;
-use wuziqi_core::play::Refusal;
-use wuziqi_core::room::{ClubGame, Room, RoomRequest, RoomState, StoredRoom};
+use wuziqi_core::play::{Command, Refusal, RoomRefusal};
+use wuziqi_core::room::{ClubGame, Room, RoomCommand, RoomRequest, RoomState, StoredRoom};
 
 use super::{FinishedGameSave, Handle, Rooms, Visit};
 use crate::engine::{Searchers, search};
@@ -36,6 +36,7 @@ pub enum Message {
     /// Answered with whether the room has been removed.
     Cancel(oneshot::Sender<bool>),
     Replace(Owner, Owner),
+    MakeUnrated(oneshot::Sender<()>),
     Stop,
 }
 
@@ -159,6 +160,9 @@ impl Task {
                 self.room.leave(person, now());
                 self.publish();
             }
+            Message::Request { request, reply, .. } if self.is_barred_rematch(&request) => {
+                let _ = reply.send(Err(RoomRefusal::NotFree.into()));
+            }
             Message::Request { person, request, lag, reply } => {
                 let revision = self.room.revision();
                 let verdict = self.room.handle(person, request, lag, now());
@@ -177,6 +181,13 @@ impl Task {
                 let _ = reply.send(true);
                 return end;
             }
+            Message::MakeUnrated(_reply) => {
+                if self.room.make_unrated() {
+                    self.save_changes().await;
+                    self.list(true);
+                    self.publish();
+                }
+            }
             Message::Replace(old, new) => {
                 if self.room.replace_person(old, new) {
                     self.save();
@@ -194,6 +205,12 @@ impl Task {
             }
         }
         ControlFlow::Continue(())
+    }
+
+    fn is_barred_rematch(&self, request: &RoomRequest) -> bool {
+        let is_busy = |person| self.rooms.check_free(person).is_err();
+        matches!(request.command, RoomCommand::Play(Command::PlayAgain))
+            && self.room.club_game().is_some_and(|game| game.players.into_iter().any(is_busy))
     }
 
     async fn remove(&mut self) -> ControlFlow<()> {

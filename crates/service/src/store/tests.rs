@@ -123,8 +123,11 @@ fn every_row_has_an_owner_or_goes_with_one_that_has() {
                AND 'owner' NOT IN (SELECT name FROM pragma_table_info(t.name))
                AND 'CASCADE' NOT IN (SELECT on_delete FROM pragma_foreign_key_list(t.name))";
     // The index is derived, and the explorer's tests see its rows go with their games.
-    let derived = "positions,stale_segments".to_owned();
-    assert_eq!(store.connection.query_row(sql, [], |row| row.get(0)), Ok(derived));
+    let derived = "positions,stale_segments";
+    // These are the club's own. A game's two players are in `first` and `second`.
+    let common = "invitations,club_switches,club_games";
+    let ownerless = store.connection.query_row(sql, [], |row| row.get(0));
+    assert_eq!(ownerless, Ok(format!("{derived},{common}")));
 }
 
 #[test]

@@ -65,6 +65,8 @@ document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (!(form instanceof HTMLFormElement) || form.method !== "post") return;
   event.preventDefault();
+  const question = submitter?.dataset.question;
+  if (question && !confirm(question)) return;
   const fields = [...new FormData(form, submitter)].map(([name, value]) => [name, `${value}`]);
   const address = submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
   const options = { method: "POST", body: new URLSearchParams(fields) };
@@ -72,6 +74,16 @@ document.addEventListener("submit", (event) => {
     host.fetch(address, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
   attempt(form, request, (response) => follow(form, response));
 });
+
+// A form that opens at the foot of the screen would lie under the tab bar.
+document.addEventListener(
+  "toggle",
+  ({ target }) => {
+    if (target instanceof Element && target.matches("details.edit[open]"))
+      target.scrollIntoView({ block: "center" });
+  },
+  { capture: true },
+);
 
 document.addEventListener("click", async ({ target }) => {
   const button = target instanceof Element ? target.closest("[data-copied]") : null;

@@ -101,7 +101,9 @@ impl EventPage {
             Outcome::FirstAbsent => absent(0),
             Outcome::SecondAbsent => absent(1),
             Outcome::BothAbsent => tr!(self.text, "event-both-absent"),
-            _ => signs(outcome).to_owned(),
+            Outcome::First => format!("{} · {}", signs(outcome), board.names[0]),
+            Outcome::Second => format!("{} · {}", signs(outcome), board.names[1]),
+            Outcome::Draw => signs(outcome).to_owned(),
         }
     }
 

@@ -1,10 +1,14 @@
 //! What an organiser does: making an event, entering names, pairing rounds and entering results.
 
-use axum::extract::State;
+use std::collections::HashSet;
+
+use axum::extract::{DefaultBodyLimit, State};
 use axum::routing::post;
 use serde::Deserialize;
 use wuziqi_core::club::{self, ClubRefusal};
-use wuziqi_core::event::{Event, MAX_SWISS_ROUNDS, Outcome, Plan, System};
+use wuziqi_core::event::{Event, MAX_ENTRANTS, MAX_SWISS_ROUNDS, Outcome, Plan, System};
+use wuziqi_core::play::MAX_NAME_CHARS;
+use wuziqi_core::text::Text;
 use wuziqi_core::tr;
 use wuziqi_rules::{Game, Position};
 
@@ -12,10 +16,16 @@ use crate::club::{Answer, Asker, go_to};
 use crate::home::choices::Choices;
 use crate::routing::{Form, Path, Routes, Site};
 
+/// A full list of the longest names, whose characters take up to 12 bytes each in a form.
+const LIST_BYTES: usize = MAX_ENTRANTS * (MAX_NAME_CHARS + 1) * 12;
+
 pub fn routes(routes: Routes) -> Routes {
     routes
         .action("/events", post(create))
-        .action("/events/{id}/entrants", post(change_entrants))
+        .action(
+            "/events/{id}/entrants",
+            post(change_entrants).layer(DefaultBodyLimit::max(LIST_BYTES)),
+        )
         .action("/events/{id}/rounds", post(pair))
         .action("/events/{id}/results", post(set_result))
         .action("/events/{id}/stop", post(stop))
@@ -73,10 +83,9 @@ async fn change_entrants(
     Path(id): Path<String>,
     Form(fields): Form<Fields>,
 ) -> Answer {
+    let text = asker.text;
     let change = site.events.organise(&id, asker.owner, move |event| {
-        for line in fields.names.lines().filter(|line| !line.trim().is_empty()) {
-            event.enter(None, club::name(line)?)?;
-        }
+        enter_names(event, &fields.names, text)?;
         let changes = [(fields.withdraw, true), (fields.reinstate, false)];
         let mut changes =
             changes.into_iter().filter_map(|(number, is_out)| Some((number?, is_out)));
@@ -84,6 +93,26 @@ async fn change_entrants(
     });
     change.await?;
     go_to(&format!("/events/{id}"))
+}
+
+/// A refusal of one name says which.
+fn enter_names(event: &mut Event, names: &str, text: Text) -> Result<(), ClubRefusal> {
+    let mut seen = HashSet::new();
+    for line in names.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        let entered = club::name(line).and_then(|name| match seen.insert(club::letters_of(line)) {
+            true => event.enter(None, name),
+            false => Err(ClubRefusal::NameTaken),
+        });
+        let cause = match entered {
+            Ok(()) => continue,
+            Err(ClubRefusal::NameTaken) => tr!(text, "event-name-twice"),
+            Err(ClubRefusal::BadName) => text.club_refusal(&ClubRefusal::BadName),
+            Err(other) => return Err(other),
+        };
+        let name: String = line.chars().take(2 * MAX_NAME_CHARS).collect();
+        return Err(ClubRefusal::BadInput(format!("{name}: {cause}")));
+    }
+    Ok(())
 }
 
 /// The form names the round, so that sending it twice pairs one.

@@ -11,6 +11,9 @@ import { Connection } from "../session/connection.js";
  */
 export function followLobby(isWaiting, show, complain) {
   let wasWaiting = isWaiting;
+  addEventListener("pagehide", () => {
+    wasWaiting = false;
+  });
   /** @type {Connection<object, LobbyMessage>} */
   const connection = new Connection({
     path: () => "/api/v1/lobby/socket",

@@ -30,6 +30,8 @@ class Lobby extends HTMLElement {
       (message) => this.#show(message),
       (problem) => setText(find(this, ".link", HTMLElement), problem ?? offline),
     );
+    // Back must not find the page still waiting, and leave it again.
+    history.replaceState(history.state, "", location.pathname);
   }
 
   /** @param {LobbyMessage} message */

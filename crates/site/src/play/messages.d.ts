@@ -192,7 +192,7 @@ wins: number, };
 /**
  * Why a room changed nothing.
  */
-export type RoomRefusal = { "cause": "watching" } | { "cause": "seat-taken" } | { "cause": "no-opponent" } | { "cause": "not-in-room" } | { "cause": "stale" } | { "cause": "already-asked" } | { "cause": "no-undo-request" } | { "cause": "no-rematch-offer" } | { "cause": "game-not-over" } | { "cause": "cannot-claim" } | { "cause": "bad-name" } | { "cause": "bad-chat" } | { "cause": "chat-too-fast" } | { "cause": "muted" } | { "cause": "bad-id" } | { "cause": "offline" };
+export type RoomRefusal = { "cause": "watching" } | { "cause": "seat-taken" } | { "cause": "no-opponent" } | { "cause": "not-free" } | { "cause": "not-in-room" } | { "cause": "stale" } | { "cause": "already-asked" } | { "cause": "no-undo-request" } | { "cause": "no-rematch-offer" } | { "cause": "game-not-over" } | { "cause": "cannot-claim" } | { "cause": "bad-name" } | { "cause": "bad-chat" } | { "cause": "chat-too-fast" } | { "cause": "muted" } | { "cause": "bad-id" } | { "cause": "offline" };
 
 /**
  * A room as one person sees it.

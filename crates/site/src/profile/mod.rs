@@ -106,7 +106,7 @@ async fn name(State(site): State<Site>, asker: Asker, Form(fields): Form<Fields>
 
 async fn join(State(site): State<Site>, asker: Asker, Form(fields): Form<Fields>) -> Answer {
     site.profiles.join(asker.owner, asker.sender(), &fields.code).await?;
-    go_to("/profile")
+    go_to(own_path(&fields.next).unwrap_or("/profile"))
 }
 
 async fn new_code(State(site): State<Site>, asker: Asker) -> Answer {

@@ -6,10 +6,10 @@ use askama::Template;
 use axum::extract::State;
 use serde::Serialize;
 use wuziqi_core::club::NameTag;
-use wuziqi_core::key;
 use wuziqi_core::play::PlainText;
 use wuziqi_core::sets::Attempt;
 use wuziqi_core::text::Text;
+use wuziqi_core::{key, tr};
 use wuziqi_service::store::StoredSet;
 
 use crate::club::{Answer, Asker};
@@ -33,6 +33,8 @@ struct HomeworkPage {
     teacher: Option<PlainText>,
     /// Each one's number, and what the reader has done with it.
     puzzles: Vec<(usize, Option<Attempt>)>,
+    /// How many more wait for the solver.
+    waiting: usize,
     #[serde(skip)]
     is_member: bool,
 }
@@ -59,6 +61,10 @@ struct Pupil {
 }
 
 impl HomeworkPage {
+    fn not_ready(&self) -> String {
+        tr!(self.text, "sets-not-ready", count = self.waiting)
+    }
+
     fn unsolved(&self) -> impl Iterator<Item = usize> {
         self.puzzles
             .iter()
@@ -81,6 +87,7 @@ async fn show_homework(State(site): State<Site>, asker: Asker, Path(link): Path<
         path,
         teacher: roster.member(owner).ok().map(|teacher| teacher.name.clone()),
         puzzles: set.proven().map(|(number, _)| (number, attempts.remove(&number))).collect(),
+        waiting: set.waiting().count(),
         title: set.title,
         is_member: roster.member(pupil).is_ok(),
     }))

@@ -92,8 +92,13 @@ impl ShownPuzzle {
 
 impl SetPage {
     fn progress(&self) -> String {
-        let waiting = (self.waiting > 0)
-            .then(|| format!(" · {}", tr!(self.text, "sets-waiting", count = self.waiting)));
+        let waiting = (self.waiting > 0).then(|| {
+            format!(
+                " · {} · {}",
+                tr!(self.text, "sets-waiting", count = self.waiting),
+                tr!(self.text, "sets-keep-open")
+            )
+        });
         tr!(self.text, "sets-proven", count = self.proven) + &waiting.unwrap_or_default()
     }
 }

@@ -81,3 +81,46 @@ async fn somebody_who_never_comes_forfeits_and_no_rating_changes() {
     );
     assert_eq!(bo.json("/ladder").await["ladder"], json!([]));
 }
+
+#[tokio::test]
+async fn a_game_that_its_event_has_overruled_no_longer_keeps_the_engine_off() {
+    for (verb, fields) in [("results", "round=1&board=1&result=1-0"), ("stop", "stopped=true")] {
+        let server = Server::start().await;
+        let (mut ann, mut bo) = (server.member("Ann").await, server.member("Bo").await);
+        let event = ann.go("/events", "name=Cup&system=round-robin&rated=true&clock=5m").await;
+        ann.go(&format!("{event}/enter"), "").await;
+        bo.go(&format!("{event}/enter"), "").await;
+        ann.go(&format!("{event}/rounds"), "round=1").await;
+        let room = room_of(&ann.json(&event).await, 0, 0);
+        for player in [&ann, &bo] {
+            player.sit(&room).await.0.command(json!({ "type": "place", "point": "h8" })).await;
+        }
+        assert_eq!(bo.connect("/analyse").await.unwrap().read().await["type"], "closed");
+        ann.go(&format!("{event}/{verb}"), fields).await;
+        assert_eq!(bo.connect("/analyse").await.unwrap().read().await["type"], "study");
+        assert_eq!(bo.get(&room).await.status, 200);
+        assert_eq!(bo.json(&event).await["your_room"], Value::Null);
+    }
+}
+
+#[tokio::test]
+async fn a_list_of_names_is_entered_whole_and_each_person_once() {
+    let server = Server::start().await;
+    let (mut ann, mut phone) = (server.member("Ann").await, server.member("Ann phone").await);
+    let event = ann.go("/events", "name=Cup&system=swiss&rounds=3").await;
+    let entrants = format!("{event}/entrants");
+    let refused = ann.post_json(&entrants, "names=Li+Wei%0ALiwei").await;
+    assert!(refused["reason"].as_str().unwrap().starts_with("Liwei: Two entrants"), "{refused}");
+    ann.go(&entrants, "names=ann").await;
+    ann.go(&format!("{event}/enter"), "").await;
+    phone.go(&format!("{event}/enter"), "").await;
+    ann.add_device(&mut phone).await;
+    let shown = ann.json(&event).await;
+    assert_eq!(
+        (points(&shown), &shown["you"]),
+        (vec![("Ann", 0.0), ("Ann phone", 0.0)], &json!(1))
+    );
+    let class: Vec<_> = (0..198).map(|number| format!("{}{number}", "%D0%AF".repeat(20))).collect();
+    ann.go(&entrants, &format!("names={}", class.join("%0D%0A"))).await;
+    assert_eq!(points(&ann.json(&event).await).len(), 200);
+}

@@ -68,3 +68,19 @@ async fn the_engine_is_off_for_every_device_of_a_player_in_a_rated_game_also_aft
     win_by_resignation(&room, &ann, &bo).await;
     assert_eq!(phone.connect("/analyse").await.unwrap().read().await["type"], "study");
 }
+
+#[tokio::test]
+async fn a_rematch_is_no_second_game_from_the_lobby() {
+    let server = Server::start().await;
+    let (mut ann, mut bo, mut cy) =
+        (server.member("Ann").await, server.member("Bo").await, server.member("Cy").await);
+    ann.go("/lobby/challenges", &format!("{RATED}&color=black")).await;
+    let room = bo.go("/lobby/challenges", RATED).await;
+    win_by_resignation(&room, &ann, &bo).await;
+    let again = json!({ "type": "play-again" });
+    let (mut offering, _) = ann.sit(&room).await;
+    assert_eq!(offering.command(again.clone()).await["type"], "done");
+    ann.go("/lobby/challenges", RATED).await;
+    cy.go("/lobby/challenges", RATED).await;
+    assert_eq!(bo.sit(&room).await.0.command(again).await["refusal"]["cause"], "not-free");
+}

@@ -138,6 +138,8 @@ pub enum RoomRefusal {
     Watching,
     SeatTaken,
     NoOpponent,
+    /// A rematch of a game from the lobby needs two members who have no other.
+    NotFree,
     /// Hints and the computer's help.
     NotInRoom,
     /// The game has changed since the version that the command named.

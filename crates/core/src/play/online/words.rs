@@ -113,6 +113,7 @@ impl Text {
             RoomRefusal::BadChat => return limited(key!("room-refusal-bad-chat"), MAX_CHAT_CHARS),
             RoomRefusal::Watching => key!("room-refusal-watching"),
             RoomRefusal::SeatTaken => key!("room-refusal-seat-taken"),
+            RoomRefusal::NotFree => key!("room-refusal-not-free"),
             RoomRefusal::NoOpponent => key!("room-refusal-no-opponent"),
             RoomRefusal::NotInRoom => key!("room-refusal-not-in-room"),
             RoomRefusal::Stale => key!("room-refusal-stale"),

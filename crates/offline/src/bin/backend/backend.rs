@@ -1,13 +1,11 @@
 //! The site's router, called as a service with no listener.
 
-use std::io;
-use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Router;
 use axum::body::{Body, BodyDataStream};
 use axum::http::{HeaderMap, Request, header};
 use axum::response::Response;
-use axum::{Extension, Router};
 use futures_util::StreamExt;
 use js_sys::Function;
 use tower::ServiceExt;

@@ -51,6 +51,7 @@ impl Store {
             );
             self.run(&sql, both)?;
         }
+        self.keep_second_entries(old)?;
         let sql = "DELETE FROM usage WHERE owner = ? RETURNING bytes";
         let by_owner = PERSONAL.iter().filter(|table| !BY_GAME.contains(table));
         for table in by_owner.chain(&["entrants", "members"]) {
@@ -62,6 +63,16 @@ impl Store {
             self.run(sql, params![Sql(new), bytes])?;
         }
         Ok(())
+    }
+
+    /// Where both people have entered one event, the old one's results stay under a typed name.
+    fn keep_second_entries(&self, old: Owner) -> Result<()> {
+        let sql = "UPDATE events SET content = json_set(content, path || '.name', entry.name,
+                       path || '.is_member', json('false'), path || '.is_withdrawn', json('true'))
+                   FROM (SELECT event, name, '$.entrants[' || number || ']' AS path
+                         FROM entrants JOIN members USING (owner) WHERE owner = ?) AS entry
+                   WHERE events.id = entry.event";
+        self.run(sql, [Sql(old)]).map(drop)
     }
 
     /// Merges the rows that could not move, because the other person has one of the same name.
