@@ -111,7 +111,7 @@ test("an event is entered by its link, and its page follows the games", async ({
 });
 
 test("a position is shared without its answer, and set as homework", async ({ browser }) => {
-  const position = "h8a1i8a3j8a5";
+  const position = "h8c3i8c4j8c5";
   const teacher = await visitor(browser, `/analyse?position=${position}`);
   await expect(teacher.stones).toHaveCount(6);
   await teacher.press("More");

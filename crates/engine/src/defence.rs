@@ -135,7 +135,7 @@ impl Prover<'_> {
         let time = self.deadline.map(|end| end.saturating_sub(now));
         let limits =
             Limits { time, clock: None, ..self.limits.clone().nodes(left.min(self.round)) };
-        let found = self.engine.prove(board, false, mode, &limits, now);
+        let found = self.engine.prove(board, false, mode, &limits, now, &mut |_| ());
         self.used += found.0.nodes;
         found
     }

@@ -12,10 +12,10 @@ use crate::handicap::{Handicap, aimless_move};
 use crate::lookup_tables::LookupTables;
 use crate::memory::{OutOfMemory, solver_memory_for};
 use crate::network::Network;
-use crate::search::{self, Report, RootMove, SearchConfig, SearchContext, Tuning};
-use crate::solver::{ProvenResult, Solver};
+use crate::search::{self, Report, RootMove, SearchConfig, Tuning};
+use crate::solver::ProofTable;
 use crate::transposition::TranspositionTable;
-use crate::{Analysis, Level, Limits, Mode, Platform, Solution, Strategy, Verdict};
+use crate::{Analysis, Level, Limits, Platform};
 
 const DEFAULT_MEMORY: usize = 16 << 20;
 pub(crate) const TOP_LEVEL_TIME: Duration = Duration::from_secs(2);
@@ -31,7 +31,9 @@ pub struct Engine {
     pub(crate) platform: Box<dyn Platform>,
     pub(crate) memory: usize,
     /// The solver sizes its graphs and caches in proportion to this many bytes.
-    solver_memory: usize,
+    pub(crate) solver_memory: usize,
+    /// What the last solve has proven on its way.
+    pub(crate) proofs: Option<Box<ProofTable>>,
     /// Made at the first search that needs it.
     pub(crate) table: Option<TranspositionTable>,
     pub(crate) tables: Option<(Rule, Connect, Arc<LookupTables>)>,
@@ -52,6 +54,7 @@ impl Engine {
             platform: Box::new(platform),
             memory: DEFAULT_MEMORY,
             solver_memory: DEFAULT_MEMORY,
+            proofs: None,
             table: None,
             tables: None,
             tuning: Tuning::CLASSICAL,
@@ -85,7 +88,7 @@ impl Engine {
 
     /// Empties the hash table, so that the next search is that of a new engine.
     pub fn forget(&mut self) {
-        self.table = None;
+        (self.table, self.proofs) = (None, None);
     }
 
     /// Searches at full strength, calling `progress` after each iteration. However soon it is
@@ -134,58 +137,6 @@ impl Engine {
         let moves = add_noise(search::root_moves(&mut board, 1), noise, &mut random);
         let limits = limits.cap_time(TOP_LEVEL_TIME);
         Ok(self.search(&board, moves, &limits, started, &mut |_| ()).best())
-    }
-
-    /// Looks for a proof of the result. Beside the hash table it may use up to five times as
-    /// much memory again, and gives up when that is full.
-    ///
-    /// ```
-    /// use wuziqi_engine::{Engine, Limits, Mode, Native, Verdict};
-    /// use wuziqi_rules::{Game, Rule, RuleSet};
-    ///
-    /// let tic_tac_toe = Game::new(RuleSet::new("3".parse()?, Rule::Freestyle, "3".parse()?)?);
-    /// let solution = Engine::new(Native).solve(&tic_tac_toe, Mode::Any, &Limits::new())?;
-    /// assert_eq!(solution.verdict(), Verdict::Draw);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn solve(
-        &mut self,
-        game: &Game,
-        mode: Mode,
-        limits: &Limits,
-    ) -> Result<Solution, GameOver> {
-        let started = self.platform.now();
-        let board = self.board(game)?;
-        let can_draw_by_pass = game.moves().last() == Some(&Move::Pass);
-        let (solution, _result) = self.prove(board, can_draw_by_pass, mode, limits, started);
-        #[cfg(feature = "internals")]
-        if let Some((audits, result)) = self.audits.as_mut().zip(_result) {
-            audits.push(crate::internals::Audit::new(game, &result, &solution));
-        }
-        Ok(solution)
-    }
-
-    pub(crate) fn prove(
-        &mut self,
-        board: Board,
-        can_draw_by_pass: bool,
-        mode: Mode,
-        limits: &Limits,
-        started: Duration,
-    ) -> (Solution, Option<ProvenResult>) {
-        let table = self.table.get_or_insert_with(|| TranspositionTable::new(self.memory));
-        table.begin_search();
-        let budget = Budget::new(&*self.platform, limits, started);
-        let context = SearchContext::new(table, &self.tuning, &budget);
-        let mut solver = Solver::new(context, board, self.solver_memory, can_draw_by_pass);
-        let result = solver.solve(mode);
-        let (verdict, line) = result
-            .as_ref()
-            .map_or((Verdict::Unknown, Vec::new()), |result| solver.describe(result));
-        let strategy = result.as_ref().and_then(|result| Strategy::of(result, solver.board()));
-        let is_exhausted =
-            verdict != Verdict::Win && (verdict != Verdict::Unknown || solver.is_exhausted);
-        (Solution { verdict, line, strategy, is_exhausted, nodes: budget.nodes() }, result)
     }
 
     fn choose_with_handicap(

@@ -39,6 +39,7 @@ mod score;
 mod search;
 mod solution;
 mod solver;
+mod solving;
 mod strategy;
 #[cfg(test)]
 mod test_games;
@@ -52,4 +53,5 @@ pub use limits::{Limits, Stop};
 pub use memory::OutOfMemory;
 pub use platform::{Native, Platform};
 pub use solution::{Mode, Solution, Verdict};
+pub use solver::{CheckpointError, SolveProgress};
 pub use strategy::{ParseStrategyError, Strategy, Walk};

@@ -82,8 +82,8 @@ impl Limits {
         Limits { depth: Some(depth.max(1)), ..self }
     }
 
-    /// Searches on this many threads, from 1 to [`MAX_THREADS`](Limits::MAX_THREADS). The solver
-    /// and the levels below 10 always use one.
+    /// Searches on this many threads, from 1 to [`MAX_THREADS`](Limits::MAX_THREADS). The levels
+    /// below 10 always use one, and so does the solver for wins by fours.
     pub fn threads(self, threads: usize) -> Limits {
         Limits { threads: threads.clamp(1, Limits::MAX_THREADS), ..self }
     }

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 use std::fmt;
-use std::rc::Rc;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use wuziqi_rules::{Color, Direction, Game, Move, Point};
 
@@ -62,8 +62,8 @@ struct Flattener {
 }
 
 impl Flattener {
-    fn attack(&mut self, proof: &Rc<Proof>, board: &mut Board) -> usize {
-        if let Some(&known) = self.known.get(&Rc::as_ptr(proof)) {
+    fn attack(&mut self, proof: &Arc<Proof>, board: &mut Board) -> usize {
+        if let Some(&known) = self.known.get(&Arc::as_ptr(proof)) {
             return known;
         }
         let attack = Some(proof.attack.point());
@@ -74,15 +74,15 @@ impl Flattener {
             self.defend(attack, &proof.replies, proof.otherwise.as_ref(), board);
             board.undo();
         }
-        self.known.insert(Rc::as_ptr(proof), self.steps.len() - 1);
+        self.known.insert(Arc::as_ptr(proof), self.steps.len() - 1);
         self.steps.len() - 1
     }
 
     fn defend(
         &mut self,
         attack: Option<Point>,
-        replies: &[(Cell, Rc<Proof>)],
-        otherwise: Option<&Rc<Proof>>,
+        replies: &[(Cell, Arc<Proof>)],
+        otherwise: Option<&Arc<Proof>>,
         board: &mut Board,
     ) {
         let mut ranked: Vec<_> = replies.iter().collect();

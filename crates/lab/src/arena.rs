@@ -2,20 +2,32 @@
 
 use std::time::Duration;
 
-use wuziqi_rules::{Color, Game};
+use wuziqi_manager::Allowance;
+use wuziqi_rules::{Color, Contest, Game, Side};
 
 use crate::player::{Forfeit, Player};
+
+/// What both games of a pair are played under.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    /// Each player's at the start.
+    pub times: [Allowance; 2],
+    /// How far a clock may run over.
+    pub grace: Duration,
+    /// A game of this many moves is a draw.
+    pub longest: usize,
+}
 
 /// A finished game.
 pub struct PlayedGame {
     pub game: Game,
-    /// The colour of the pair's first player.
+    /// The colour of the pair's first player, after any swap.
     pub first_color: Color,
     pub winner: Option<Color>,
     /// Why the loser lost, if not on the board.
     pub forfeit: Option<Forfeit>,
-    /// What each player of the pair took over each move.
-    pub times: [Vec<Duration>; 2],
+    /// For each player of the pair, what each answer took and whether that was too long.
+    pub times: [Vec<(Duration, bool)>; 2],
 }
 
 impl PlayedGame {
@@ -29,53 +41,82 @@ pub fn points_for(color: Color, winner: Option<Color>) -> f64 {
     winner.map_or(0.5, |winner| f64::from(winner == color))
 }
 
-/// Plays an opening twice, the players changing colours. A game of `longest` moves is a draw.
+/// Plays from one start twice, the players changing sides.
 pub fn play_pair(
     players: &mut [Box<dyn Player>; 2],
-    opening: &Game,
+    start: &Contest,
     seed: u64,
-    longest: usize,
+    terms: Terms,
 ) -> [PlayedGame; 2] {
-    Color::ALL.map(|first_color| {
-        let mut played = PlayedGame {
-            game: opening.clone(),
-            first_color,
-            winner: None,
-            forfeit: None,
-            times: Default::default(),
+    [Side::Opener, Side::Second].map(|first| {
+        let mut referee =
+            Referee { contest: start.clone(), first, terms, times: Default::default() };
+        let fault = referee.play(players, seed).err();
+        let Referee { contest, times, .. } = referee;
+        let winner = match &fault {
+            Some((loser, _)) => Some(!contest.color_of(*loser)),
+            None => contest.game().outcome().and_then(|outcome| outcome.winner()),
         };
-        match play(players, &mut played, seed, longest) {
-            Ok(()) => played.winner = played.game.outcome().and_then(|outcome| outcome.winner()),
-            Err((loser, forfeit)) => {
-                (played.winner, played.forfeit) = (Some(!loser), Some(forfeit))
-            }
-        }
-        played
+        let (game, first_color) = (contest.game().clone(), contest.color_of(first));
+        PlayedGame { game, first_color, winner, forfeit: fault.map(|it| it.1), times }
     })
 }
 
-fn play(
-    players: &mut [Box<dyn Player>; 2],
-    played: &mut PlayedGame,
-    seed: u64,
-    longest: usize,
-) -> Result<(), (Color, Forfeit)> {
-    let PlayedGame { game, first_color, times, .. } = played;
-    let seat = |color| usize::from(color != *first_color);
-    for color in Color::ALL {
-        players[seat(color)].begin(seed).map_err(|forfeit| (color, forfeit))?;
+struct Referee {
+    contest: Contest,
+    /// The side of the pair's first player.
+    first: Side,
+    terms: Terms,
+    times: [Vec<(Duration, bool)>; 2],
+}
+
+impl Referee {
+    fn play(
+        &mut self,
+        players: &mut [Box<dyn Player>; 2],
+        seed: u64,
+    ) -> Result<(), (Side, Forfeit)> {
+        for side in [Side::Opener, Side::Second] {
+            players[self.seat(side)].begin(seed).map_err(|forfeit| (side, forfeit))?;
+        }
+        while self.contest.game().outcome().is_none()
+            && self.contest.game().moves().len() < self.terms.longest
+        {
+            let side = self.contest.actor();
+            self.take_turn(&mut *players[self.seat(side)]).map_err(|forfeit| (side, forfeit))?;
+        }
+        Ok(())
     }
-    while game.outcome().is_none() && game.moves().len() < longest {
-        let color = game.turn();
-        let (chosen, took) =
-            players[seat(color)].choose(game).map_err(|forfeit| (color, forfeit))?;
-        times[seat(color)].push(took);
-        let foul = chosen.point().and_then(|point| game.foul(point));
-        game.play(chosen)
-            .map_err(|cause| (color, Forfeit::Illegal(format!("{chosen}: {cause}"))))?;
-        if let Some(foul) = foul {
-            return Err((color, Forfeit::Foul(foul.kind())));
+
+    fn seat(&self, side: Side) -> usize {
+        usize::from(side != self.first)
+    }
+
+    fn take_turn(&mut self, player: &mut dyn Player) -> Result<(), Forfeit> {
+        let side = self.contest.actor();
+        let (seat, time) = (self.seat(side), self.terms.times[self.seat(side)]);
+        let (actions, took) = match self.contest.step() {
+            Some(_) => player.swap2(&self.contest, time)?,
+            None => player.choose(self.contest.game(), time).map(|it| (vec![it.0.into()], it.1))?,
+        };
+        self.times[seat].push((took, took > time.longest()));
+        if time.clock.is_some_and(|clock| took > clock.left + self.terms.grace) {
+            return Err(Forfeit::Time);
+        }
+        self.terms.times[seat].charge(took);
+        for action in actions {
+            let illegal =
+                |cause: &dyn ToString| Forfeit::Illegal(format!("{action}: {}", cause.to_string()));
+            if self.contest.actor() != side {
+                return Err(illegal(&"it is the other player's turn"));
+            }
+            let foul = action.point().and_then(|point| self.contest.game().foul(point));
+            self.contest.act(action).map_err(|cause| illegal(&cause))?;
+            foul.map_or(Ok(()), |foul| Err(Forfeit::Foul(foul.kind())))?;
+        }
+        match self.contest.actor() == side && self.contest.step().is_some() {
+            true => Err(Forfeit::Illegal("too few stones for the opening".to_owned())),
+            false => Ok(()),
         }
     }
-    Ok(())
 }

@@ -8,7 +8,7 @@ use wuziqi_engine::{Engine, Limits, Native};
 use wuziqi_manager::Wish;
 use wuziqi_rules::{Game, Rule, RuleSet};
 
-use crate::player::{PlayerSpec, Settings, TimeControl};
+use crate::player::{PlayerSpec, Settings};
 
 const DEPTH: u32 = 12;
 
@@ -23,8 +23,12 @@ pub struct Args {
     /// Settings for this build's search, as in a match: network=none or vectors=none
     #[arg(long, default_value = "", conflicts_with = "engines")]
     engine: Settings,
-    #[command(flatten)]
-    time_control: TimeControl,
+    /// A protocol engine's time for each position
+    #[arg(long, default_value = "200ms", value_parser = humantime::parse_duration)]
+    time: Duration,
+    /// How late it may answer
+    #[arg(long, default_value = "1s", value_parser = humantime::parse_duration)]
+    grace: Duration,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -40,7 +44,7 @@ pub fn run(args: &Args) -> Result<()> {
         args.engines
             .iter()
             .map(PlayerSpec::to_string)
-            .zip(side_by_side(&args.engines, args.time_control)?)
+            .zip(side_by_side(&args.engines, args)?)
             .collect()
     };
     for (name, Work { nodes, time }) in results {
@@ -75,11 +79,11 @@ fn fixed_depth(settings: &Settings) -> Result<Work> {
     Ok(work)
 }
 
-fn side_by_side(engines: &[PlayerSpec], time_control: TimeControl) -> Result<Vec<Work>> {
+fn side_by_side(engines: &[PlayerSpec], args: &Args) -> Result<Vec<Work>> {
     let rules = RuleSet::default();
     let mut processes = engines
         .iter()
-        .map(|engine| engine.launch(rules, time_control))
+        .map(|engine| engine.launch(rules, args.grace))
         .collect::<Result<Vec<_>>>()?;
     let mut totals = vec![Work::default(); engines.len()];
     for game in positions()?.iter().filter(|game| game.rules() == rules) {
@@ -89,7 +93,7 @@ fn side_by_side(engines: &[PlayerSpec], time_control: TimeControl) -> Result<Vec
                 .and_then(|()| process.send("INFO show_detail 2\n"))
                 .with_context(|| name.to_string())?;
             process
-                .choose(game, time_control.time, &|| Wish::Wait)
+                .choose(game, args.time.into(), &|| Wish::Wait)
                 .with_context(|| name.to_string())?;
             let last = |key: &str| {
                 let value = process.info(key).and_then(|value| value.trim().parse::<u64>().ok());

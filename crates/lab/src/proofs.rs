@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
-use wuziqi_engine::{Engine, Limits, Mode, Native, Solution, Verdict};
+use wuziqi_engine::{Engine, Limits, Mode, Native, Solution, Verdict, internals};
 use wuziqi_rules::{Game, RuleSet};
 
 use crate::flags::Jobs;
@@ -24,6 +24,15 @@ pub struct Args {
     /// Nodes for each position, instead of time
     #[arg(long, conflicts_with = "time")]
     nodes: Option<u64>,
+    /// Threads for each position
+    #[arg(long, default_value_t = 1)]
+    threads: usize,
+    /// The hash table in megabytes; the solver may use five times as much again
+    #[arg(long, value_name = "MB", default_value_t = 16)]
+    hash: usize,
+    /// Give each proof to the independent checker, whose time is counted too
+    #[arg(long)]
+    check: bool,
     /// fours, threats or any
     #[arg(long, default_value = "any", value_parser = parse_mode)]
     mode: Mode,
@@ -75,15 +84,22 @@ pub fn run(args: &Args) -> Result<()> {
     let (name, cases) = (args.cases.display(), read_cases(&args.cases)?);
     let limits =
         args.nodes.map_or(Limits::new().time(args.time), |nodes| Limits::new().nodes(nodes));
+    let limits = limits.threads(args.threads);
     let worker = || {
         let (mut engine, limits) = (Engine::new(Native), &limits);
+        engine.try_set_memory(args.hash.saturating_mul(1 << 20))?;
         Ok(move |(game, label): (Game, Label)| {
+            if args.check {
+                internals::begin_audit(&mut engine);
+            }
             // Neighbouring cases often come from one game, and must not help each other.
             engine.forget();
             let started = Instant::now();
             let solution = engine
                 .solve(&game, args.mode, limits)
                 .with_context(|| game.position().to_string())?;
+            let holds = internals::end_audit(&mut engine).iter().all(|audit| audit.holds);
+            ensure!(holds, "the checker refuses the proof of {}", game.position());
             Ok((game, label, solution, started.elapsed()))
         })
     };

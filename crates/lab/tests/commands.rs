@@ -62,6 +62,54 @@ fn a_match_says_when_it_runs_out_of_openings() {
     }
 }
 
+/// Makes `./engine`, which runs a shell command whenever it is sent a board.
+#[cfg(unix)]
+fn write_engine(folder: &Path, answer: &str) {
+    let script = format!(
+        "#!/bin/sh\nwhile read line; do case $line in START*) echo OK;; DONE) {answer};; END) exit;; esac; done\n"
+    );
+    // Written by another process, since a file that this one has open cannot be run.
+    let mut writer = assert_cmd::Command::new("sh");
+    writer.current_dir(folder).args(["-c", "cat > engine; chmod +x engine"]);
+    writer.write_stdin(script).assert().success();
+}
+
+#[cfg(unix)]
+#[test]
+fn each_player_is_told_its_own_time_and_loses_when_its_clock_runs_out() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("book"), "h8i9\n").unwrap();
+    write_engine(folder.path(), "echo 0,0");
+    let flags = "--games 2 --openings book --draw-after 4 --time 1s,40s --clock 9s,1m+2s --log log";
+    assert!(lab(folder.path(), &format!("match script ./engine {flags}")).contains("=2"));
+    let log = std::fs::read_to_string(folder.path().join("log")).unwrap();
+    for line in ["timeout_turn 40000", "timeout_match 60000", "time_increment 2000", "B < 0,0"] {
+        assert!(log.contains(line), "{line} in {log}");
+    }
+    let report = lab(
+        folder.path(),
+        "match level=9 script --games 2 --openings book --clock 1ns,1m --grace 0s",
+    );
+    assert!(report.contains("level=9: 2 forfeits"), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn under_swap2_each_player_opens_once_and_takes_the_colour_that_it_chose() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = lab(folder.path(), "match level=6 level=0 --swap2 --games 4");
+    assert!(report.contains("+4 -0 =0") && report.matches(" 0 forfeits").count() == 2, "{report}");
+    // It swaps, which is a choice for the second player and no opening for the first.
+    write_engine(folder.path(), "echo SWAP");
+    let report = lab(
+        folder.path(),
+        "match ./engine level=1 --swap2 --games 2 --draw-after 4 --grace 60s --save games",
+    );
+    assert!(report.contains("+0 -1 =1") && report.contains("too few stones"), "{report}");
+    let games = std::fs::read_to_string(folder.path().join("games")).unwrap();
+    assert!(games.lines().nth(1).unwrap().contains(r#""black":"./engine""#), "{games}");
+}
+
 #[cfg(unix)]
 #[test]
 fn an_engine_that_crashes_hangs_or_cheats_forfeits_and_is_started_again() {
@@ -74,17 +122,7 @@ fn an_engine_that_crashes_hangs_or_cheats_forfeits_and_is_started_again() {
         ("echo 99,-1", "60s", "off the board"),
         ("echo ERROR no", "60s", "ERROR no"),
     ] {
-        let script = format!(
-            "#!/bin/sh\nwhile read line; do case $line in START*) echo OK;; DONE) {answer};; END) exit;; esac; done\n"
-        );
-        // Written by another process, since a file that this one has open cannot be run.
-        let mut writer = assert_cmd::Command::new("sh");
-        writer
-            .current_dir(&folder)
-            .args(["-c", "cat > engine; chmod +x engine"])
-            .write_stdin(script)
-            .assert()
-            .success();
+        write_engine(folder.path(), answer);
         let report = lab(
             folder.path(),
             &format!("match ./engine script --games 2 --openings book --time 1ms --grace {grace}"),

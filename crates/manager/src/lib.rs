@@ -3,6 +3,7 @@
 
 #![allow(missing_docs, reason = "only the workspace's own crates use this one")]
 
+mod allowance;
 mod process;
 
 use std::collections::VecDeque;
@@ -11,8 +12,9 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
+pub use allowance::{Allowance, Clock};
 use process::{LINES_BUFFERED, Process};
-use wuziqi_rules::{Color, FoulKind, Game, Move, Point, Position, Rule, RuleSet};
+use wuziqi_rules::{Action, Color, FoulKind, Game, Move, Point, Position, Rule, RuleSet};
 
 /// Added to the grace for START, where engines load their data.
 const START_TIME: Duration = Duration::from_secs(3);
@@ -54,12 +56,16 @@ pub struct ProtocolEngine {
     process: Option<Process>,
     /// What the engine has on its board, once it has begun a game.
     known: Option<Position>,
-    /// The time for a move that it was last given.
-    time: Option<Duration>,
+    /// The time limits that it was last sent.
+    limit_lines: String,
     answered: Instant,
     /// The lines that came before the last answer.
     info_lines: VecDeque<String>,
+    pub log: Option<Log>,
 }
+
+/// Hears every line, with `>` if it was sent to the engine and `<` if it came from it.
+pub type Log = Box<dyn FnMut(char, &str) + Send>;
 
 /// The protocol's number for a game, if it has one.
 pub fn rule_number(rules: RuleSet) -> Option<u8> {
@@ -93,7 +99,8 @@ impl ProtocolEngine {
             grace,
             process: Some(spawn(path)?),
             known: None,
-            time: None,
+            limit_lines: String::new(),
+            log: None,
             answered: Instant::now(),
             info_lines: VecDeque::new(),
         })
@@ -114,7 +121,7 @@ impl ProtocolEngine {
         };
         let is_ok = |line: &str| line.eq_ignore_ascii_case("OK").then_some(());
         self.ask(&start, START_TIME, is_ok, &|| Wish::Wait)?;
-        (self.known, self.time) = (Some(Position::default()), None);
+        (self.known, self.limit_lines) = (Some(Position::default()), String::new());
         self.send(&self.settings.clone())
     }
 
@@ -122,26 +129,49 @@ impl ProtocolEngine {
     pub fn choose(
         &mut self,
         game: &Game,
-        time: Duration,
+        time: Allowance,
         wish: &dyn Fn() -> Wish,
     ) -> Result<(Point, Duration), Forfeit> {
         let turn = self.turn(game);
         if turn.is_none() && self.known != Some(Position::default()) {
             self.begin()?;
         }
-        let mut request = match self.time.replace(time) {
-            Some(old) if old == time => String::new(),
-            _ => format!("INFO timeout_turn {}\n", time.as_millis()),
-        };
-        request += &format!("INFO time_left {}\n", i32::MAX);
-        request += &turn.unwrap_or_else(|| self.whole_board(game));
-        let ((x, y), took) = self.ask(&request, time, coordinates, wish)?;
+        let request = self.time_lines(time) + &turn.unwrap_or_else(|| self.whole_board(game));
+        let (pair, took) = self.ask(&request, time.longest(), coordinates, wish)?;
         self.known = None;
-        let off_board = || Forfeit::Illegal(format!("{x},{y}: the point is off the board"));
-        let point = self.point((x, y)).ok_or_else(off_board)?;
+        let point = self.point_on_board(pair)?;
         let mut after = game.clone();
         self.known = after.play(point.into()).ok().map(|()| after.position().clone());
         Ok((point, took))
+    }
+
+    /// The engine's turn in a Swap2 opening of no, three or five stones, which no rule has checked.
+    pub fn swap2(
+        &mut self,
+        game: &Game,
+        time: Allowance,
+    ) -> Result<(Vec<Action>, Duration), Forfeit> {
+        let stones = game.moves().iter().filter_map(|played| played.point());
+        let stones: String = stones.map(|point| self.name(point) + "\n").collect();
+        let request = format!("{}SWAP2BOARD\n{stones}DONE\n", self.time_lines(time));
+        let parse = |line: &str| match line.eq_ignore_ascii_case("SWAP") {
+            true => Some(Vec::new()),
+            false => line
+                .split_whitespace()
+                .map(coordinates)
+                .collect::<Option<Vec<_>>>()
+                .filter(|it| !it.is_empty()),
+        };
+        let (pairs, took) = self.ask(&request, time.longest(), parse, &|| Wish::Wait)?;
+        self.known = None;
+        let choice = match pairs.len() {
+            _ if game.moves().is_empty() => None,
+            0 => Some(Action::Take(Color::Black)),
+            1 => Some(Action::Take(Color::White)),
+            _ => Some(Action::AddTwo),
+        };
+        let placed = pairs.into_iter().map(|pair| self.point_on_board(pair).map(Action::from));
+        Ok((choice.map(Ok).into_iter().chain(placed).collect::<Result<_, _>>()?, took))
     }
 
     /// The value of the latest line with a key, such as `INFO DEPTH`, before the last answer.
@@ -156,6 +186,7 @@ impl ProtocolEngine {
 
     pub fn send(&mut self, lines: &str) -> Result<(), Forfeit> {
         std::thread::sleep(PAUSE_AFTER_ANSWER.saturating_sub(self.answered.elapsed()));
+        self.log.iter_mut().for_each(|log| lines.lines().for_each(|line| log('>', line)));
         let input = self.process.as_mut().map(|process| &mut process.input);
         match input.is_some_and(|input| input.write_all(lines.as_bytes()).is_ok()) {
             true => Ok(()),
@@ -194,6 +225,7 @@ impl ProtocolEngine {
                 Err(RecvTimeoutError::Timeout) => continue,
                 Err(RecvTimeoutError::Disconnected) => break ended(),
             };
+            self.log.iter_mut().for_each(|log| log('<', &line));
             if let Some(answer) = parse(&line) {
                 self.answered = Instant::now();
                 return Ok((answer, asked.elapsed()));
@@ -205,6 +237,12 @@ impl ProtocolEngine {
             self.info_lines.push_back(line);
         };
         Err(self.fail(failure))
+    }
+
+    fn time_lines(&mut self, time: Allowance) -> String {
+        let limits = time.limit_lines();
+        let is_new = std::mem::replace(&mut self.limit_lines, limits.clone()) != limits;
+        (if is_new { limits } else { String::new() }) + &time.time_left_line()
     }
 
     fn fail(&mut self, failure: Forfeit) -> Forfeit {
@@ -242,6 +280,11 @@ impl ProtocolEngine {
 
     fn name(&self, point: Point) -> String {
         format!("{},{}", point.column(), self.rules.size().height() - 1 - point.row())
+    }
+
+    fn point_on_board(&self, (x, y): (i16, i16)) -> Result<Point, Forfeit> {
+        let off_board = || Forfeit::Illegal(format!("{x},{y}: the point is off the board"));
+        self.point((x, y)).ok_or_else(off_board)
     }
 
     fn point(&self, (x, y): (i16, i16)) -> Option<Point> {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use wuziqi_core::board::BoardStyle;
 use wuziqi_core::text::Text;
 use wuziqi_core::{key, tr};
-use wuziqi_engine::{Analysis, Limits, Line, Score};
+use wuziqi_engine::{Analysis, Line, Score};
 use wuziqi_rules::{Game, Move, Point, Position};
 
 use super::effort::Effort;
@@ -29,9 +29,6 @@ pub struct Args {
     /// How many of the best moves to show
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=676))]
     lines: u16,
-    /// How many threads search
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=Limits::MAX_THREADS as i64))]
-    threads: u16,
     /// Moves that are not to be chosen, such as h8,i9
     #[arg(long, value_name = "POINTS")]
     exclude: Vec<Position>,
@@ -44,7 +41,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let mut engine = args.effort.engine()?;
-    let limits = args.effort.limits().lines(args.lines.into()).threads(args.threads.into());
+    let limits = args.effort.limits().lines(args.lines.into());
     let excluded =
         args.exclude.iter().flat_map(Position::moves).filter_map(|played| played.point());
     let excluded: Vec<Point> = excluded.collect();

@@ -22,6 +22,9 @@ pub struct Effort {
     /// The size of the hash table in megabytes
     #[arg(long, value_name = "MB", default_value_t = 16, value_parser = clap::value_parser!(u32).range(1..=16_384))]
     hash: u32,
+    /// How many threads search
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=Limits::MAX_THREADS as i64))]
+    threads: u16,
 }
 
 impl Effort {
@@ -35,10 +38,11 @@ impl Effort {
     }
 
     pub fn limits(&self) -> Limits {
+        let limits = Limits::new().threads(self.threads.into());
         match (self.time, self.nodes) {
-            (Some(time), Some(nodes)) => Limits::new().time(time).nodes(nodes),
-            (None, Some(nodes)) => Limits::new().nodes(nodes),
-            (time, None) => Limits::new().time(time.unwrap_or(DEFAULT_TIME)),
+            (Some(time), Some(nodes)) => limits.time(time).nodes(nodes),
+            (None, Some(nodes)) => limits.nodes(nodes),
+            (time, None) => limits.time(time.unwrap_or(DEFAULT_TIME)),
         }
     }
 }

@@ -81,7 +81,9 @@ impl ViewFlags {
 
     /// A service for one person at the terminal.
     pub fn service(&self, save: &SaveFlag) -> anyhow::Result<Service> {
-        let pool = Pool::new(REVIEW_THREADS).context("cannot start the engine's threads")?;
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let pool =
+            Pool::new(cores.max(REVIEW_THREADS)).context("cannot start the engine's threads")?;
         Ok(Service::new(pool, save.library()?))
     }
 

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::run;
+use crate::{Folder, run};
 
 const OPEN_THREE: &str = "h8h9i8i9j8a1";
 const FINISHED: &str = "h8h9i8i9j8j9k8k9l8";
@@ -43,6 +43,30 @@ fn solve_tells_proof_from_exhaustion_from_running_out() {
         (&open["result"], &open["exhausted"], &open["line"]),
         (&json!("unknown"), &json!(false), &json!([]))
     );
+}
+
+#[test]
+fn solve_goes_on_from_its_checkpoint_and_replaces_no_other_file() {
+    let (folder, win) = (Folder::with(&[("notes", "mine")]), "k6g8g6j11h8h11h6h9i10i6i11i12g10");
+    let solve = |file, position| {
+        folder
+            .run(&format!(
+                "solve --json --threads 2 --nodes 5000000 --checkpoint {file} {position}"
+            ))
+            .json()
+            .remove(0)
+    };
+    let (first, again) = (solve("proofs", win), solve("proofs", win));
+    assert_eq!([&first["result"], &again["result"]], ["win"; 2]);
+    assert!(again["nodes"].as_u64().unwrap() * 2 < first["nodes"].as_u64().unwrap(), "{again}");
+    for (file, cause) in [
+        ("proofs", "of another position"),
+        ("notes", "not a checkpoint"),
+        ("no/folder", "cannot write"),
+    ] {
+        assert!(solve(file, "h8")["error"].as_str().unwrap().contains(cause), "{file}");
+    }
+    assert_eq!(std::fs::read_to_string(folder.0.path().join("notes")).unwrap(), "mine");
 }
 
 #[test]

@@ -47,6 +47,11 @@ impl Job {
         matches!(self, Job::Search(search) if search.is_quick())
     }
 
+    /// Whether it gains by cores that nobody else is using.
+    pub fn wants_free_cores(&self) -> bool {
+        matches!(self, Job::Search(search) if search.is_at_full_strength())
+    }
+
     /// The bytes of hash table that it asks for, if it does.
     pub fn memory(&self) -> Option<usize> {
         match self {
@@ -56,15 +61,17 @@ impl Job {
     }
 
     /// Does the work, on a thread that may block. `report` hears of an evaluation as it grows.
+    /// A job that wants free cores searches on `threads` threads.
     pub fn run(
         self,
         engine: &mut Engine,
+        threads: usize,
         stop: &Stop,
         report: &mut dyn FnMut(Evaluation),
     ) -> Answer {
         let limits = || Limits::new().stop(stop.clone());
         match self {
-            Job::Search(search) => Answer::Search(search.run(engine, limits())),
+            Job::Search(search) => Answer::Search(search.run(engine, limits().threads(threads))),
             Job::Review(task, time) => {
                 let began = Instant::now();
                 let left = |time: Duration| limits().time(time.saturating_sub(began.elapsed()));

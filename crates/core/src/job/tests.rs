@@ -15,7 +15,7 @@ use crate::testing::{MISSED_THREE, UNIT, point, record, settings};
 fn sent(job: Job) -> Answer {
     let copy: Job = serde_json::from_value(serde_json::to_value(&job).unwrap()).unwrap();
     let [here, there] = [job, copy].map(|job| {
-        let answer = job.run(&mut Engine::new(Native), &Stop::new(), &mut drop);
+        let answer = job.run(&mut Engine::new(Native), 1, &Stop::new(), &mut drop);
         serde_json::to_value(answer).unwrap()
     });
     assert_eq!(here, there);

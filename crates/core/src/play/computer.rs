@@ -68,8 +68,16 @@ pub enum SearchResult {
 impl Search {
     /// Whether it is sure to take no more than some milliseconds.
     pub fn is_quick(&self) -> bool {
-        let is_plain_move = self.purpose == Thinking::Move && self.contest.step().is_none();
-        is_plain_move && self.level.tenths() <= LAST_QUICK_LEVEL
+        self.is_plain_move() && self.level.tenths() <= LAST_QUICK_LEVEL
+    }
+
+    /// Whether it is a move of the level that only time limits.
+    pub fn is_at_full_strength(&self) -> bool {
+        self.is_plain_move() && self.level == Level::MAX
+    }
+
+    fn is_plain_move(&self) -> bool {
+        self.purpose == Thinking::Move && self.contest.step().is_none()
     }
 
     /// Does the work, on a thread that may block.

@@ -37,6 +37,8 @@ saving-unusable = { $path } cannot be used ({ $cause }). Games are saved as soon
 saving-left = Games that the library did not take: { $count }. They are in { $detail }, and the next start adds them.
 saving-left-elsewhere = Games that the library did not take: { $count }. To add them, run: wuziqi games import { $detail }
 saving-lost = Games that could be saved nowhere: { $count } ({ $detail }).
+solve-progress = { $time } · Nodes: { $nodes } · Positions proven: { $count }
+solve-refuted = Defences refuted: { $done } of { $all }
 solve-no-tree = Nothing was proven, so no tree is written.
 solve-part-of-tree = The tree does not show every defence: the proof is too large, or came from trying every move.
 solve-legend = { "=" } holds, - loses, ? is unknown.

@@ -37,6 +37,8 @@ saving-unusable = { $path } を使えません（{ $cause }）。使えるよう
 saving-left = { $count }局を棋譜帳に保存できませんでした。{ $detail } に残してあり、次回の起動時に追加されます。
 saving-left-elsewhere = { $count }局を棋譜帳に保存できませんでした。追加するには次を実行してください：wuziqi games import { $detail }
 saving-lost = { $count }局をどこにも保存できませんでした（{ $detail }）。
+solve-progress = { $time } · ノード：{ $nodes } · 証明済みの局面：{ $count }
+solve-refuted = 破った受け：{ $done } / { $all }
 solve-no-tree = 何も証明されなかったため、木は書き出されません。
 solve-part-of-tree = すべての受けは載っていません。証明が大きすぎるか、全探索によるものです。
 solve-legend = { "=" } 受かる、- 負け、? 不明。

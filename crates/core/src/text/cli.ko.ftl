@@ -37,6 +37,8 @@ saving-unusable = { $path } 경로를 사용할 수 없습니다({ $cause }). �
 saving-left = 기보함에 넣지 못한 기보: { $count }국. { $detail }에 보관했으며 다음에 실행할 때 추가됩니다.
 saving-left-elsewhere = 기보함에 넣지 못한 기보: { $count }국. 추가하려면 다음을 실행하세요: wuziqi games import { $detail }
 saving-lost = 어디에도 저장하지 못한 기보: { $count }국({ $detail }).
+solve-progress = { $time } · 노드: { $nodes } · 증명된 국면: { $count }
+solve-refuted = 반박한 방어: { $done } / { $all }
 solve-no-tree = 증명된 것이 없어 트리를 쓰지 않았습니다.
 solve-part-of-tree = 모든 수비가 담겨 있지는 않습니다. 증명이 너무 크거나 전수 탐색으로 얻은 것입니다.
 solve-legend = { "=" } 막음, - 패배, ? 미확인.

@@ -31,6 +31,8 @@ saving-unusable = Không dùng được { $path } ({ $cause }). Các ván sẽ �
 saving-left = Số ván chưa vào được thư viện: { $count }. Chúng nằm trong { $detail } và sẽ được thêm ở lần khởi động sau.
 saving-left-elsewhere = Số ván chưa vào được thư viện: { $count }. Để thêm chúng, hãy chạy: wuziqi games import { $detail }
 saving-lost = Số ván không lưu được ở đâu cả: { $count } ({ $detail }).
+solve-progress = { $time } · Số nút: { $nodes } · Thế cờ đã chứng minh: { $count }
+solve-refuted = Nước đỡ đã bác bỏ: { $done } trên { $all }
 solve-no-tree = Chưa chứng minh được gì nên không ghi cây.
 solve-part-of-tree = Cây không có đủ mọi cách đỡ: chứng minh quá lớn, hoặc có được do thử mọi nước.
 solve-legend = { "=" } đỡ được, - thua, ? chưa rõ.

@@ -37,6 +37,8 @@ saving-unusable = 无法使用 { $path }（{ $cause }）。一旦可以使用，
 saving-left = 有 { $count } 局未能存入棋谱库，现保存在 { $detail }，下次启动时会自动加入。
 saving-left-elsewhere = 有 { $count } 局未能存入棋谱库。要加入它们，请运行：wuziqi games import { $detail }
 saving-lost = 有 { $count } 局无处保存（{ $detail }）。
+solve-progress = { $time } · 节点：{ $nodes } · 已证明的局面：{ $count }
+solve-refuted = 已破解的防守：{ $done } / { $all }
 solve-no-tree = 没有证明出结果，因此没有写出证明树。
 solve-part-of-tree = 证明树没有列出全部防守：证明太大，或来自穷举。
 solve-legend = { "=" } 能防住，- 必败，? 未知。

@@ -37,6 +37,8 @@ saving-unusable = 無法使用 { $path }（{ $cause }）。一旦可以使用，
 saving-left = 有 { $count } 局未能存入棋譜庫，現儲存在 { $detail }，下次啟動時會自動加入。
 saving-left-elsewhere = 有 { $count } 局未能存入棋譜庫。要加入它們，請執行：wuziqi games import { $detail }
 saving-lost = 有 { $count } 局無處儲存（{ $detail }）。
+solve-progress = { $time } · 節點：{ $nodes } · 已證明的局面：{ $count }
+solve-refuted = 已破解的防守：{ $done } / { $all }
 solve-no-tree = 沒有證明出結果，因此沒有寫出證明樹。
 solve-part-of-tree = 證明樹沒有列出全部防守：證明太大，或來自窮舉。
 solve-legend = { "=" } 能防住，- 必敗，? 未知。

@@ -86,3 +86,20 @@ impl<'a> Evaluator<'a> {
         first
     }
 }
+
+/// The priorities of moves on these vacant cells: the network's, or with none the classical ones.
+#[inline]
+pub fn priorities_of(
+    evaluator: Option<&mut Evaluator>,
+    board: &Board,
+    cells: &[Cell],
+    priorities: &mut [i32],
+) {
+    if let Some(evaluator) = evaluator {
+        return evaluator.policy(board, cells, priorities);
+    }
+    let pressure = board.pressure();
+    for (priority, &cell) in priorities.iter_mut().zip(cells) {
+        *priority = board.priority(pressure, cell);
+    }
+}

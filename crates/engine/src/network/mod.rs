@@ -20,7 +20,7 @@ use std::sync::{Arc, LazyLock};
 use bytemuck::{Pod, Zeroable};
 use wuziqi_rules::{Color, Rule, RuleSet};
 
-pub use evaluator::Evaluator;
+pub use evaluator::{Evaluator, priorities_of};
 #[cfg(feature = "internals")]
 pub use heads::as_seen_by;
 #[cfg(feature = "internals")]

@@ -2,7 +2,7 @@
 
 use super::{MAX_DEPTH, ONE_PLY, RootMove, SearchContext, Searcher, root_moves};
 use crate::board::Board;
-use crate::score::{DRAW, is_decisive};
+use crate::score::{DECISIVE, DRAW, is_decisive};
 use crate::transposition::{Bound, Entry};
 
 pub struct GuideSearch<'a> {
@@ -17,6 +17,10 @@ impl<'a> GuideSearch<'a> {
         GuideSearch { moves: root_moves(&mut searcher.board, 1), searcher, depth: 0 }
     }
 
+    pub fn is_over(&self) -> bool {
+        self.moves.is_empty() || self.depth >= MAX_DEPTH as i32 * ONE_PLY
+    }
+
     /// Deepens the search until its nodes reach `total` or it sees the end; returns the score.
     pub fn deepen_to(&mut self, total: u64) -> i32 {
         let searcher = &mut self.searcher;
@@ -28,10 +32,11 @@ impl<'a> GuideSearch<'a> {
                 || self.depth >= MAX_DEPTH as i32 * ONE_PLY
             {
                 searcher.budget.report(searcher.board.nodes());
-                searcher.table.store(
-                    searcher.board.hash(),
-                    Entry { best: cell, score, depth: 0, bound: Bound::Exact },
-                );
+                // Only a win guides the solver, and a mere estimate would replace a deeper one.
+                if score > DECISIVE {
+                    let entry = Entry { best: cell, score, depth: self.depth, bound: Bound::Lower };
+                    searcher.table.store(searcher.board.hash(), entry);
+                }
                 return score;
             }
             self.depth += ONE_PLY;

@@ -71,6 +71,11 @@ impl<'a> SearchContext<'a> {
     ) -> SearchContext<'a> {
         SearchContext { table, tuning, budget, network: None }
     }
+
+    pub fn evaluator(&self, board: &Board) -> Option<Evaluator<'a>> {
+        let size = board.rules().size();
+        self.network.map(|(network, simd_level)| Evaluator::new(network, simd_level, size))
+    }
 }
 
 /// One thread's search.
@@ -98,9 +103,7 @@ impl<'a> Searcher<'a> {
             table: context.table,
             tuning: context.tuning,
             budget: ThreadBudget::new(context.budget, board.nodes()),
-            evaluator: context.network.map(|(network, simd_level)| {
-                Evaluator::new(network, simd_level, board.rules().size())
-            }),
+            evaluator: context.evaluator(board),
             history: History::new(),
             candidates: Vec::new(),
             cells: Vec::new(),

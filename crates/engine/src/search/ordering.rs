@@ -4,6 +4,7 @@ use super::{ONE_PLY, RootMove, Searcher};
 use crate::board::Board;
 use crate::cell::{CELLS, Cell};
 use crate::classical::Pressure;
+use crate::network::priorities_of;
 
 /// A move with its priority, packed so that comparing two is one instruction.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -117,14 +118,7 @@ impl Searcher<'_> {
         self.cells.clear();
         self.cells.extend(cells.iter());
         let priorities = &mut self.priorities[..self.cells.len()];
-        match &mut self.evaluator {
-            Some(evaluator) => evaluator.policy(board, &self.cells, priorities),
-            None => {
-                for (priority, &cell) in priorities.iter_mut().zip(&self.cells) {
-                    *priority = board.priority(pressure, cell);
-                }
-            }
-        }
+        priorities_of(self.evaluator.as_mut(), board, &self.cells, priorities);
         self.candidates.extend(self.cells.iter().zip(priorities).map(|(&cell, priority)| {
             let history_score =
                 (i32::from(scores[cell.index()]) * history_weight) >> MAX_HISTORY.ilog2();

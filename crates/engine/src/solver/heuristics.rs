@@ -6,48 +6,57 @@ use super::graph::AttackMoves;
 use crate::board::Board;
 use crate::cell::{CELLS, Cell, CellSet};
 use crate::classical::{PRIORITY_SCALE, Pressure};
+use crate::network::priorities_of;
 use crate::pattern::Threat;
 use crate::score::{DECISIVE, SCORE_SCALE};
 use crate::transposition::Bound;
 
 /// A quiet move costs this many times the win by threats that it prepares.
-pub const QUIET_MOVE_COST: f32 = 8.0;
+pub const QUIET_MOVE_COST: f32 = 16.0;
+/// The same for one that only prepares a win with another quiet move, so that every reply counts.
+pub const VERY_QUIET_MOVE_COST: f32 = 200.0;
 /// The cost of a position that the alpha-beta search scores as won. An even position costs 1.
 const SEARCHED_WIN_COST: f32 = 0.02;
 /// The cost after a counter-four, which as a rule only delays the end.
-const COUNTER_FOUR_COST: f32 = 0.15;
+const COUNTER_FOUR_COST: f32 = 0.07;
+/// The factor for each four that the defender has in hand, since it can be played at every turn.
+const FOUR_IN_HAND_FACTOR: f32 = 1.1;
 /// How steeply the cost falls with the evaluation's log-odds, and the range in which it does.
 const EVALUATION_SLOPE: f32 = 0.25;
 const TRUSTED_ODDS: (f32, f32) = (-8.0, 5.0);
-/// The best move's cost factor, which makes deep lines cost more, and how steeply the factor rises
-/// as a move's log-odds fall.
-const MIN_COST_FACTOR: f32 = 1.15;
-const PRIORITY_SLOPE: f32 = 1.1;
+/// The best move's cost factor, which makes deep lines cost more: when only threats are allowed,
+/// and when quiet moves are too.
+const MIN_THREAT_FACTOR: f32 = 2.2;
+const MIN_QUIET_FACTOR: f32 = 1.3;
+/// How steeply the factor rises as a move's log-odds fall.
+const PRIORITY_SLOPE: f32 = 0.8;
 const MAX_POLICY_GAP: f32 = 30.0;
-/// Added to the priority of the alpha-beta search's winning move, and of the killer move.
+/// Added to the priority of the alpha-beta search's winning move, and of each kind of killer move.
 const HASH_MOVE_BONUS: i32 = 600;
-const KILLER_BONUS: i32 = 400;
+const KILLER_BONUSES: [i32; 2] = [200, 150];
 /// Subtracted from the priority of a weak attack: when only threats are allowed, and when quiet
 /// moves are too.
 const WEAK_THREAT_PENALTY: i32 = 400;
 const WEAK_QUIET_PENALTY: i32 = 100;
 
 pub struct Heuristics {
-    /// By the defender's last move, the attack that last beat it.
-    killers: Box<[Cell; CELLS]>,
+    /// The attack that last won: by the defender's last move, and by the attacker's.
+    killers: Box<[[Cell; CELLS]; 2]>,
 }
 
 impl Heuristics {
     pub fn new() -> Heuristics {
-        Heuristics { killers: Box::new([Cell::NONE; CELLS]) }
+        Heuristics { killers: Box::new([[Cell::NONE; CELLS]; 2]) }
     }
 
     pub fn record_killer(&mut self, board: &Board, attack: Cell) {
-        self.killers[board.last_moves()[0].index()] = attack;
+        for (killers, last) in self.killers.iter_mut().zip(board.last_moves()) {
+            killers[last.index()] = attack;
+        }
     }
 
     /// The work that a position with no quick win will take to prove.
-    pub fn cost(&self, work: &Workspace) -> f32 {
+    pub fn cost(&self, work: &mut Workspace) -> f32 {
         let board = &work.board;
         if searched_win(work).is_some() {
             return SEARCHED_WIN_COST;
@@ -55,8 +64,10 @@ impl Heuristics {
         if board.has(!board.turn(), Threat::Five) {
             return COUNTER_FOUR_COST;
         }
-        let odds = board.evaluate() as f32 / SCORE_SCALE as f32;
-        (-EVALUATION_SLOPE * odds.clamp(TRUSTED_ODDS.0, TRUSTED_ODDS.1)).exp()
+        let score = work.evaluator.as_mut().map_or_else(|| board.evaluate(), |it| it.value(board));
+        let odds = (score as f32 / SCORE_SCALE as f32).clamp(TRUSTED_ODDS.0, TRUSTED_ODDS.1);
+        let fours = board.forcing(!board.turn()).iter().count() as f32;
+        (fours * FOUR_IN_HAND_FACTOR.ln() - EVALUATION_SLOPE * odds).exp()
     }
 
     /// The `wanted` most promising legal moves that are not yet `listed`, each with its cost
@@ -69,27 +80,29 @@ impl Heuristics {
         wanted: usize,
     ) -> Vec<(Cell, f32)> {
         let (hash_move, board) = (searched_win(work), &mut work.board);
-        let (attacker, pressure) = (board.turn(), board.pressure());
-        let cells = match pressure {
-            _ if board.has(!attacker, Threat::Five) => board.blocks().into_iter().collect(),
-            Pressure::OpenThree => board.defences(),
-            _ => *board.vacant(),
+        let attacker = board.turn();
+        let cells: Vec<_> = match board.pressure() {
+            _ if board.has(!attacker, Threat::Five) => board.blocks().to_vec(),
+            Pressure::OpenThree => board.defences().iter().collect(),
+            _ => board.vacant().iter().collect(),
         };
-        let killer = self.killers[board.last_moves()[0].index()];
-        let penalty = if attack_moves == AttackMoves::Threats {
-            WEAK_THREAT_PENALTY
-        } else {
-            WEAK_QUIET_PENALTY
+        let mut priorities = vec![0; cells.len()];
+        if cells.len() > 1 {
+            priorities_of(work.evaluator.as_mut(), board, &cells, &mut priorities);
+        }
+        let killers = [0, 1].map(|kind| self.killers[kind][board.last_moves()[kind].index()]);
+        let (penalty, min_factor) = match attack_moves {
+            AttackMoves::Threats => (WEAK_THREAT_PENALTY, MIN_THREAT_FACTOR),
+            AttackMoves::QuietMoves => (WEAK_QUIET_PENALTY, MIN_QUIET_FACTOR),
         };
         let bonus = |cell: Cell| {
             HASH_MOVE_BONUS * i32::from(Some(cell) == hash_move)
-                + KILLER_BONUS * i32::from(cell == killer)
+                + KILLER_BONUSES[0] * i32::from(cell == killers[0])
+                + KILLER_BONUSES[1] * i32::from(cell == killers[1])
                 - penalty * i32::from(board.threat(attacker, cell) < Threat::ClosedThreePlus)
         };
-        let mut ranked: Vec<_> = cells
-            .iter()
-            .map(|cell| (-board.priority(pressure, cell) - bonus(cell), cell))
-            .collect();
+        let rank = |(cell, priority): (Cell, i32)| (-priority - bonus(cell), cell);
+        let mut ranked: Vec<_> = cells.into_iter().zip(priorities).map(rank).collect();
         let top = ranked.iter().map(|ranked| ranked.0).min().unwrap_or(0);
         ranked.retain(|&(_, cell)| !listed.contains(cell) && board.allows(cell));
         if ranked.len() > wanted {
@@ -98,7 +111,7 @@ impl Heuristics {
         }
         ranked.sort_unstable();
         let gap = |rank: i32| ((rank - top) as f32 / PRIORITY_SCALE as f32).min(MAX_POLICY_GAP);
-        let cost_factor = |rank: i32| MIN_COST_FACTOR * (PRIORITY_SLOPE * gap(rank)).exp();
+        let cost_factor = |rank: i32| min_factor * (PRIORITY_SLOPE * gap(rank)).exp();
         ranked.into_iter().map(|(rank, cell)| (cell, cost_factor(rank))).collect()
     }
 }

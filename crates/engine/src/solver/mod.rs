@@ -6,39 +6,53 @@
 mod cache;
 #[cfg(feature = "internals")]
 pub mod checker;
+pub mod checkpoint;
 mod endgame;
 mod graph;
 mod heuristics;
+mod progress;
 mod proof;
 mod proof_search;
+mod proof_table;
 #[cfg(test)]
 mod tests;
 mod vcf;
 
-use std::rc::Rc;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use wuziqi_rules::Move;
 
 use crate::board::Board;
 use crate::budget::ThreadBudget;
 use crate::cell::{Cell, CellSet};
+use crate::network::Evaluator;
 use crate::pattern::Threat;
 use crate::score::DECISIVE;
 use crate::search::{GuideSearch, SearchContext};
 use crate::transposition::TranspositionTable;
 use crate::{Mode, Verdict};
 use cache::ResultCache;
+pub use checkpoint::CheckpointError;
 use endgame::EndgameSearch;
 use graph::AttackMoves;
+pub use progress::SolveProgress;
 pub use proof::{Proof, stubbornness};
 use proof_search::{Goal, ProofSearch};
+pub use proof_table::ProofTable;
 use vcf::VcfScope;
 
 const FIRST_ROUND_NODES: u64 = 4_000;
-/// Multiples of a round's nodes: the guide search's total so far, and the endgame search's in that
-/// round.
-const GUIDE_SHARE: u64 = 3;
-const ENDGAME_SHARE: u64 = 8;
+const MAX_ROUND_NODES: u64 = 500_000;
+/// Each method's nodes in a round, in sixteenths of the round's.
+const MAIN_SHARE: u64 = 48;
+const THREATS_SHARE: u64 = 16;
+const FOURS_SHARE: u64 = 1;
+const GUIDE_SHARE: u64 = 4;
+const ENDGAME_SHARE: u64 = 256;
+/// The guide search's nodes before the first round, and in all. Its iterations cannot pause, and
+/// would come to hold up the other methods.
+const GUIDE_NODES: RangeInclusive<u64> = 6_000..=20_000_000;
 /// The score at which the solver turns to proving the other side's win.
 const CLEAR_LEAD: i32 = 100;
 /// Wins by fours are searched in order of length up to this many, so that a short win is found
@@ -51,6 +65,8 @@ pub struct Workspace<'a> {
     budget: ThreadBudget<'a>,
     /// The alpha-beta search's table, used only for cost estimates and move ordering.
     table: &'a TranspositionTable,
+    evaluator: Option<Evaluator<'a>>,
+    proofs: &'a ProofTable,
     /// Positions that have no win by fours.
     no_vcf: ResultCache,
     /// The node count at which the running method must pause.
@@ -69,14 +85,30 @@ impl Workspace<'_> {
     }
 }
 
+pub type Reporter<'a> = &'a mut dyn FnMut(&SolveProgress);
+
 /// What has been proven.
 pub enum ProvenResult {
-    Win(Rc<Proof>),
+    Win(Arc<Proof>),
     /// The proofs against each move, and against any other.
-    Loss(Vec<(Cell, Rc<Proof>)>, Option<Rc<Proof>>),
+    Loss(Vec<(Cell, Arc<Proof>)>, Option<Arc<Proof>>),
     Exact(Verdict, Vec<Move>),
 }
 
+impl ProvenResult {
+    /// The verdict and the line that shows it.
+    pub fn describe(&self, board: &mut Board) -> (Verdict, Vec<Move>) {
+        match self {
+            ProvenResult::Win(proof) => (Verdict::Win, proof.line(board)),
+            ProvenResult::Loss(replies, otherwise) => {
+                (Verdict::Loss, proof::longest_defence(board, replies, otherwise.as_deref()))
+            }
+            ProvenResult::Exact(verdict, line) => (*verdict, line.clone()),
+        }
+    }
+}
+
+/// One thread's solver.
 pub struct Solver<'a> {
     work: Workspace<'a>,
     context: SearchContext<'a>,
@@ -90,12 +122,15 @@ pub struct Solver<'a> {
 impl<'a> Solver<'a> {
     pub fn new(
         context: SearchContext<'a>,
+        proofs: &'a ProofTable,
         board: Board,
         memory: usize,
         can_draw_by_pass: bool,
     ) -> Solver<'a> {
         let budget = ThreadBudget::new(context.budget, board.nodes());
         let work = Workspace {
+            evaluator: context.evaluator(&board),
+            proofs,
             board,
             budget,
             table: context.table,
@@ -105,32 +140,22 @@ impl<'a> Solver<'a> {
         Solver { work, context, memory, can_draw_by_pass, is_exhausted: false }
     }
 
-    pub fn solve(&mut self, mode: Mode) -> Option<ProvenResult> {
+    /// `progress` is called after each round.
+    pub fn solve(&mut self, mode: Mode, progress: Reporter) -> Option<ProvenResult> {
         let short_win =
             (1..=SHORT_FOURS).find_map(|fours| self.work.win_by_fours(VcfScope::Linked(fours)));
         let result = short_win.map(ProvenResult::Win).or_else(|| match mode {
             Mode::Fours => self.solve_by_fours(),
-            Mode::Threats => self.solve_by_threats(),
-            Mode::Any => self.solve_by_any_means(),
+            Mode::Threats => self.solve_by_threats(progress),
+            Mode::Any => self.solve_by_any_means(progress),
         });
         self.work.budget.report(self.work.board.nodes());
         result
     }
 
-    pub fn board(&mut self) -> &mut Board {
-        &mut self.work.board
-    }
-
-    /// The verdict and the line that shows it.
-    pub fn describe(&mut self, result: &ProvenResult) -> (Verdict, Vec<Move>) {
-        let board = &mut self.work.board;
-        match result {
-            ProvenResult::Win(proof) => (Verdict::Win, proof.line(board)),
-            ProvenResult::Loss(replies, otherwise) => {
-                (Verdict::Loss, proof::longest_defence(board, replies, otherwise.as_deref()))
-            }
-            ProvenResult::Exact(verdict, line) => (*verdict, line.clone()),
-        }
+    fn progress(&self, search: &ProofSearch) -> SolveProgress<'a> {
+        let defences = search.refuted_defences(&self.work);
+        SolveProgress { budget: self.context.budget, proofs: self.work.proofs, defences }
     }
 
     fn solve_by_fours(&mut self) -> Option<ProvenResult> {
@@ -163,7 +188,7 @@ impl<'a> Solver<'a> {
         Some(ProvenResult::Loss(replies, otherwise))
     }
 
-    fn solve_by_threats(&mut self) -> Option<ProvenResult> {
+    fn solve_by_threats(&mut self, progress: Reporter) -> Option<ProvenResult> {
         let mut win = ProofSearch::new(self, Goal::Win, AttackMoves::Threats, VcfScope::QUICK);
         let mut loss = ProofSearch::new(self, Goal::Loss, AttackMoves::Threats, VcfScope::QUICK);
         let mut is_thorough = false;
@@ -179,6 +204,7 @@ impl<'a> Solver<'a> {
                 win = ProofSearch::new(self, Goal::Win, AttackMoves::Threats, VcfScope::Complete);
             }
             self.is_exhausted = win.is_refuted;
+            progress(&self.progress(if win.is_refuted { &loss } else { &win }));
             if self.work.budget.is_spent() || (win.is_over() && loss.is_over()) {
                 break;
             }
@@ -186,7 +212,7 @@ impl<'a> Solver<'a> {
         None
     }
 
-    fn solve_by_any_means(&mut self) -> Option<ProvenResult> {
+    fn solve_by_any_means(&mut self, progress: Reporter) -> Option<ProvenResult> {
         let new_search = |solver: &Solver, goal, attack_moves| {
             ProofSearch::new(solver, goal, attack_moves, VcfScope::QUICK)
         };
@@ -195,9 +221,13 @@ impl<'a> Solver<'a> {
         let mut endgame = EndgameSearch::new(&self.work.board, self.memory);
         let (mut guide, mut was_decided) =
             (GuideSearch::new(self.context, &self.work.board), false);
+        let mut guide_nodes = *GUIDE_NODES.start();
         for nodes in rounds() {
-            if !was_decided {
-                let score = guide.deepen_to(GUIDE_SHARE * nodes);
+            let share = |sixteenths| nodes * sixteenths / 16;
+            let is_guided = !was_decided && !guide.is_over() && GUIDE_NODES.contains(&guide_nodes);
+            if is_guided {
+                guide_nodes += share(GUIDE_SHARE);
+                let score = guide.deepen_to(guide_nodes);
                 let goal = if score < 0 && !self.can_draw_by_pass { Goal::Loss } else { Goal::Win };
                 was_decided = score.abs() > DECISIVE;
                 // Restart once the guide search sees a win or loss: its moves save more than the
@@ -206,23 +236,20 @@ impl<'a> Solver<'a> {
                     main = new_search(self, goal, AttackMoves::QuietMoves);
                 }
             }
-            let threat_nodes = if main.goal == Goal::Win { nodes / 2 } else { nodes / 16 };
-            let main_nodes = if was_decided { 3 * nodes } else { nodes / 4 };
             let result = by_threats
-                .resume(self.work.allow(threat_nodes))
-                .or_else(|| main.resume(self.work.allow(main_nodes)))
+                .resume(self.work.allow(share(THREATS_SHARE)))
+                .or_else(|| main.resume(self.work.allow(share(MAIN_SHARE))))
                 .or_else(|| {
-                    self.work
-                        .allow(nodes / 8)
-                        .win_by_fours(VcfScope::Complete)
-                        .map(ProvenResult::Win)
+                    let work = self.work.allow(share(FOURS_SHARE));
+                    work.win_by_fours(VcfScope::Complete).map(ProvenResult::Win)
                 })
-                .or_else(|| self.solve_endgame(endgame.as_mut()?, ENDGAME_SHARE * nodes));
+                .or_else(|| self.solve_endgame(endgame.as_mut()?, share(ENDGAME_SHARE)));
             let is_stuck =
-                endgame.is_none() && was_decided && main.is_over() && by_threats.is_over();
+                endgame.is_none() && !is_guided && main.is_over() && by_threats.is_over();
             if result.is_some() || self.work.budget.is_spent() || is_stuck {
                 return result;
             }
+            progress(&self.progress(&main));
         }
         None
     }
@@ -254,6 +281,7 @@ impl<'a> Solver<'a> {
 
 /// The nodes of each round.
 fn rounds() -> impl Iterator<Item = u64> {
-    std::iter::successors(Some(FIRST_ROUND_NODES), |nodes| nodes.checked_add(nodes / 2))
-        .take_while(|nodes| *nodes < 1 << 56)
+    std::iter::successors(Some(FIRST_ROUND_NODES), |nodes| {
+        Some(MAX_ROUND_NODES.min(nodes + nodes / 2))
+    })
 }

@@ -1,7 +1,7 @@
 //! A proof tree for a win by the side to move, and its relevance zone.
 
-use std::cell::OnceCell;
-use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
 use wuziqi_rules::Move;
 
@@ -9,43 +9,56 @@ use crate::board::Board;
 use crate::cell::{Cell, CellSet};
 use crate::pattern::{Shape, Threat};
 
+/// A step with its zone, its reference counts and the allocator's overhead.
+const STEP_BYTES: usize = size_of::<Proof>() + size_of::<CellSet>() + 64;
+
 /// The attacker's move, and what to do about every defence.
 #[derive(Debug)]
 pub struct Proof {
     pub attack: Cell,
     /// The defences that need a proof of their own.
-    pub replies: Vec<(Cell, Rc<Proof>)>,
+    pub replies: Vec<(Cell, Arc<Proof>)>,
     /// The proof against every other defence. `None` if the attacker can then make five at once.
-    pub otherwise: Option<Rc<Proof>>,
+    pub otherwise: Option<Arc<Proof>>,
     /// Whether a defence is missing from `replies` because it is a foul.
-    relies_on_foul: bool,
+    pub relies_on_foul: bool,
     /// Moves in the longest line, with the winning stone.
     length: usize,
-    zone: OnceCell<Box<CellSet>>,
+    zone: OnceLock<Box<CellSet>>,
+    is_counted: AtomicBool,
 }
 
 impl Proof {
     pub fn new(
         attack: Cell,
-        replies: Vec<(Cell, Rc<Proof>)>,
-        otherwise: Option<Rc<Proof>>,
+        replies: Vec<(Cell, Arc<Proof>)>,
+        otherwise: Option<Arc<Proof>>,
         relies_on_foul: bool,
-    ) -> Rc<Proof> {
-        let rest =
-            replies.iter().map(|reply| &reply.1).chain(&otherwise).map(|proof| proof.length).max();
-        Rc::new(Proof {
+    ) -> Arc<Proof> {
+        let rest = branches(&replies, &otherwise).map(|proof| proof.length).max();
+        Arc::new(Proof {
             attack,
             replies,
             otherwise,
             relies_on_foul,
             length: 2 + rest.unwrap_or(1),
-            zone: OnceCell::new(),
+            zone: OnceLock::new(),
+            is_counted: AtomicBool::new(false),
         })
     }
 
     /// A five, or a four that cannot be stopped.
-    pub fn immediate(attack: Cell) -> Rc<Proof> {
+    pub fn immediate(attack: Cell) -> Arc<Proof> {
         Proof::new(attack, Vec::new(), None, false)
+    }
+
+    /// The memory of the steps that no earlier call has counted, since proofs share steps.
+    pub fn count_bytes(&self) -> usize {
+        if self.is_counted.swap(true, Relaxed) {
+            return 0;
+        }
+        let rest = branches(&self.replies, &self.otherwise).map(|proof| proof.count_bytes());
+        STEP_BYTES + size_of_val(&*self.replies) + rest.sum::<usize>()
     }
 
     /// The line against the longest defence, up to the winning stone.
@@ -105,6 +118,13 @@ impl Proof {
     }
 }
 
+fn branches<'a>(
+    replies: &'a [(Cell, Arc<Proof>)],
+    otherwise: &'a Option<Arc<Proof>>,
+) -> impl Iterator<Item = &'a Arc<Proof>> {
+    replies.iter().map(|reply| &reply.1).chain(otherwise)
+}
+
 /// The cells that complete a five, and in caro the rest of their lines, where it can be blocked.
 fn room_for_fives(board: &Board, attacker: wuziqi_rules::Color) -> CellSet {
     let mut room = CellSet::default();
@@ -125,18 +145,18 @@ fn room_for_fives(board: &Board, attacker: wuziqi_rules::Color) -> CellSet {
 
 /// Orders the replies of the side to move. A counter-four only puts off the end, so a real defence
 /// comes above it.
-pub fn stubbornness(board: &Board, (cell, proof): &(Cell, Rc<Proof>)) -> (bool, usize) {
+pub fn stubbornness(board: &Board, (cell, proof): &(Cell, Arc<Proof>)) -> (bool, usize) {
     (!board.combo(board.turn(), *cell).is_forcing(), proof.length)
 }
 
 /// The rest of a proof's line, from the defender's turn.
 pub fn longest_defence(
     board: &mut Board,
-    replies: &[(Cell, Rc<Proof>)],
+    replies: &[(Cell, Arc<Proof>)],
     otherwise: Option<&Proof>,
 ) -> Vec<Move> {
     let attacker = !board.turn();
-    let rank = |reply: &&(Cell, Rc<Proof>)| stubbornness(board, reply);
+    let rank = |reply: &&(Cell, Arc<Proof>)| stubbornness(board, reply);
     let (defence, rest) = match (replies.iter().max_by_key(rank), otherwise) {
         (Some((cell, proof)), _) => (Some(*cell), Some(&**proof)),
         // Every defence that matters is a foul.

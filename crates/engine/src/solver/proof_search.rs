@@ -17,6 +17,8 @@ pub struct ProofSearch {
     attack_moves: AttackMoves,
     defence: Defence,
     pub is_refuted: bool,
+    /// Whether the graph has no room, even after a garbage collection.
+    is_full: bool,
 }
 
 impl ProofSearch {
@@ -28,19 +30,32 @@ impl ProofSearch {
     ) -> ProofSearch {
         let is_refuted = goal == Goal::Loss && solver.can_draw_by_pass;
         ProofSearch {
-            graph: Graph::new(solver.memory / 2 * 3, threat_test),
+            graph: Graph::new(solver.memory, threat_test),
             goal,
             attack_moves,
             defence: Defence::default(),
             is_refuted,
+            is_full: false,
         }
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_refuted || self.graph.is_full()
+        self.is_refuted || self.is_full
+    }
+
+    pub fn refuted_defences(&self, work: &Workspace) -> Option<(usize, usize)> {
+        match self.goal {
+            Goal::Win => self.graph.best_defence(work, self.attack_moves)?.refuted(),
+            Goal::Loss => self.defence.refuted(),
+        }
     }
 
     pub fn resume(&mut self, work: &mut Workspace) -> Option<ProvenResult> {
+        if self.graph.is_full() && !work.proofs.is_full() {
+            self.defence = Defence::default();
+            self.graph.collect_garbage();
+        }
+        self.is_full = self.graph.is_full();
         if self.is_over() {
             return None;
         }

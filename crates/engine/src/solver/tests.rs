@@ -1,16 +1,16 @@
 //! Proofs replayed against every legal defence, with nothing but the rules as referee.
 
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use wuziqi_rules::{Board as Stones, Color, Game, Move, Position, RuleSet};
 
-use super::graph::AttackMoves;
+use super::graph::{AttackMoves, BYTES_PER_NODE};
 use super::proof::Proof;
 use super::proof_search::{Goal, ProofSearch};
 use super::vcf::VcfScope;
-use super::{ProvenResult, Solver};
+use super::{ProofTable, ProvenResult, Solver};
 use crate::budget::Budget;
 use crate::cell::Cell;
 use crate::search::{SearchContext, Tuning};
@@ -28,7 +28,8 @@ fn with_solver<T>(
         (Limits::new().nodes(nodes), TranspositionTable::new(1 << 18), Tuning::CLASSICAL);
     let budget = Budget::new(&Native, &limits, Duration::ZERO);
     let context = SearchContext::new(&table, &tuning, &budget);
-    run(&mut Solver::new(context, engine.board(game).unwrap(), 1 << 20, false))
+    let proofs = ProofTable::new(0, 1 << 20);
+    run(&mut Solver::new(context, &proofs, engine.board(game).unwrap(), 1 << 20, false))
 }
 
 pub(super) fn find(
@@ -37,7 +38,7 @@ pub(super) fn find(
     mode: Mode,
     nodes: u64,
 ) -> Option<ProvenResult> {
-    with_solver(engine, game, nodes, |solver| solver.solve(mode))
+    with_solver(engine, game, nodes, |solver| solver.solve(mode, &mut |_| ()))
 }
 
 fn legal_moves(game: &Game) -> Vec<Move> {
@@ -63,7 +64,7 @@ fn replay(game: &mut Game, proof: &Proof) {
     game.undo();
 }
 
-fn replay_defences(game: &mut Game, replies: &[(Cell, Rc<Proof>)], otherwise: Option<&Proof>) {
+fn replay_defences(game: &mut Game, replies: &[(Cell, Arc<Proof>)], otherwise: Option<&Proof>) {
     let (attacker, mut last_five) = (!game.turn(), Move::Pass);
     for defence in legal_moves(game) {
         game.play(defence).unwrap();
@@ -83,14 +84,14 @@ fn replay_defences(game: &mut Game, replies: &[(Cell, Rc<Proof>)], otherwise: Op
 }
 
 /// How many defences a replay tries, given about this many at each turn.
-fn effort(replies: &[(Cell, Rc<Proof>)], otherwise: Option<&Proof>, defences: f64) -> f64 {
+fn effort(replies: &[(Cell, Arc<Proof>)], otherwise: Option<&Proof>, defences: f64) -> f64 {
     let of = |proof: &Proof| effort(&proof.replies, proof.otherwise.as_deref(), defences);
     replies.iter().map(|reply| of(&reply.1)).sum::<f64>()
         + defences * (1.0 + otherwise.map_or(0.0, of))
 }
 
-/// 0 for a win by fours, 1 by threats, 2 with a quiet move.
-fn order(replies: &[(Cell, Rc<Proof>)], otherwise: Option<&Proof>) -> usize {
+/// 0 for a win by fours, 1 by threats, 2 with a quiet move, and more with quieter ones.
+fn order(replies: &[(Cell, Arc<Proof>)], otherwise: Option<&Proof>) -> usize {
     let of = |proof: &Proof| order(&proof.replies, proof.otherwise.as_deref());
     replies
         .iter()
@@ -143,7 +144,7 @@ fn check_proofs(rules: RuleSet, games: u64) -> [u32; 3] {
             if let Some(order) = find(&mut engine, game, *mode, 6_000)
                 .and_then(|result| check(game, &result, 100_000.0))
             {
-                checked[order] += 1;
+                checked[order.min(2)] += 1;
             }
         }
     }
@@ -197,6 +198,27 @@ fn proofs_with_quiet_moves_hold_against_every_defence() {
         }
         assert_eq!(quiet, 6, "{rule}: too few proofs had a quiet move");
     }
+}
+
+#[test]
+fn a_graph_that_is_too_small_is_cleared_out_and_its_proof_still_holds() {
+    let (mut engine, mut cleared) = (Engine::new(Native), 0);
+    for game in (0..12).flat_map(|seed| {
+        weak_game(&mut Engine::new(Native), rule_set("10", "freestyle", "5"), seed)
+    }) {
+        let result = with_solver(&mut engine, &game, 20_000, |solver| {
+            solver.memory = 40 * BYTES_PER_NODE;
+            let mut search =
+                ProofSearch::new(solver, Goal::Win, AttackMoves::Threats, VcfScope::QUICK);
+            // With no pause, a search returns undecided only when its graph is full.
+            search
+                .resume(&mut solver.work)
+                .is_none()
+                .then(|| (0..20).find_map(|_| search.resume(&mut solver.work)))?
+        });
+        cleared += u32::from(result.and_then(|it| check(&game, &it, 300_000.0)).is_some());
+    }
+    assert!(cleared >= 2, "only {cleared} proofs outlived a garbage collection");
 }
 
 /// The value for the side to move, by trying every move.

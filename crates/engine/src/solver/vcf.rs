@@ -1,6 +1,6 @@
 //! Proving wins by continuous fours (VCF).
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Workspace;
 use super::proof::Proof;
@@ -26,16 +26,16 @@ impl VcfScope {
 
 impl Workspace<'_> {
     /// A win by fours for the side to move. Once the budget is spent, `None` does not rule one out.
-    pub fn win_by_fours(&mut self, scope: VcfScope) -> Option<Rc<Proof>> {
+    pub fn win_by_fours(&mut self, scope: VcfScope) -> Option<Arc<Proof>> {
         self.fours_after(Cell::NONE, scope)
     }
 
     /// The complete search, after a quick one whose wins are shorter and so have smaller zones.
-    pub fn any_win_by_fours(&mut self) -> Option<Rc<Proof>> {
+    pub fn any_win_by_fours(&mut self) -> Option<Arc<Proof>> {
         self.win_by_fours(VcfScope::QUICK).or_else(|| self.win_by_fours(VcfScope::Complete))
     }
 
-    fn fours_after(&mut self, previous: Cell, scope: VcfScope) -> Option<Rc<Proof>> {
+    fn fours_after(&mut self, previous: Cell, scope: VcfScope) -> Option<Arc<Proof>> {
         let attacker = self.board.turn();
         if let Some(five) = self.board.find(attacker, Threat::Five) {
             return Some(Proof::immediate(five));
@@ -58,7 +58,7 @@ impl Workspace<'_> {
         }
     }
 
-    fn try_every_four(&mut self, previous: Cell) -> Option<Rc<Proof>> {
+    fn try_every_four(&mut self, previous: Cell) -> Option<Arc<Proof>> {
         let board = &self.board;
         if board.forcing(board.turn()).is_empty() || self.no_vcf.get(board.hash()).is_some() {
             return None;
@@ -74,7 +74,7 @@ impl Workspace<'_> {
         proof
     }
 
-    fn prove_four(&mut self, four: Cell, scope: VcfScope) -> Option<Rc<Proof>> {
+    fn prove_four(&mut self, four: Cell, scope: VcfScope) -> Option<Arc<Proof>> {
         // A quick search never pauses, because it is short and its callers need its answer.
         if !self.board.allows(four)
             || self.budget.check(self.board.nodes())

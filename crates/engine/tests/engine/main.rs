@@ -2,6 +2,7 @@
 
 mod analysis_tools;
 mod levels;
+mod long_proofs;
 mod openings;
 mod search;
 mod solver;

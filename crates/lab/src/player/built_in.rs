@@ -8,7 +8,8 @@ use anyhow::{Context, Result, ensure};
 use wuziqi_engine::internals::network::{self, Network};
 use wuziqi_engine::internals::{self, ClassicalEval};
 use wuziqi_engine::{Engine, Level, Limits, Native};
-use wuziqi_rules::{Color, Game, Move, RuleSet};
+use wuziqi_manager::Allowance;
+use wuziqi_rules::{Action, Color, Contest, Game, Move, RuleSet};
 
 use super::{Forfeit, Player, Settings};
 
@@ -20,32 +21,48 @@ pub struct BuiltIn {
     engine: Engine,
     limits: Limits,
     level: Option<Level>,
+    /// Whether the time for a move limits it, as it does without nodes or a level.
+    is_timed: bool,
     seed: u64,
 }
 
 impl BuiltIn {
-    pub fn new(settings: &Settings, rules: RuleSet, time: Duration) -> Result<BuiltIn> {
+    pub fn new(settings: &Settings, rules: RuleSet) -> Result<BuiltIn> {
         let mut engine = Engine::new(Native);
         let (limiting, others) =
             settings.0.iter().cloned().partition(|(name, _)| name == "nodes" || name == "threads");
         Settings(others).apply(&mut engine, rules)?;
         let limiting = Settings(limiting);
-        let limits = match limiting.number("nodes")? {
+        let nodes = limiting.number("nodes")?;
+        let limits = match nodes {
             Some(nodes) => {
                 engine.set_memory(
                     nodes.saturating_mul(TABLE_BYTES_PER_NODE).min(LARGEST_TABLE) as usize
                 );
                 Limits::new().nodes(nodes)
             }
-            None => Limits::new().time(time),
+            None => Limits::new(),
         };
         let limits =
             limits.threads(limiting.number("threads")?.unwrap_or(1) as usize).quick_when_forced();
-        Ok(BuiltIn { engine, limits, level: None, seed: 0 })
+        Ok(BuiltIn { engine, limits, level: None, is_timed: nodes.is_none(), seed: 0 })
     }
 
     pub fn at_level(level: Level) -> BuiltIn {
-        BuiltIn { engine: Engine::new(Native), limits: Limits::new(), level: Some(level), seed: 0 }
+        BuiltIn {
+            engine: Engine::new(Native),
+            limits: Limits::new(),
+            level: Some(level),
+            is_timed: false,
+            seed: 0,
+        }
+    }
+
+    /// The limits of each search, when one answer needs so many.
+    fn limits(&self, time: Allowance, searches: u32) -> Limits {
+        let limits = self.limits.clone();
+        let limits = if self.is_timed { limits.time(time.per_move / searches) } else { limits };
+        time.clock.into_iter().fold(limits, |it, clock| it.clock(clock.left, clock.increment))
     }
 }
 
@@ -56,14 +73,35 @@ impl Player for BuiltIn {
         Ok(())
     }
 
-    fn choose(&mut self, game: &Game) -> Result<(Move, Duration), Forfeit> {
-        let started = Instant::now();
+    fn choose(&mut self, game: &Game, time: Allowance) -> Result<(Move, Duration), Forfeit> {
+        let (started, limits) = (Instant::now(), self.limits(time, 1));
         let chosen = match self.level {
-            Some(level) => self.engine.choose(game, level, self.seed, &self.limits),
-            None => self.engine.analyze(game, &self.limits, |_| ()).map(|analysis| analysis.best()),
+            Some(level) => self.engine.choose(game, level, self.seed, &limits),
+            None => self.engine.analyze(game, &limits, |_| ()).map(|analysis| analysis.best()),
         };
-        Ok((chosen.map_err(|error| Forfeit::Crash(error.to_string()))?, started.elapsed()))
+        Ok((chosen.map_err(crash)?, started.elapsed()))
     }
+
+    fn swap2(
+        &mut self,
+        contest: &Contest,
+        time: Allowance,
+    ) -> Result<(Vec<Action>, Duration), Forfeit> {
+        let (started, limits) = (Instant::now(), self.limits(time, 2));
+        let (mut after, mut actions) = (contest.clone(), Vec::new());
+        while after.actor() == contest.actor() && after.step().is_some() {
+            let level = self.level.unwrap_or(Level::MAX);
+            for action in self.engine.decide(&after, level, self.seed, &limits).map_err(crash)? {
+                after.act(action).map_err(crash)?;
+                actions.push(action);
+            }
+        }
+        Ok((actions, started.elapsed()))
+    }
+}
+
+fn crash(error: impl ToString) -> Forfeit {
+    Forfeit::Crash(error.to_string())
 }
 
 impl Settings {

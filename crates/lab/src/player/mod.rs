@@ -10,8 +10,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use wuziqi_engine::Level;
 pub use wuziqi_manager::Forfeit;
-use wuziqi_manager::{ProtocolEngine, Wish};
-use wuziqi_rules::{Game, Move, RuleSet};
+use wuziqi_manager::{Allowance, Log, ProtocolEngine, Wish};
+use wuziqi_rules::{Action, Contest, Game, Move, RuleSet};
 
 pub use built_in::{BuiltIn, read_network, read_weights};
 
@@ -20,31 +20,31 @@ pub trait Player {
     fn begin(&mut self, seed: u64) -> Result<(), Forfeit>;
 
     /// A move in a game that is not over, and the time that it took.
-    fn choose(&mut self, game: &Game) -> Result<(Move, Duration), Forfeit>;
+    fn choose(&mut self, game: &Game, time: Allowance) -> Result<(Move, Duration), Forfeit>;
+
+    /// All that it does in its turn of a Swap2 opening, and the time that this took.
+    fn swap2(&mut self, _: &Contest, _: Allowance) -> Result<(Vec<Action>, Duration), Forfeit> {
+        Err(Forfeit::Crash("this player knows no Swap2".to_owned()))
+    }
 }
 
-/// An engine in another process, with its time for a move.
-struct Outsider(ProtocolEngine, Duration);
-
-impl Player for Outsider {
+impl Player for ProtocolEngine {
     fn begin(&mut self, _seed: u64) -> Result<(), Forfeit> {
-        self.0.begin()
+        ProtocolEngine::begin(self)
     }
 
-    fn choose(&mut self, game: &Game) -> Result<(Move, Duration), Forfeit> {
-        self.0.choose(game, self.1, &|| Wish::Wait).map(|(point, took)| (point.into(), took))
+    fn choose(&mut self, game: &Game, time: Allowance) -> Result<(Move, Duration), Forfeit> {
+        let (point, took) = ProtocolEngine::choose(self, game, time, &|| Wish::Wait)?;
+        Ok((point.into(), took))
     }
-}
 
-/// How long players may think.
-#[derive(Clone, Copy, clap::Args)]
-pub struct TimeControl {
-    /// Time for each move, unless the player is limited by nodes
-    #[arg(long, default_value = "200ms", value_parser = humantime::parse_duration)]
-    pub time: Duration,
-    /// How late a protocol engine may answer before it forfeits
-    #[arg(long, default_value = "1s", value_parser = humantime::parse_duration)]
-    pub grace: Duration,
+    fn swap2(
+        &mut self,
+        contest: &Contest,
+        time: Allowance,
+    ) -> Result<(Vec<Action>, Duration), Forfeit> {
+        ProtocolEngine::swap2(self, contest.game(), time)
+    }
 }
 
 /// Settings written `NAME=VALUE,NAME=VALUE`.
@@ -84,22 +84,30 @@ enum Kind {
 }
 
 impl PlayerSpec {
-    pub fn create(&self, rules: RuleSet, time_control: TimeControl) -> Result<Box<dyn Player>> {
+    /// The grace and the log are for a protocol engine.
+    pub fn create(
+        &self,
+        rules: RuleSet,
+        grace: Duration,
+        log: Option<Log>,
+    ) -> Result<Box<dyn Player>> {
         Ok(match &self.kind {
             Kind::Protocol(..) => {
-                Box::new(Outsider(self.launch(rules, time_control)?, time_control.time))
+                let mut engine = self.launch(rules, grace)?;
+                engine.log = log;
+                Box::new(engine)
             }
-            Kind::BuiltIn(settings) => Box::new(BuiltIn::new(settings, rules, time_control.time)?),
+            Kind::BuiltIn(settings) => Box::new(BuiltIn::new(settings, rules)?),
             Kind::Level(level) => Box::new(BuiltIn::at_level(*level)),
             Kind::Script => Box::new(script::Script::default()),
         })
     }
 
-    pub fn launch(&self, rules: RuleSet, time_control: TimeControl) -> Result<ProtocolEngine> {
+    pub fn launch(&self, rules: RuleSet, grace: Duration) -> Result<ProtocolEngine> {
         let Kind::Protocol(path, settings) = &self.kind else {
             anyhow::bail!("{self} is not the path of an engine")
         };
-        ProtocolEngine::launch(path.as_ref(), rules, &settings.0, time_control.grace)
+        ProtocolEngine::launch(path.as_ref(), rules, &settings.0, grace)
             .with_context(|| format!("cannot run {path}"))
     }
 }

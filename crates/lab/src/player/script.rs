@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
+use wuziqi_manager::Allowance;
 use wuziqi_rules::{Color, Direction, Game, Move, Point};
 
 use super::{Forfeit, Player};
@@ -42,7 +43,7 @@ impl Player for Script {
         Ok(())
     }
 
-    fn choose(&mut self, game: &Game) -> Result<(Move, Duration), Forfeit> {
+    fn choose(&mut self, game: &Game, _: Allowance) -> Result<(Move, Duration), Forfeit> {
         let mut random = Rng::with_seed(self.seed);
         self.seed = random.u64(..);
         let mut points: Vec<_> =
@@ -69,7 +70,7 @@ mod tests {
         ] {
             let game = Game::from_position(RuleSet::default(), &position.parse().unwrap()).unwrap();
             assert_eq!(
-                Script::default().choose(&game).unwrap().0.to_string(),
+                Script::default().choose(&game, Duration::ZERO.into()).unwrap().0.to_string(),
                 expected,
                 "{position}"
             );

@@ -1,6 +1,8 @@
 //! Queues [`Job`]s for the engine's threads, and shares their time fairly.
 
 #[cfg(not(target_family = "wasm"))]
+mod cores;
+#[cfg(not(target_family = "wasm"))]
 mod other_process;
 mod others;
 mod queue;

@@ -46,7 +46,7 @@ fn answer(
         (_, true) => Wish::MoveNow,
         _ => Wish::Wait,
     };
-    let (point, _) = engine.choose(game, *time, &wish).map_err(fault)?;
+    let (point, _) = engine.choose(game, (*time).into(), &wish).map_err(fault)?;
     if game.check(point.into()).is_err() || game.foul(point).is_some() {
         return Err(EngineFault::Cheated);
     }

@@ -31,7 +31,8 @@ impl Socket {
             if message["type"] == wanted {
                 return message;
             }
-            assert_eq!(message["type"], "advice", "waiting for {wanted}: {message}");
+            let is_engines = message["type"] == "advice" || message["type"] == "proven";
+            assert!(is_engines, "waiting for {wanted}: {message}");
         }
     }
 

@@ -47,7 +47,7 @@ async fn a_set_is_checked_and_assigned_and_its_teacher_sees_the_wrong_moves() {
     let server = Server::start().await;
     let (mut teacher, mut pupil) = (server.visitor(), server.member("Pupil").await);
     let file = r#"{"defaultSettings":{"title":"Fours"},"puzzles":[{"stones":"H8A1I8A2J8A3A5A4","side":2},
-        {"blackStones":"H8I8J8","whiteStones":"A1A2A3","side":1},{"stones":"H8H8"}]}"#;
+        {"blackStones":"H8I8J8","whiteStones":"C3C4C5","side":1},{"stones":"H8H8"}]}"#;
     let imported: Value =
         serde_json::from_str(&teacher.send(Request::post("/sets/import"), file).await.body)
             .unwrap();

@@ -14,7 +14,7 @@ mod minimax;
 mod tests;
 
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use wuziqi_rules::{Color, Direction, Game, Move, Point};
 
@@ -25,7 +25,7 @@ use crate::cell::Cell;
 use grid::{Grid, Points};
 
 /// The proofs against some defences, and the one against all others.
-type Answers<'a> = (&'a [(Cell, Rc<Proof>)], Option<&'a Proof>);
+type Answers<'a> = (&'a [(Cell, Arc<Proof>)], Option<&'a Proof>);
 
 /// Whether a result holds, and `line` follows its proof and ends in the win.
 pub fn check(game: &Game, result: &ProvenResult, line: &[Move]) -> bool {

@@ -3,25 +3,35 @@
 //! The replies come from first letting the defender pass: only moves in the zone of the proof
 //! against a pass can make any difference.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use super::{AttackMoves, Graph, NodeId, PROVEN, REFUTED, ROUNDING_SLACK};
+use super::{AttackMoves, Graph, NodeId, PROVEN, REFUTED, ROUNDING_SLACK, SWITCH_FACTOR};
 use crate::cell::{Cell, CellSet};
 use crate::pattern::Threat;
+use crate::solver::Workspace;
+use crate::solver::heuristics::{QUIET_MOVE_COST, VERY_QUIET_MOVE_COST};
 use crate::solver::proof::Proof;
 use crate::solver::vcf::VcfScope;
-use crate::solver::{Workspace, heuristics};
 
 /// A position with the defender to move.
 #[derive(Default)]
 pub struct Defence {
-    /// The position after a pass, while it is unproven and so the replies are unknown.
-    after_pass: Option<NodeId>,
-    pub otherwise: Option<Rc<Proof>>,
+    /// The position after a pass, to be won by threats and by quiet moves. Until one of them is
+    /// proven, the replies are unknown.
+    after_pass: [Option<NodeId>; 2],
+    pub otherwise: Option<Arc<Proof>>,
     open: Vec<(Cell, NodeId)>,
-    pub proven_replies: Vec<(Cell, Rc<Proof>)>,
+    pub proven_replies: Vec<(Cell, Arc<Proof>)>,
     pub(super) relies_on_foul: bool,
     is_listed: bool,
+}
+
+impl Defence {
+    /// How many replies are refuted, and how many there are.
+    pub fn refuted(&self) -> Option<(usize, usize)> {
+        let refuted = self.proven_replies.len();
+        self.is_listed.then_some((refuted, refuted + self.open.len()))
+    }
 }
 
 impl Graph {
@@ -44,16 +54,22 @@ impl Graph {
                 proof.map(|proof| defence.proven_replies.push((cell, proof))).is_none()
             });
             let cost = |reply: &(Cell, NodeId)| self.nodes[reply.1 as usize].cost;
-            let Some(&(cell, id)) = defence.open.iter().max_by(|a, b| cost(a).total_cmp(&cost(b)))
+            // Another thread's reply comes last.
+            let is_free =
+                |reply: &(Cell, NodeId)| !work.proofs.is_busy(work.board.hash_after(reply.0));
+            let Some(&(cell, id)) = (defence.open.iter())
+                .max_by(|a, b| is_free(a).cmp(&is_free(b)).then(cost(a).total_cmp(&cost(b))))
             else {
                 return PROVEN;
             };
-            let (highest, total) = (cost(&(cell, id)), defence.open.iter().map(cost).sum::<f32>());
+            let (own, total) = (cost(&(cell, id)), defence.open.iter().map(cost).sum::<f32>());
             if total == REFUTED || total > limit || self.must_pause(work) {
                 return total;
             }
             work.board.place(cell);
-            self.attack(work, id, attack_moves, (highest + (limit - total)) * ROUNDING_SLACK);
+            work.proofs.set_busy(work.board.hash(), true);
+            self.attack(work, id, attack_moves, (own + (limit - total)) * ROUNDING_SLACK);
+            work.proofs.set_busy(work.board.hash(), false);
             work.board.undo();
         }
     }
@@ -106,20 +122,35 @@ impl Graph {
         defence: &mut Defence,
         attack_moves: AttackMoves,
         limit: f32,
-    ) -> Result<Rc<Proof>, f32> {
+    ) -> Result<Arc<Proof>, f32> {
         if attack_moves == AttackMoves::Threats {
             let proof = work.win_by_fours(self.threat_test);
             let was_cut_short = self.threat_test == VcfScope::Complete && work.must_pause();
             return proof.ok_or(if was_cut_short { 1.0 } else { REFUTED });
         }
-        let id = *defence.after_pass.get_or_insert_with(|| self.node(work, AttackMoves::Threats));
-        self.attack(
-            work,
-            id,
-            AttackMoves::Threats,
-            limit / heuristics::QUIET_MOVE_COST * ROUNDING_SLACK,
-        );
-        let node = &self.nodes[id as usize];
-        node.proof.clone().ok_or(node.cost * heuristics::QUIET_MOVE_COST)
+        let ways = [
+            (AttackMoves::Threats, QUIET_MOVE_COST),
+            (AttackMoves::QuietMoves, VERY_QUIET_MOVE_COST),
+        ];
+        loop {
+            let first = *defence.after_pass[0].get_or_insert_with(|| self.node(work, ways[0].0));
+            let first_guess = self.nodes[first as usize].initial_cost;
+            let mut costs = [0.0; 2];
+            for (way, id) in defence.after_pass.iter().enumerate() {
+                let node = id.map(|id| &self.nodes[id as usize]);
+                if let Some(proof) = node.and_then(|node| node.proof.clone()) {
+                    return Ok(proof);
+                }
+                costs[way] = node.map_or(first_guess, |node| node.cost) * ways[way].1;
+            }
+            let way = usize::from(costs[1] < costs[0]);
+            if costs[way] == REFUTED || costs[way] > limit || self.must_pause(work) {
+                return Err(costs[way]);
+            }
+            let (attack_moves, factor) = ways[way];
+            let id = *defence.after_pass[way].get_or_insert_with(|| self.node(work, attack_moves));
+            let limit = limit.min(costs[1 - way] * SWITCH_FACTOR);
+            self.attack(work, id, attack_moves, limit / factor * ROUNDING_SLACK);
+        }
     }
 }

@@ -6,8 +6,9 @@
 
 mod defence;
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Workspace;
 use super::heuristics::Heuristics;
@@ -25,6 +26,8 @@ const SWITCH_FACTOR: f32 = 1.5;
 /// A limit that is passed down is multiplied by this, so that rounding cannot make the call return
 /// without doing any work.
 const ROUNDING_SLACK: f32 = 1.001;
+/// A proof that took this many nodes goes into the shared table.
+const HARD_PROOF_NODES: u32 = 500;
 const FIRST_MOVES: usize = 4;
 /// What a node takes, with its moves, proof and place in the index.
 pub const BYTES_PER_NODE: usize = 256;
@@ -34,7 +37,7 @@ pub const BYTES_PER_NODE: usize = 256;
 pub enum AttackMoves {
     /// Moves that threaten a win by fours.
     Threats,
-    /// Those, and moves that threaten a win by threats.
+    /// Any move after which the attacker wins if the defender passes.
     QuietMoves,
 }
 
@@ -43,12 +46,20 @@ type NodeId = u32;
 /// A position with the attacker to move.
 struct Node {
     cost: f32,
-    proof: Option<Rc<Proof>>,
+    proof: Option<Arc<Proof>>,
     /// The moves listed so far; more are added when `cost_of_unlisted` is the least.
     attacks: Vec<Attack>,
     cost_of_unlisted: f32,
     /// The first guess at the cost, which untried moves start from.
     initial_cost: f32,
+    /// The stones placed in work on it, those below it included.
+    work: u32,
+}
+
+impl Node {
+    fn prove(&mut self, proof: Arc<Proof>) {
+        (self.cost, self.proof, self.attacks) = (PROVEN, Some(proof), Vec::new());
+    }
 }
 
 struct Attack {
@@ -94,7 +105,7 @@ impl Graph {
         &mut self,
         work: &mut Workspace,
         attack_moves: AttackMoves,
-    ) -> Progress<Rc<Proof>> {
+    ) -> Progress<Arc<Proof>> {
         let root = self.node(work, attack_moves);
         self.attack(work, root, attack_moves, REFUTED);
         let root = &self.nodes[root as usize];
@@ -119,10 +130,33 @@ impl Graph {
         }
     }
 
+    /// The state of the root's cheapest attack.
+    pub fn best_defence(&self, work: &Workspace, attack_moves: AttackMoves) -> Option<&Defence> {
+        let root = &self.nodes[*self.index.get(&(work.board.hash(), attack_moves))? as usize];
+        root.attacks.iter().min_by(|a, b| a.cost.total_cmp(&b.cost))?.defence.as_deref()
+    }
+
+    /// Keeps the quarter of the nodes that took the most work, with what each of their moves costs.
+    /// Hard proofs are in the shared table. Every [`Defence`] must be dropped, as it names nodes.
+    pub fn collect_garbage(&mut self) {
+        let mut old: Vec<_> = self.nodes.drain(..).map(Some).collect();
+        let mut kept: Vec<_> = self.index.drain().collect();
+        let open = |id: NodeId| old[id as usize].as_ref().filter(|node| node.proof.is_none());
+        kept.retain(|&(_, id)| open(id).is_some());
+        kept.sort_by_cached_key(|&(key, id)| Reverse((open(id).map(|node| node.work), key.0, id)));
+        for (key, id) in kept.into_iter().take(self.capacity / 4) {
+            let mut node = old[id as usize].take().expect("each node has one key");
+            node.attacks.iter_mut().for_each(|attack| attack.defence = None);
+            self.index.insert(key, self.nodes.len() as NodeId);
+            self.nodes.push(node);
+        }
+    }
+
     /// The node for the board's position, made if it is new.
     fn node(&mut self, work: &mut Workspace, attack_moves: AttackMoves) -> NodeId {
-        *self.index.entry((work.board.hash(), attack_moves)).or_insert_with(|| {
-            let proof = work.win_by_fours(VcfScope::QUICK);
+        let key = (work.board.hash(), attack_moves);
+        *self.index.entry(key).or_insert_with(|| {
+            let proof = work.win_by_fours(VcfScope::QUICK).or_else(|| work.proofs.get(key));
             let initial_cost = if proof.is_some() { PROVEN } else { self.heuristics.cost(work) };
             self.nodes.push(Node {
                 cost: initial_cost,
@@ -130,6 +164,7 @@ impl Graph {
                 attacks: Vec::new(),
                 cost_of_unlisted: initial_cost,
                 initial_cost,
+                work: 0,
             });
             (self.nodes.len() - 1) as NodeId
         })
@@ -141,6 +176,34 @@ impl Graph {
 
     /// Works on a node until it is decided or costs more than `limit`.
     fn attack(&mut self, work: &mut Workspace, id: NodeId, attack_moves: AttackMoves, limit: f32) {
+        let (key, node) = ((work.board.hash(), attack_moves), &mut self.nodes[id as usize]);
+        if node.proof.is_some() {
+            return;
+        }
+        // Another thread may have proven it meanwhile.
+        if let Some(proof) = work.proofs.get(key) {
+            return node.prove(proof);
+        }
+        let before = work.board.nodes();
+        self.try_attacks(work, id, attack_moves, limit);
+        let node = &mut self.nodes[id as usize];
+        let spent = (work.board.nodes() - before).try_into().unwrap_or(u32::MAX);
+        node.work = node.work.saturating_add(spent);
+        if let Some(proof) = &node.proof
+            && node.work >= HARD_PROOF_NODES
+            && !work.proofs.is_full()
+        {
+            work.proofs.insert(key, proof);
+        }
+    }
+
+    fn try_attacks(
+        &mut self,
+        work: &mut Workspace,
+        id: NodeId,
+        attack_moves: AttackMoves,
+        limit: f32,
+    ) {
         loop {
             let node = &mut self.nodes[id as usize];
             if node.proof.is_some() {
@@ -186,7 +249,7 @@ impl Graph {
         if cost == PROVEN {
             let proof =
                 Proof::new(cell, defence.proven_replies, defence.otherwise, defence.relies_on_foul);
-            (node.cost, node.proof, node.attacks) = (PROVEN, Some(proof), Vec::new());
+            node.prove(proof);
             self.heuristics.record_killer(&work.board, cell);
         } else if cost == REFUTED {
             node.attacks[at].cost = REFUTED;

@@ -65,7 +65,7 @@ pub fn run_job(job: &str, is_stopped: Function, report: &Function) -> Result<Str
     let answer = ENGINE.with_borrow_mut(|engine| {
         let usual = if matches!(job, Job::Search(_)) { MEMORY_IN_PLAY } else { MEMORY };
         engine.set_memory(job.memory().unwrap_or(usual));
-        job.run(engine, &stop, &mut report)
+        job.run(engine, 1, &stop, &mut report)
     });
     Ok(serde_json::to_string(&answer)?)
 }

@@ -1,5 +1,7 @@
 //! `wuziqi solve`: proves a win, a loss or a draw for the side to move.
 
+mod long_proof;
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -21,6 +23,7 @@ use super::source::SourceFlags;
 use super::warn;
 use crate::language::system_language;
 use crate::terminal::TextBoard;
+use long_proof::Checkpoint;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,6 +43,9 @@ pub struct Args {
     /// Replaces that file even if it holds games
     #[arg(long, requires = "tree")]
     force: bool,
+    /// Keep what is proven in this file, and go on from it if it is there. Ctrl-C saves it too
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
     #[command(flatten)]
     record: SourceFlags,
 }
@@ -69,9 +75,13 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         .map(|path| Export::begin(Some(path), Some(Format::Sgf)))
         .transpose()?;
     trees.iter().try_for_each(|file| file.check(overwrite, text))?;
+    let limits =
+        if args.checkpoint.is_some() { limits.stop(long_proof::stop_on_signal()?) } else { limits };
     let exit_code = args.positions.report_from(&args.record, |game| {
         engine.forget();
-        let solution = engine.solve(&game, mode, &limits)?;
+        let open = |path| Checkpoint::open(path, &mut engine, &game);
+        let checkpoint = args.checkpoint.as_deref().map(open).transpose()?;
+        let solution = long_proof::solve(&mut engine, &game, mode, &limits, checkpoint, text)?;
         let mut defences = args.defences.then(|| DefenceMap::new(&game));
         if let Some(map) = &mut defences {
             engine.defend(&game, mode, map, &limits, |_| ())?;
