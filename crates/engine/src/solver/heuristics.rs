@@ -19,7 +19,8 @@ pub const VERY_QUIET_MOVE_COST: f32 = 200.0;
 const SEARCHED_WIN_COST: f32 = 0.02;
 /// The cost after a counter-four, which as a rule only delays the end.
 const COUNTER_FOUR_COST: f32 = 0.07;
-/// The factor for each four that the defender has in hand, since it can be played at every turn.
+/// With the network, the factor for each four that the defender has in hand. It seldom changes the
+/// result, but has to be answered at every turn.
 const FOUR_IN_HAND_FACTOR: f32 = 1.1;
 /// How steeply the cost falls with the evaluation's log-odds, and the range in which it does.
 const EVALUATION_SLOPE: f32 = 0.25;
@@ -64,10 +65,13 @@ impl Heuristics {
         if board.has(!board.turn(), Threat::Five) {
             return COUNTER_FOUR_COST;
         }
-        let score = work.evaluator.as_mut().map_or_else(|| board.evaluate(), |it| it.value(board));
-        let odds = (score as f32 / SCORE_SCALE as f32).clamp(TRUSTED_ODDS.0, TRUSTED_ODDS.1);
+        let cost = |score: i32| {
+            let odds = score as f32 / SCORE_SCALE as f32;
+            (-EVALUATION_SLOPE * odds.clamp(TRUSTED_ODDS.0, TRUSTED_ODDS.1)).exp()
+        };
+        let Some(evaluator) = &mut work.evaluator else { return cost(board.evaluate()) };
         let fours = board.forcing(!board.turn()).iter().count() as f32;
-        (fours * FOUR_IN_HAND_FACTOR.ln() - EVALUATION_SLOPE * odds).exp()
+        cost(evaluator.value(board)) * (fours * FOUR_IN_HAND_FACTOR.ln()).exp()
     }
 
     /// The `wanted` most promising legal moves that are not yet `listed`, each with its cost
