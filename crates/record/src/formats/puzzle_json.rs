@@ -8,10 +8,24 @@ use crate::text::excerpt;
 
 type Fields = Map<String, Value>;
 
-/// None if the text is something else. A title may stand above the JSON.
+/// None if the text is something else. Text may stand above and below the JSON.
 pub(super) fn parser(input: Input<'_>) -> Option<Parser> {
     let start = input.text.find('{').filter(|_| input.text.contains("\"puzzles\""))?;
-    let mut file: Fields = serde_json::from_str(&input.text[start..]).ok()?;
+    let json = &input.text[start..];
+    let mut file = match serde_json::Deserializer::from_str(json).into_iter::<Fields>().next()? {
+        Ok(file) => file,
+        // Another reader would take its lists of stones for games.
+        Err(error) if json.contains("\"puzzles\":") && !input.text[..start].contains("(;") => {
+            let before = json.split_inclusive('\n').take(error.line().saturating_sub(1));
+            let offset = start + before.map(str::len).sum::<usize>();
+            let line = input.text[offset..].lines().next().unwrap_or_default().trim();
+            let cause =
+                if error.is_eof() { Cause::Truncated } else { Cause::Unexpected(excerpt(line)) };
+            let mut fault = Some(Err(cause.at(offset)));
+            return Some(Box::new(move |_| fault.take()));
+        }
+        Err(_) => return None,
+    };
     let Value::Array(puzzles) = file.remove("puzzles")? else { return None };
     let mut usual =
         file.get("defaultSettings").and_then(Value::as_object).cloned().unwrap_or_default();

@@ -203,3 +203,14 @@ fn a_collection_of_puzzles_in_json_gives_set_up_positions() {
     assert_eq!(last.record.main_line().to_string(), "black:a1b2/white:c3/turn:white");
     assert_eq!((last.record.rules().size().width(), &*last.record.info().title), (13, "Two"));
 }
+
+#[test]
+fn a_damaged_collection_of_puzzles_gives_one_error_and_no_game() {
+    let file = "```\n{\"puzzles\": [\n{\"stones\":\n\"H8I9J10\"\n}\n]}\n```";
+    for (text, is_whole) in
+        [(file, true), (&file.replace("}\n]", "},\n]"), false), (&file[..38], false)]
+    {
+        let read = wuziqi_record::Reader::new(text.as_bytes(), &Default::default()).unwrap();
+        assert_eq!(Vec::from_iter(read.map(|game| game.is_ok())), [is_whole], "{text}");
+    }
+}
