@@ -87,6 +87,17 @@ impl CellSet {
         self.0[cell.index() / 64] ^= u64::from(condition) << (cell.index() % 64);
     }
 
+    /// The members in one word, which two sets seldom share.
+    #[inline]
+    pub fn folded(&self) -> u64 {
+        self.0.iter().zip(0..).fold(0, |folded, (word, at)| folded ^ word.rotate_left(11 * at))
+    }
+
+    /// How many cells are in only one of the two sets.
+    pub fn distance(&self, other: &CellSet) -> u32 {
+        self.0.iter().zip(other.0).map(|(word, other)| (word ^ other).count_ones()).sum()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0 == [0; WORDS]
     }

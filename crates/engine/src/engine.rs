@@ -12,7 +12,7 @@ use crate::handicap::{Handicap, aimless_move};
 use crate::lookup_tables::LookupTables;
 use crate::memory::{OutOfMemory, solver_memory_for};
 use crate::network::Network;
-use crate::search::{self, Report, RootMove, SearchConfig, Tuning};
+use crate::search::{self, Report, RootMove, SearchConfig, SearchMemory, Tuning};
 use crate::solver::ProofTable;
 use crate::transposition::TranspositionTable;
 use crate::{Analysis, Level, Limits, Platform};
@@ -36,6 +36,7 @@ pub struct Engine {
     pub(crate) proofs: Option<Box<ProofTable>>,
     /// Made at the first search that needs it.
     pub(crate) table: Option<TranspositionTable>,
+    search_memory: Option<SearchMemory>,
     pub(crate) tables: Option<(Rule, Connect, Arc<LookupTables>)>,
     pub(crate) tuning: Tuning,
     pub(crate) network_tuning: Tuning,
@@ -56,6 +57,7 @@ impl Engine {
             solver_memory: DEFAULT_MEMORY,
             proofs: None,
             table: None,
+            search_memory: None,
             tables: None,
             tuning: Tuning::CLASSICAL,
             network_tuning: Tuning::NETWORK,
@@ -88,7 +90,7 @@ impl Engine {
 
     /// Empties the hash table, so that the next search is that of a new engine.
     pub fn forget(&mut self) {
-        (self.table, self.proofs) = (None, None);
+        (self.table, self.search_memory, self.proofs) = (None, None, None);
     }
 
     /// Searches at full strength, calling `progress` after each iteration. However soon it is
@@ -170,8 +172,13 @@ impl Engine {
         };
         let budget = Budget::new(&*self.platform, &limits, started);
         let context = config.context(&table, &budget);
-        let report =
-            search::search(context, &board, add_noise(moves, handicap.noise, random), &mut |_| ());
+        let report = search::search(
+            context,
+            &board,
+            add_noise(moves, handicap.noise, random),
+            &mut None,
+            &mut |_| (),
+        );
         Analysis::new(&report, &board, &budget).best()
     }
 
@@ -189,7 +196,9 @@ impl Engine {
         let budget = Budget::new(&*self.platform, limits, started);
         let analysis = |report: &Report| Analysis::new(report, board, &budget);
         let context = search_config.context(table, &budget);
-        analysis(&search::search(context, board, moves, &mut |report| progress(&analysis(report))))
+        analysis(&search::search(context, board, moves, &mut self.search_memory, &mut |report| {
+            progress(&analysis(report))
+        }))
     }
 
     /// The strongest configuration for these rules: the network where there is one.

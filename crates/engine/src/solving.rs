@@ -7,6 +7,7 @@ use wuziqi_rules::{Game, Move};
 
 use crate::board::Board;
 use crate::budget::Budget;
+use crate::search::SearchConfig;
 use crate::solver::{
     CheckpointError, ProofTable, ProvenResult, Reporter, SolveProgress, Solver, checkpoint,
 };
@@ -84,7 +85,12 @@ impl Engine {
     ) -> (Solution, Option<ProvenResult>) {
         let kept = self.proofs.take().filter(|proofs| proofs.root == board.hash());
         let proofs = kept.unwrap_or_else(|| self.new_proof_table(&board));
-        let config = self.search_config(board.rules());
+        // The other modes also have to rule wins out, and the classical evaluation is far quicker to
+        // find the defence that ends all threats.
+        let config = match mode {
+            Mode::Any => self.search_config(board.rules()),
+            Mode::Fours | Mode::Threats => SearchConfig::classical(self.tuning.clone()),
+        };
         let table = self.table.get_or_insert_with(|| TranspositionTable::new(self.memory));
         table.begin_search();
         let budget = Budget::new(&*self.platform, limits, started);

@@ -1,7 +1,12 @@
-//! Seeded random games for the tests.
+//! Positions and seeded random games for the tests.
+
+use std::sync::Arc;
 
 use fastrand::Rng;
 use wuziqi_rules::{Game, Point, RuleSet};
+
+use crate::board::Board;
+use crate::lookup_tables::LookupTables;
 
 pub fn rule_set(size: &str, rule: &str, connect: &str) -> RuleSet {
     RuleSet::new(size.parse().unwrap(), rule.parse().unwrap(), connect.parse().unwrap()).unwrap()
@@ -53,4 +58,10 @@ pub fn play_randomly(rules: RuleSet, seed: u64, mut visit: impl FnMut(&Game)) {
             return;
         }
     }
+}
+
+/// The search's board after some moves of freestyle on 15×15.
+pub fn board_after(moves: &str) -> Board {
+    let game = Game::from_position(RuleSet::default(), &moves.parse().unwrap()).unwrap();
+    Board::new(Arc::new(LookupTables::new(game.rules())), &game)
 }

@@ -22,6 +22,10 @@ const OPENING: Balance = Balance { nodes: 2_000, tolerance: 0.25 };
 const MOVES_PER_MISTAKE: u32 = 24;
 const MISTAKE_LEVEL: u8 = 4;
 const LONGEST_GAME: usize = 140;
+/// From this move on, a game is a draw once the last `EVEN_MOVES` scores are all within `EVEN`.
+const EARLIEST_DRAW: usize = 70;
+const EVEN_MOVES: usize = 8;
+const EVEN: i32 = 70;
 const TABLE_BYTES_PER_NODE: u64 = 32;
 
 #[derive(clap::Args)]
@@ -99,7 +103,7 @@ pub fn play(
 ) -> Result<Record> {
     let (rules, opening) = (game.rules(), game.position().to_string());
     let (mut played, mut best, mut scores) = (String::new(), String::new(), Vec::new());
-    while game.outcome().is_none() && game.moves().len() < LONGEST_GAME {
+    while game.outcome().is_none() && !is_adjudicated_draw(game.moves().len(), &scores) {
         let step = step(&game)?;
         game.play(step.played)?;
         played += &step.played.to_string();
@@ -111,4 +115,9 @@ pub fn play(
     let (size, rule, connect) =
         (rules.size().to_string(), rules.rule().to_string(), rules.connect().to_string());
     Ok(Record { seed, size, rule, connect, opening, played, best, scores, result })
+}
+
+fn is_adjudicated_draw(moves: usize, scores: &[i32]) -> bool {
+    let is_even = |last: &[i32; EVEN_MOVES]| last.iter().all(|score| score.abs() <= EVEN);
+    moves >= LONGEST_GAME || (moves >= EARLIEST_DRAW && scores.last_chunk().is_some_and(is_even))
 }

@@ -47,6 +47,12 @@ impl Pentanomial {
         format!("{:.1}% ({:.1} to {:.1})", 100.0 * self.score(), 100.0 * low, 100.0 * high)
     }
 
+    /// The same in Elo.
+    pub fn elo_text(&self) -> String {
+        let [low, high] = self.interval().map(elo);
+        format!("Elo {:+.0} ({low:+.0} to {high:+.0})", elo(self.score()))
+    }
+
     /// The evidence that the first player is `high` Elo stronger rather than `low`, in the normal
     /// approximation. One imaginary pair of each kind keeps a few like results from ending a test.
     pub fn log_likelihood_ratio(&self, [low, high]: [f64; 2]) -> f64 {

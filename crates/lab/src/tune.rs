@@ -17,10 +17,13 @@ use crate::flags::{GameFlags, Jobs};
 use crate::openings::{self, Balance};
 use crate::player::Settings;
 use crate::record::{Record, Recorder};
+use crate::statistics::Pentanomial;
 use crate::{pool, selfplay};
 
 const OPENING: Balance = Balance { nodes: 4_000, tolerance: 0.12 };
 const PAIRS_PER_REPORT: u64 = 250;
+/// Each parameter's results are weighed as a test of no gain against this one.
+const SPRT_ELO: [f64; 2] = [0.0, 10.0];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -53,6 +56,8 @@ struct Parameter {
     name: &'static str,
     value: f64,
     step: f64,
+    /// How the side that had it raised has scored against the side that had it lowered.
+    raised: Pentanomial,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -64,6 +69,7 @@ pub fn run(args: &Args) -> Result<()> {
         name,
         value: (*value).into(),
         step: step.into(),
+        raised: Pentanomial::default(),
     });
     let current = Mutex::new(parameters.collect::<Vec<_>>());
     let current = || current.lock().expect("no holder of the lock panics");
@@ -89,6 +95,7 @@ pub fn run(args: &Args) -> Result<()> {
             let mut parameters = current();
             for (parameter, delta) in parameters.iter_mut().zip(deltas) {
                 parameter.value = (parameter.value + rate * lead * delta).max(0.0);
+                parameter.raised.add(1.0 + lead * delta.signum());
             }
             if done % PAIRS_PER_REPORT == 0 {
                 eprintln!("{} games: {}", 2 * done, describe(parameters.iter().copied()));
@@ -96,6 +103,10 @@ pub fn run(args: &Args) -> Result<()> {
             Ok(ControlFlow::Continue(()))
         },
     )?;
+    for Parameter { name, raised, .. } in current().iter().filter(|_| done > 0) {
+        let ratio = raised.log_likelihood_ratio(SPRT_ELO);
+        eprintln!("{name} raised: {}, log-likelihood ratio {ratio:.2}", raised.elo_text());
+    }
     Ok(writeln!(std::io::stdout(), "{}", describe(current().iter().copied()))?)
 }
 

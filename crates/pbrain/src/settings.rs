@@ -16,8 +16,8 @@ const CLOCK_RESERVE: Duration = Duration::from_millis(100);
 const FASTEST_NODES: u64 = 500;
 const NO_TIME_LIMIT: i64 = i32::MAX as i64;
 /// What the process needs beside its hash table, and for each thread.
-const BASE_MEMORY: u64 = 9 * MB;
-const THREAD_MEMORY: u64 = MB;
+const BASE_MEMORY: u64 = 8 * MB;
+const THREAD_MEMORY: u64 = 2 * MB;
 const SMALLEST_HASH: u64 = MB / 16;
 /// The table is sized for the time allowed: one far larger than a search can fill is only slower.
 const HASH_PER_SECOND: u64 = 32 * MB;

@@ -186,16 +186,13 @@ impl Board {
         earlier.or((ply == self.ply).then_some(self.hash))
     }
 
-    /// The stones placed since `ply`, and the vacant cells whose shapes they may have changed.
-    #[inline]
-    pub fn touched_since(&self, ply: usize) -> CellSet {
-        let (mut touched, mut stone) = (CellSet::default(), self.last_moves[0]);
-        for undo in self.undos[ply..self.ply].iter().rev() {
-            touched.extend((stone != Cell::NONE).then_some(stone));
-            touched.extend(undo.cells.iter().copied().take(undo.changed));
-            stone = undo.last_moves[0];
-        }
-        touched
+    /// The stone that was placed at an earlier ply, and the vacant cells whose shapes it may have
+    /// changed.
+    #[inline(always)]
+    pub fn touched_at(&self, ply: usize) -> (Option<Cell>, &[Cell]) {
+        let (undo, next) = (&self.undos[ply], self.undos[..self.ply].get(ply + 1));
+        let stone = next.map_or(self.last_moves, |next| next.last_moves)[0];
+        ((stone != Cell::NONE).then_some(stone), &undo.cells[..undo.changed])
     }
 
     /// The last move and the one before it; [`Cell::NONE`] for a pass or no move.

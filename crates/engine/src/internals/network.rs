@@ -65,10 +65,8 @@ impl Encoder {
         let board = self.board(moves);
         let (table, mover, pressure) = (WindowTable::shared(), board.turn(), board.pressure());
         let mut cells = Vec::with_capacity(board.vacant_count());
-        for cell in board.vacant().iter() {
-            if let Some(cell_inputs) = table.cell_inputs(&board, cell) {
-                cells.push((cell, cell_inputs));
-            }
+        for cell in board.vacant().iter().filter(|&cell| makes_two(&board, cell)) {
+            cells.push((cell, table.inputs(&board, cell)));
         }
         let candidates = board.candidates();
         let mut moves = Vec::with_capacity(candidates.len());

@@ -8,12 +8,14 @@ use bytemuck::{Pod, Zeroable};
 use fearless_simd::{i16x32, prelude::*};
 use wuziqi_rules::Size;
 
+use super::inputs::{CellInputs, makes_two};
 use super::{
     CHANNELS, FEATURE_SCALE, LINES, Lanes, MAX_FEATURE, Network, ROW_SCALE, Row, TILE, WindowTable,
     lines_through,
 };
 use crate::board::Board;
 use crate::cell::{CELLS, Cell};
+use crate::pattern::SHAPE_COMBOS;
 
 const ROW_SHIFT: u32 = (ROW_SCALE / FEATURE_SCALE).ilog2();
 
@@ -73,7 +75,7 @@ struct Change {
 pub struct Accumulator {
     frames: Vec<Frame>,
     changes: Vec<Change>,
-    /// Zeros, and then the features that each change gave.
+    /// Zeros, and then the features that each change gave. Those of undone changes are left there.
     features: Vec<Features>,
     /// For each cell, its place in `features`.
     feature_indexes: Box<[u16; CELLS]>,
@@ -126,28 +128,57 @@ impl Accumulator {
         while self.frames.pop_if(|top| board.hash_at(top.ply) != Some(top.hash)).is_some() {}
         let top = self.frames.last().copied();
         self.undo_changes(simd, top.map_or(0, |top| top.changes));
-        let touched = match top {
-            Some(top) if top.ply == board.ply() => return,
-            Some(top) => board.touched_since(top.ply),
-            None => *board.vacant(),
-        };
-        let (table, (across, count), start) =
-            (WindowTable::shared(), self.tiling, self.tiles.len());
+        if top.is_some_and(|top| top.ply == board.ply()) {
+            return;
+        }
+        let first = self.changes.len();
+        match top {
+            Some(top) => {
+                for ply in top.ply..board.ply() {
+                    let (stone, neighbors) = board.touched_at(ply);
+                    self.add_changes(stone.as_slice(), first);
+                    self.add_changes(neighbors, first);
+                }
+            }
+            None => self.add_changes(&board.vacant().iter().collect::<Vec<_>>(), first),
+        }
+        let (changes, table) = (&self.changes[first..], WindowTable::shared());
+        let ((across, count), start) = (self.tiling, self.tiles.len());
         self.tiles.extend_from_within(start - count..);
-        let tiles = &mut self.tiles[start..];
-        for cell in touched.iter() {
-            let new = features(simd, network, table, board, cell);
-            let place = self.features.len() as u16;
-            let old = std::mem::replace(&mut self.feature_indexes[cell.index()], place);
+        let (tiles, combos) =
+            (&mut self.tiles[start..], &network.combos[usize::from(board.is_renju())]);
+        let end = first + 1 + changes.len();
+        if self.features.len() < end {
+            self.features.resize(end, Features::zeroed());
+        }
+        let (older, newer) = self.features.split_at_mut(first + 1);
+        for (&Change { cell, old }, slot) in changes.iter().zip(newer) {
+            let is_active = board.vacant().contains(cell) & makes_two(board, cell);
+            let new = features(simd, network, combos, &table.inputs(board, cell), is_active);
             let tile = &mut tiles[cell.row() / TILE * across + cell.column() / TILE];
             for half in 0..2 {
-                tile[half].add(new[half] - self.features[usize::from(old)][half].load(simd));
+                tile[half].add(new[half] - older[usize::from(old)][half].load(simd));
+                slot[half] = ColorPair::new(new[half]);
             }
-            self.features.push([ColorPair::new(new[0]), ColorPair::new(new[1])]);
-            self.changes.push(Change { cell, old });
         }
         let changes = self.changes.len();
         self.frames.push(Frame { ply: board.ply(), hash: board.hash(), changes });
+    }
+
+    /// Gives each cell a place for new features, unless it has had one since change `first`.
+    #[inline(always)]
+    fn add_changes(&mut self, cells: &[Cell], first: usize) {
+        let mut count = self.changes.len();
+        self.changes.resize(count + cells.len(), Change { cell: Cell::NONE, old: 0 });
+        let (changes, indexes) = (&mut self.changes[..], &mut *self.feature_indexes);
+        for &cell in cells {
+            let old = indexes[cell.index()];
+            let is_new = usize::from(old) <= first;
+            changes[count] = Change { cell, old };
+            count += usize::from(is_new);
+            indexes[cell.index()] = std::hint::select_unpredictable(is_new, count as u16, old);
+        }
+        self.changes.truncate(count);
     }
 
     /// Applies the pending changes to the line sums.
@@ -167,7 +198,6 @@ impl Accumulator {
             self.feature_indexes[change.cell.index()] = change.old;
         }
         self.changes.truncate(kept);
-        self.features.truncate(kept + 1);
         self.tiles.truncate((self.frames.len() + 1) * self.tiling.1);
     }
 
@@ -189,31 +219,27 @@ impl Accumulator {
     }
 }
 
-/// A cell's features from scratch; zero if it holds a stone.
+/// A cell's features from scratch, or zeros. `black_combos` differs from White's in renju.
 #[inline(always)]
 fn features<S: Simd>(
     simd: S,
     network: &Network,
-    table: &WindowTable,
-    board: &Board,
-    cell: Cell,
+    black_combos: &[[Row; 2]; SHAPE_COMBOS],
+    inputs: &CellInputs,
+    is_active: bool,
 ) -> [i16x32<S>; 2] {
-    let zero = i16x32::splat(simd, 0);
+    // Clipping to zero is quicker than a branch that cannot be predicted.
+    let (zero, most) =
+        (i16x32::splat(simd, 0), i16x32::splat(simd, MAX_FEATURE * i16::from(is_active)));
+    let combos =
+        [&black_combos[inputs.combos[0].index()], &network.combos[0][inputs.combos[1].index()]];
     let mut rows = [zero; 2];
-    if board.vacant().contains(cell)
-        && let Some(cell_inputs) = table.cell_inputs(board, cell)
-    {
-        let combos = [
-            &network.combos[usize::from(board.is_renju())][cell_inputs.combos[0].index()],
-            &network.combos[0][cell_inputs.combos[1].index()],
-        ];
-        for (color, row) in rows.iter_mut().enumerate() {
-            let mut sum = load(simd, &combos[color][0]) + load(simd, &combos[1 - color][1]);
-            for window in cell_inputs.windows {
-                sum += load(simd, &network.windows[usize::from(window[color])]);
-            }
-            *row = (sum >> ROW_SHIFT).max(zero).min(i16x32::splat(simd, MAX_FEATURE));
+    for (color, row) in rows.iter_mut().enumerate() {
+        let mut sum = load(simd, &combos[color][0]) + load(simd, &combos[1 - color][1]);
+        for window in inputs.windows {
+            sum += load(simd, &network.windows[usize::from(window[color])]);
         }
+        *row = (sum >> ROW_SHIFT).max(zero).min(most);
     }
     by_halves(rows[0], rows[1])
 }

@@ -9,9 +9,6 @@ use super::heads::{self, Hidden, LineWeights, PolicyHead};
 use crate::board::Board;
 use crate::cell::Cell;
 
-/// Scores are cached because each iteration revisits most positions of the previous one.
-const EVAL_CACHE_SIZE: usize = 1 << 15;
-
 pub struct Evaluator<'a> {
     network: &'a Network,
     line_weights: Box<LineWeights>,
@@ -20,28 +17,20 @@ pub struct Evaluator<'a> {
     /// The first layer's output for the last position, cached because the policy head often needs
     /// it next.
     first: Option<(u64, Hidden)>,
-    /// Scores, each with the high bits of its position's key.
-    eval_cache: Box<[(u16, i16); EVAL_CACHE_SIZE]>,
 }
 
 impl<'a> Evaluator<'a> {
     /// An evaluator follows one board as moves are made and undone.
     pub fn new(network: &'a Network, simd_level: Level, size: Size) -> Evaluator<'a> {
-        let (accumulator, eval_cache) = (Accumulator::new(size), bytemuck::zeroed_box());
+        let accumulator = Accumulator::new(size);
         let line_weights = heads::line_weights(network);
-        Evaluator { network, line_weights, simd_level, accumulator, first: None, eval_cache }
+        Evaluator { network, line_weights, simd_level, accumulator, first: None }
     }
 
     /// The position's score for the side to move.
     #[inline]
     pub fn value(&mut self, board: &Board) -> i32 {
-        let (slot, check) =
-            (board.hash() as usize % EVAL_CACHE_SIZE, (board.hash() >> 48) as u16 | 1);
-        if self.eval_cache[slot].0 != check {
-            let score = dispatch!(self.simd_level, simd => self.compute_value(simd, board));
-            self.eval_cache[slot] = (check, score as i16);
-        }
-        self.eval_cache[slot].1.into()
+        dispatch!(self.simd_level, simd => self.compute_value(simd, board))
     }
 
     /// Gives the priority of a move on each of these vacant cells.

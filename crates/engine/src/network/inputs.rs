@@ -52,14 +52,8 @@ impl WindowTable {
         WindowTable { rows, columns, numbers }
     }
 
-    /// `None` if a stone here would not even make a two for either colour. Such cells add nothing
-    /// to the network's sums, so the size of the board does not either.
     #[inline(always)]
-    pub fn cell_inputs(&self, board: &Board, cell: Cell) -> Option<CellInputs> {
-        const TWO_OR_MORE: u32 = 0xcccc_cccc;
-        if board.shapes(cell) & TWO_OR_MORE == 0 {
-            return None;
-        }
+    pub fn inputs(&self, board: &Board, cell: Cell) -> CellInputs {
         let mut windows = [[0; 2]; 4];
         for (direction, window) in windows.iter_mut().enumerate() {
             let bits = board.line_around(cell, direction, SPAN);
@@ -67,8 +61,16 @@ impl WindowTable {
             let column = self.columns[usize::from((bits >> (2 * SPAN + 2)) as u8)];
             *window = self.numbers[(usize::from(row) + usize::from(column)) % (1 << 14)];
         }
-        Some(CellInputs { windows, combos: board.combos(cell) })
+        CellInputs { windows, combos: board.combos(cell) }
     }
+}
+
+/// Whether a stone here would make at least a two for either colour. Other cells add nothing to the
+/// network's sums, so the size of the board does not either.
+#[inline(always)]
+pub fn makes_two(board: &Board, cell: Cell) -> bool {
+    const TWO_OR_MORE: u32 = 0xcccc_cccc;
+    board.shapes(cell) & TWO_OR_MORE != 0
 }
 
 /// A number below [`SIDES`] for the points on one side, nearest first, as far as the edge.

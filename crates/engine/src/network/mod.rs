@@ -24,7 +24,7 @@ pub use evaluator::{Evaluator, priorities_of};
 #[cfg(feature = "internals")]
 pub use heads::as_seen_by;
 #[cfg(feature = "internals")]
-pub use inputs::CellInputs;
+pub use inputs::{CellInputs, makes_two};
 pub use inputs::{WINDOWS, WindowTable};
 
 use crate::pattern::SHAPE_COMBOS;

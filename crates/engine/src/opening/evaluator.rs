@@ -126,7 +126,7 @@ impl<'a> OpeningEvaluator<'a> {
         };
         let budget = Budget::exact(self.platform, &limits, started);
         let context = self.search_config.context(self.table, &budget);
-        let report = search::search(context, &board, moves, &mut |_| ());
+        let report = search::search(context, &board, moves, &mut None, &mut |_| ());
         self.nodes += budget.nodes();
         let sign = if game.turn() == Color::Black { 1 } else { -1 };
         let scored = |root: &RootMove| {

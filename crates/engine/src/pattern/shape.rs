@@ -1,11 +1,13 @@
 //! The shape that a stone makes along one line, worked out from the rule alone.
 
+use bytemuck::Contiguous;
 use wuziqi_rules::{Color, Rule};
 
 use super::Fouls;
 
 /// What a stone makes in one direction, weakest first. Wider shapes have more ways to grow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Contiguous)]
+#[repr(u8)]
 pub enum Shape {
     /// No five can ever pass through the stone.
     Dead,
@@ -29,32 +31,10 @@ pub enum Shape {
 }
 
 impl Shape {
-    pub const ALL: [Shape; 16] = {
-        use Shape::*;
-        [
-            Dead,
-            Overline,
-            ClosedOne,
-            OpenOne,
-            ClosedTwo,
-            OpenTwo,
-            WideOpenTwo,
-            WidestOpenTwo,
-            ClosedThree,
-            WideClosedThree,
-            OpenThree,
-            WideOpenThree,
-            Four,
-            DoubleFour,
-            OpenFour,
-            Five,
-        ]
-    };
-
     /// The shape in the lowest four bits.
     #[inline]
     pub fn from_bits(bits: u16) -> Shape {
-        Shape::ALL[usize::from(bits & 15)]
+        Shape::from_integer(bits as u8 & 15).expect("there are 16 shapes")
     }
 
     pub fn is_open_two(self) -> bool {

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use bytemuck::Contiguous;
+
 use super::{Fouls, Shape};
 
 pub const THREATS: usize = 16;
@@ -9,7 +11,8 @@ pub const THREATS: usize = 16;
 pub const SHAPE_COMBOS: usize = 1 << 12;
 
 /// The strongest thing that a stone makes. *Plus* means at least an open two in another direction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Contiguous)]
+#[repr(u8)]
 pub enum Threat {
     Dead,
     Nothing,
@@ -33,28 +36,6 @@ pub enum Threat {
 }
 
 impl Threat {
-    const ALL: [Threat; THREATS] = {
-        use Threat::*;
-        [
-            Dead,
-            Nothing,
-            OpenTwo,
-            ClosedThree,
-            DoubleTwo,
-            ClosedThreePlus,
-            OpenThree,
-            OpenThreePlus,
-            DoubleThree,
-            MaybeFoul,
-            MaybeFoulFour,
-            Four,
-            FourPlus,
-            FourThree,
-            OpenFour,
-            Five,
-        ]
-    };
-
     #[inline]
     pub fn may_be_foul(self) -> bool {
         matches!(self, Threat::MaybeFoul | Threat::MaybeFoulFour)
@@ -105,7 +86,7 @@ impl ShapeCombo {
 
     #[inline]
     pub fn threat(self) -> Threat {
-        Threat::ALL[usize::from(self.0) / SHAPE_COMBOS]
+        Threat::from_integer((self.0 / SHAPE_COMBOS as u16) as u8).expect("four bits are left")
     }
 
     /// Whether the stone makes a four or a five.
@@ -116,7 +97,7 @@ impl ShapeCombo {
 
     /// Every choice of four shapes, each sorted, in the order of their indexes.
     pub fn all_shapes() -> impl Iterator<Item = [Shape; 4]> {
-        let up_to = |top: Shape| Shape::ALL.into_iter().take(top as usize + 1);
+        let up_to = |top: Shape| (0..=top as u16).map(Shape::from_bits);
         up_to(Shape::Five).flat_map(move |d| {
             up_to(d)
                 .flat_map(move |c| up_to(c).flat_map(move |b| up_to(b).map(move |a| [a, b, c, d])))

@@ -13,7 +13,7 @@ pub struct GuideSearch<'a> {
 
 impl<'a> GuideSearch<'a> {
     pub fn new(context: SearchContext<'a>, board: &Board) -> GuideSearch<'a> {
-        let mut searcher = Searcher::new(context, board);
+        let mut searcher = Searcher::new(context, board, None);
         GuideSearch { moves: root_moves(&mut searcher.board, 1), searcher, depth: 0 }
     }
 

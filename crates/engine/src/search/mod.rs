@@ -1,6 +1,10 @@
 //! Alpha-beta search: the threads, and what each of them keeps.
 
+mod cache;
+mod correction;
 mod guide;
+mod history;
+mod memory;
 mod node;
 mod ordering;
 mod pruning;
@@ -11,6 +15,7 @@ mod vcf;
 use std::sync::Arc;
 
 pub use guide::GuideSearch;
+pub use memory::SearchMemory;
 pub use root::{Report, RootMove, root_moves, root_moves_except};
 pub use tuning::Tuning;
 pub use vcf::VcfSearch;
@@ -19,9 +24,9 @@ use crate::board::Board;
 use crate::budget::{Budget, ThreadBudget};
 use crate::cell::{CELLS, Cell};
 use crate::network::{Evaluator, Network};
-use crate::score::DECISIVE;
+use crate::score::{DECISIVE, MAX_ESTIMATE};
 use crate::transposition::TranspositionTable;
-use ordering::{Candidate, History};
+use ordering::Candidate;
 
 /// Depth is counted in fractions of a ply, so that forced moves can cost less than free ones.
 pub const ONE_PLY: i32 = 16;
@@ -85,7 +90,7 @@ struct Searcher<'a> {
     tuning: &'a Tuning,
     budget: ThreadBudget<'a>,
     evaluator: Option<Evaluator<'a>>,
-    history: History,
+    memory: SearchMemory,
     /// The moves of every node on the current path, end to end.
     candidates: Vec<Candidate>,
     /// Scratch buffers for one node's move generation.
@@ -97,14 +102,14 @@ struct Searcher<'a> {
 }
 
 impl<'a> Searcher<'a> {
-    fn new(context: SearchContext<'a>, board: &Board) -> Searcher<'a> {
+    fn new(context: SearchContext<'a>, board: &Board, kept: Option<SearchMemory>) -> Searcher<'a> {
         Searcher {
             board: board.clone(),
             table: context.table,
             tuning: context.tuning,
             budget: ThreadBudget::new(context.budget, board.nodes()),
             evaluator: context.evaluator(board),
-            history: History::new(),
+            memory: SearchMemory::for_root(board, kept),
             candidates: Vec::new(),
             cells: Vec::new(),
             priorities: vec![0; CELLS],
@@ -115,20 +120,21 @@ impl<'a> Searcher<'a> {
 
     #[inline]
     fn evaluate(&mut self) -> i32 {
-        match &mut self.evaluator {
-            Some(evaluator) => evaluator.value(&self.board),
-            None => self.board.evaluate(),
-        }
+        let (board, memory) = (&self.board, &mut self.memory);
+        let Some(evaluator) = &mut self.evaluator else { return board.evaluate() };
+        let score = memory.cache.score_or(board.hash(), || evaluator.value(board));
+        (score + memory.corrections.get(board, self.tuning)).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 }
 
-/// Searches `moves`, and reports after each iteration.
+/// Searches `moves`, and reports after each iteration. `memory` is the main thread's.
 ///
 /// Extra threads search the same tree and help only through the table ("lazy SMP").
 pub fn search(
     context: SearchContext,
     board: &Board,
     moves: Vec<RootMove>,
+    memory: &mut Option<SearchMemory>,
     progress: &mut dyn FnMut(&Report),
 ) -> Report {
     if moves.is_empty() {
@@ -139,14 +145,19 @@ pub fn search(
     let helpers = helper_reports.iter_mut().zip(1..).map(|(slot, number)| {
         let moves = moves.clone();
         Box::new(move || {
-            *slot =
-                Some(Searcher::new(context, board).iterative_deepening(moves, number, &mut |_| ()))
+            *slot = Some(Searcher::new(context, board, None).iterative_deepening(
+                moves,
+                number,
+                &mut |_| (),
+            ))
         }) as Box<dyn FnOnce() + Send>
     });
     let mut report = Report { moves: moves.clone(), depth: 0 };
     let mut main = || {
-        report = Searcher::new(context, board).iterative_deepening(moves.clone(), 0, progress);
+        let mut searcher = Searcher::new(context, board, memory.take());
+        report = searcher.iterative_deepening(moves.clone(), 0, progress);
         context.budget.finish();
+        *memory = Some(searcher.memory);
     };
     context.budget.platform().run(&mut main, helpers.collect());
     if limits.lines > 1 {

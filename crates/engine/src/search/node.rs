@@ -79,8 +79,8 @@ impl Searcher<'_> {
             return score;
         }
         let may_prune = !self.is_exact && !node.is_pv() && !is_decisive(node.beta);
-        let estimate = self.evaluate();
-        let estimate = entry.map_or(estimate, |entry| refine_by_table(estimate, entry));
+        let static_score = self.evaluate();
+        let estimate = entry.map_or(static_score, |entry| refine_by_table(static_score, entry));
         // Reverse futility pruning.
         if may_prune && estimate - self.futility_margin(node.depth) >= node.beta {
             return estimate;
@@ -104,6 +104,9 @@ impl Searcher<'_> {
         }
         let extension = entry.map_or(0, |entry| self.singular_extension(node, entry));
         let result = self.search_moves(node, HashMove::Try { cell, extension });
+        if self.evaluator.is_some() && !self.budget.is_spent() {
+            self.memory.corrections.update(&self.board, static_score, result);
+        }
         self.store(result);
         result.score
     }
@@ -133,7 +136,15 @@ impl Searcher<'_> {
 
     #[inline]
     fn win_by_fours(&mut self) -> Option<(i32, Cell)> {
-        VcfSearch::new(&mut self.board, &mut self.budget).win(self.tuning.leaf_fours)
+        let (key, cache) = (self.board.hash(), &mut self.memory.cache);
+        if cache.has_no_win_by_fours(key) {
+            return None;
+        }
+        let win = VcfSearch::new(&mut self.board, &mut self.budget).win(self.tuning.leaf_fours);
+        if win.is_none() && !self.budget.is_spent() {
+            cache.note_no_win_by_fours(key);
+        }
+        win
     }
 
     /// Searches the blocks of a four. They are forced, so they cost no depth.
@@ -180,7 +191,7 @@ impl Searcher<'_> {
         let (HashMove::Try { cell: hash_cell, .. } | HashMove::Skip(hash_cell)) = hash_move;
         let mut result =
             Entry { best: Cell::NONE, score: -INFINITE, depth: node.depth, bound: Bound::Upper };
-        let mut picker = self.picker(hash_cell, self.board.pressure());
+        let mut picker = self.picker(hash_cell);
         let (mut failures, mut tried) = (ArrayVec::<Cell, 16>::new(), 0);
         while let Some((cell, policy_gap)) = self.pick(&mut picker) {
             let extension = match hash_move {
@@ -203,12 +214,15 @@ impl Searcher<'_> {
                 self.update_pv(node, cell);
                 if score >= node.beta {
                     result.bound = Bound::Lower;
-                    self.history.update(&self.board, cell, &failures, node.depth);
+                    self.memory.history.update(&self.board, cell, &failures, node.depth);
                     break;
                 }
                 node.alpha = score;
             }
-            if self.budget.is_spent() {
+            // Stopping here may save generating moves that would all be pruned.
+            let is_done = result.score > LIKELY_LOSS
+                && self.late_move_pruning(node, tried, self.least_gap_left(&picker), result.score);
+            if is_done || self.budget.is_spent() {
                 break;
             }
             let _ = failures.try_push(cell);

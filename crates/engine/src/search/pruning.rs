@@ -5,7 +5,9 @@ use super::{ONE_PLY, Searcher};
 use crate::cell::Cell;
 use crate::classical::{PRIORITY_SCALE, Pressure};
 use crate::pattern::Threat;
-use crate::score::{DECISIVE, LIKELY_LOSS};
+use crate::score::{DECISIVE, LIKELY_LOSS, MAX_ESTIMATE};
+
+const MIN_ROOT_MOVES: usize = 4;
 
 impl Searcher<'_> {
     /// Reverse futility pruning: a node whose estimate is this far above beta is not searched.
@@ -46,6 +48,19 @@ impl Searcher<'_> {
         }
     }
 
+    /// Whether an unlikely root move waits for a deeper iteration. None does while all others lose.
+    pub(super) fn root_pruning(
+        &self,
+        node: Node,
+        tried: usize,
+        policy_gap: i32,
+        best: i32,
+    ) -> bool {
+        let limit = self.tuning.gap_root + self.tuning.gap_per_ply * node.depth / ONE_PLY;
+        let is_losing = best <= LIKELY_LOSS || node.alpha <= -MAX_ESTIMATE;
+        tried >= MIN_ROOT_MOVES && policy_gap > limit && !is_losing && !self.is_exact
+    }
+
     /// The depth that a move uses up. Forcing and forced moves cost less, which extends their
     /// lines.
     #[inline]
@@ -55,6 +70,7 @@ impl Searcher<'_> {
             _ if self.board.combo(self.board.turn(), cell).is_forcing() => self.tuning.four_cost,
             Pressure::OpenThree => self.tuning.defence_cost,
             Pressure::FourThree => self.tuning.pressed_cost,
+            Pressure::Free if self.makes_open_three(cell) => self.tuning.three_cost,
             Pressure::Free => ONE_PLY,
         };
         cost.max(1)
@@ -73,14 +89,19 @@ impl Searcher<'_> {
             return 0;
         }
         let tuning = self.tuning;
-        let attacks = (Threat::OpenThree..=Threat::DoubleThree)
-            .contains(&self.board.threat(self.board.turn(), cell));
         tuning.reduction_late * log(node.depth / ONE_PLY + 1) * log(tried + 1)
             / (LOG_SCALE * LOG_SCALE)
             + tuning.reduction_gap * policy_gap / PRIORITY_SCALE
             - tuning.reduction_principal * i32::from(node.is_pv())
             + tuning.reduction_cut * i32::from(node.is_cut_node)
-            - tuning.reduction_attack * i32::from(attacks)
+            - tuning.reduction_defence * i32::from(self.board.pressure() == Pressure::OpenThree)
+            - tuning.reduction_attack * i32::from(self.makes_open_three(cell))
+    }
+
+    #[inline]
+    fn makes_open_three(&self, cell: Cell) -> bool {
+        (Threat::OpenThree..=Threat::DoubleThree)
+            .contains(&self.board.threat(self.board.turn(), cell))
     }
 }
 

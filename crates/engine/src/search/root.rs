@@ -191,6 +191,9 @@ impl Searcher<'_> {
         for at in 0..moves.len() {
             let RootMove { bias, policy_gap, .. } = moves[at];
             let cell = moves[at].line[0];
+            if self.root_pruning(node, at, policy_gap, best) {
+                continue;
+            }
             let alpha = biased(node.alpha, -bias);
             let window = Node { alpha, beta: biased(node.beta, -bias).max(alpha + 1), ..node };
             let score = if self.board.threat(self.board.turn(), cell) == Threat::Five {

@@ -189,9 +189,7 @@ impl<'a> Solver<'a> {
     }
 
     fn solve_by_threats(&mut self, progress: Reporter) -> Option<ProvenResult> {
-        // This mode also has to rule wins out. The classical evaluation is far quicker to find the
-        // defence that ends all threats, and every node is needed, so the graphs get more memory.
-        self.work.evaluator = None;
+        // Ruling a win out needs every node, so the graphs get more memory.
         self.memory += self.memory / 2;
         let mut win = ProofSearch::new(self, Goal::Win, AttackMoves::Threats, VcfScope::QUICK);
         let mut loss = ProofSearch::new(self, Goal::Loss, AttackMoves::Threats, VcfScope::QUICK);

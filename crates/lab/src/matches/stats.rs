@@ -6,7 +6,7 @@ use std::time::Duration;
 use wuziqi_rules::Color;
 
 use crate::arena::PlayedGame;
-use crate::statistics::{Pentanomial, SPRT_BOUND, elo};
+use crate::statistics::{Pentanomial, SPRT_BOUND};
 
 #[derive(Default)]
 pub struct MatchStats {
@@ -41,15 +41,8 @@ impl MatchStats {
     }
 
     pub fn headline(&self) -> String {
-        let ([losses, draws, wins], score, [low, high]) =
-            (self.results, self.pairs.score(), self.pairs.interval());
-        let percent = self.pairs.percentages();
-        format!(
-            "+{wins} -{losses} ={draws}  {percent}  Elo {:+.0} ({:+.0} to {:+.0})",
-            elo(score),
-            elo(low),
-            elo(high)
-        )
+        let ([losses, draws, wins], pairs) = (self.results, self.pairs);
+        format!("+{wins} -{losses} ={draws}  {}  {}", pairs.percentages(), pairs.elo_text())
     }
 
     pub fn print(&self, out: &mut impl Write) -> std::io::Result<()> {
