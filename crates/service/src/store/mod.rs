@@ -111,6 +111,12 @@ impl Store {
         Ok(query.query_map(key, read)?.collect::<rusqlite::Result<_>>()?)
     }
 
+    /// The answer to a `SELECT count(*)`.
+    fn count(&self, sql: &str, key: impl rusqlite::Params) -> Result<usize> {
+        let count: u32 = self.connection.prepare_cached(sql)?.query_row(key, |row| row.get(0))?;
+        Ok(count as usize)
+    }
+
     /// Runs a statement, and says how many rows it has changed.
     fn run(&self, sql: &str, values: impl rusqlite::Params) -> Result<usize> {
         Ok(self.connection.prepare_cached(sql)?.execute(values)?)

@@ -75,7 +75,7 @@ impl Store {
     }
 
     pub fn count_events(&self, organiser: Owner) -> Result<usize> {
-        Ok(self.rows("SELECT 1 FROM events WHERE owner = ?", [Sql(organiser)], |_| Ok(()))?.len())
+        self.count("SELECT count(*) FROM events WHERE owner = ?", [Sql(organiser)])
     }
 
     /// A person's own events and then the public ones, the latest first.

@@ -140,7 +140,7 @@ impl Store {
     }
 
     pub fn count_invitations(&self) -> Result<usize> {
-        Ok(self.rows("SELECT 1 FROM invitations WHERE expires_at > ?", [now()], |_| Ok(()))?.len())
+        self.count("SELECT count(*) FROM invitations WHERE expires_at > ?", [now()])
     }
 
     pub fn withdraw_invitations(&self) -> Result<()> {

@@ -83,8 +83,7 @@ impl Unindexed {
 impl Store {
     /// How many records, of anybody's, the index lacks.
     pub fn count_unindexed(&self) -> Result<usize> {
-        let mut query = self.connection.prepare_cached("SELECT count(*) FROM unindexed")?;
-        Ok(query.query_row([], |row| row.get::<_, u32>(0))? as usize)
+        self.count("SELECT count(*) FROM unindexed", [])
     }
 
     /// The next few of them.

@@ -53,9 +53,7 @@ impl Store {
     /// How many games an undo would bring back.
     pub fn count_deleted(&self, owner: Owner, deletion: Deletion) -> Result<usize> {
         let sql = "SELECT count(*) FROM games WHERE deleted_at = ? AND owner = ?";
-        let count: u32 =
-            self.connection.query_row(sql, params![deletion.0, Sql(owner)], |row| row.get(0))?;
-        Ok(count as usize)
+        self.count(sql, params![deletion.0, Sql(owner)])
     }
 
     /// Removes for good what anybody deleted, replaced or left too long ago. If there is nothing, it
