@@ -105,7 +105,7 @@ function searchNatively(position) {
   const commands = ["START 15", ...settings.map((it) => `INFO ${it}`), "yxshowinfo", "BOARD"];
   const input = [...commands, ...stones, "DONE", ""].join("\n");
   const start = performance.now();
-  const output = execFileSync(programOf("release").replace(/wuziqi$/, "pbrain-$&"), { input });
+  const output = execFileSync(programOf("release", "pbrain-wuziqi"), { input });
   const nodes = Number(`${output}`.match(/(?<=nodes )\d+/g).at(-1));
   return { nodes, ms: performance.now() - start };
 }

@@ -44,14 +44,24 @@ export class Link {
     });
   }
 
-  /** Runs the backend whenever it is this tab's turn. Rejects if the backend cannot start. */
-  async takeTurns() {
+  /**
+   * Runs the backend whenever it is this tab's turn. Rejects if the backend cannot start.
+   *
+   * @param {() => void} onLoading called when the backend needs nothing more of this thread to start
+   */
+  async takeTurns(onLoading) {
     const { signal } = leaving;
     while (!signal.aborted) {
       await untilHidden(false);
+      // It loads while the lock is awaited, and opens the library only once it is told to run.
+      const { worker, parted } = loadBackend(onLoading);
       await navigator.locks
-        .request(NAME, { signal }, () => document.hidden || runBackend())
-        .catch((error) => signal.aborted || Promise.reject(error));
+        .request(NAME, { signal }, async () => {
+          if (!document.hidden) await runBackend(worker, parted);
+          worker.terminate();
+        })
+        .catch((error) => signal.aborted || Promise.reject(error))
+        .finally(() => worker.terminate());
     }
   }
 
@@ -108,20 +118,31 @@ export class Link {
   }
 }
 
-/** Ends when the backend has crashed, or has stopped as the tab is hidden or left. */
-async function runBackend() {
+/** @param {() => void} onLoading */
+function loadBackend(onLoading) {
   const script = new URL("../workers/backend-worker.js", import.meta.url);
   const worker = new Worker(script, { type: "module" });
-  const tell = () => worker.postMessage(document.hidden ? "hidden" : "visible");
-  document.addEventListener("visibilitychange", tell);
-  /** @type {Parting} */
-  const parting = await new Promise((resolve) => {
+  /** @type {Promise<Parting>} */
+  const parted = new Promise((resolve) => {
     left.then(() => resolve({ type: "stopped" }));
-    worker.onmessage = ({ data }) => resolve(data);
+    worker.onmessage = ({ data }) => (data === "loading" ? onLoading() : resolve(data));
     worker.onerror = ({ message }) =>
       resolve({ type: "crashed", hadStarted: false, reason: message });
   });
+  return { worker, parted };
+}
+
+/**
+ * Ends when the backend has crashed, or has stopped as the tab is hidden or left.
+ *
+ * @param {Worker} worker
+ * @param {Promise<Parting>} parted
+ */
+async function runBackend(worker, parted) {
+  const tell = () => worker.postMessage(document.hidden ? "hidden" : "visible");
+  document.addEventListener("visibilitychange", tell);
+  worker.postMessage("run");
+  const parting = await parted;
   document.removeEventListener("visibilitychange", tell);
-  worker.terminate();
   if (parting.type === "crashed" && !parting.hadStarted) throw new Error(parting.reason);
 }

@@ -3,6 +3,7 @@
 import { host } from "../session/host.js";
 import { followLinks, here, shown } from "./addresses.js";
 import { Link } from "./link.js";
+import { preload, rememberFiles } from "./preload.js";
 import { request, save } from "./requests.js";
 import { LocalSocket } from "./socket.js";
 import { keep, kept } from "./tab.js";
@@ -102,7 +103,10 @@ async function show(response) {
 
   const page = new DOMParser().parseFromString(body, "text/html");
   const scripts = [...page.scripts].map(({ src }) => src);
-  const links = [...page.head.querySelectorAll("link")];
+  // A server's page preloads more scripts than it runs at first. Here they would only delay it.
+  const links = [...page.head.querySelectorAll("link")].filter(
+    ({ rel }) => rel !== "modulepreload",
+  );
   const styles = links.filter(({ rel, media }) => rel === "stylesheet" && !media);
   const styled = styles.map((style) => {
     return new Promise((resolve) => {
@@ -114,7 +118,8 @@ async function show(response) {
   document.documentElement.lang = page.documentElement.lang;
   document.title = page.title;
   document.body = page.body;
-  for (const script of scripts) await import(script);
+  await Promise.all(scripts.map((script) => import(script)));
+  rememberFiles(address);
 }
 
 /** @param {string} problem */
@@ -128,9 +133,11 @@ async function start() {
   // The home page is between games. Any download meanwhile would keep the old version in charge.
   if (here().pathname === "/") await takeUpdate();
   const link = new Link(languages);
-  const turns = link.takeTurns();
+  let isShown = false;
+  const turns = link.takeTurns(() => isShown || preload(here()));
   becomeHost(link);
   await Promise.race([turns, load().then(show)]);
+  isShown = true;
   install();
 }
 

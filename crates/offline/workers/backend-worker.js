@@ -42,9 +42,11 @@ function crash(event) {
 addEventListener("error", crash);
 addEventListener("unhandledrejection", crash);
 
+const isItsTurn = new Promise((resolve) => addEventListener("message", resolve, { once: true }));
 // A browser that refuses IndexedDB refuses OPFS too, which the backend then reports.
-const opening = Blocks.open().catch(() => undefined);
+const opening = isItsTurn.then(() => Blocks.open()).catch(() => undefined);
 const starting = init().then(async () => Backend.start(new Engines(), await opening));
+isItsTurn.then(() => postMessage("loading"));
 
 /**
  * @param {Backend} backend
@@ -122,6 +124,7 @@ function receive(backend, message) {
 
 // A hidden tab may be frozen at any moment, so it lets go of the library as soon as nothing is lost.
 self.onmessage = async ({ data }) => {
+  if (data === "run") return;
   isHidden = data === "hidden";
   const backend = await starting;
   await Promise.all(requests);

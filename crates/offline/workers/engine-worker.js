@@ -3,10 +3,11 @@
 import init, { runJob } from "./engine.js";
 
 const starting = init();
+/** One serves all, since garbage is not collected in good time while a search runs. */
+const request = new XMLHttpRequest();
 
 /** @param {string} address */
 function isRevoked(address) {
-  const request = new XMLHttpRequest();
   try {
     request.open("GET", address, false);
     request.send();

@@ -53,7 +53,7 @@ class Analysis extends HTMLElement {
 
   /** @type {Send} */
   #send = (command, topic) => {
-    if (new Blob([JSON.stringify(command)]).size > this.#phrases.max_bytes) {
+    if (new TextEncoder().encode(JSON.stringify(command)).length > this.#phrases.max_bytes) {
       return this.#complain({ reason: this.#phrases.too_long });
     }
     this.#connection.send(command, topic);
@@ -133,7 +133,6 @@ class Analysis extends HTMLElement {
     this.#engine.show(study, occasion === "connected", this.#hasPicked);
     this.#explorer.show({ ...study.rules, position: study.position });
     if (occasion === "saved") this.#explorer.refresh();
-    this.#tools.show(study);
     const differs = study.line.findIndex(({ played }, n) => played !== before?.line[n]?.played);
     if (differs >= 0) this.#proven = this.#proven.slice(0, differs);
     if (study.position !== before?.position) this.#board.preview = null;
@@ -151,6 +150,7 @@ class Analysis extends HTMLElement {
   #showPanel(isNewPage) {
     if (!this.#study) return;
     showAddress(this.#study.address, isNewPage);
+    this.#tools.show(this.#study);
     this.#moves.show(this.#study, this.#phrases);
     this.#moves.showProofs(this.#proven, this.#phrases);
     this.#draw();

@@ -1,6 +1,6 @@
 // The engine's card: its switch, its best moves, its tools, and what they lay on the board.
 
-import { find, setText } from "../layout/dom.js";
+import { afterFrame, find, setText } from "../layout/dom.js";
 import { recall, remember } from "../layout/settings.js";
 import { host } from "../session/host.js";
 import { BestMoves, first, percent } from "./best-moves.js";
@@ -83,7 +83,9 @@ export class EngineCard {
     [this.#advice, this.#defences, this.#proven, this.#point] = [null, null, [], ""];
     this.#excluded.clear();
     this.#finding.forget(isPicked);
-    this.#draw();
+    // The stone comes first.
+    if (isPicked) afterFrame(() => this.#draw());
+    else this.#draw();
   }
 
   /** @param {EngineMessage} message */

@@ -1,15 +1,17 @@
 // Starts or continues a game by turning the home page into the game's page, which takes half as long as loading
 // it. If anything is unusual, the browser loads the page as it would without this script.
 
-import { find } from "../layout/dom.js";
+import { afterFrame, find } from "../layout/dom.js";
 import { showSettings } from "../layout/settings.js";
 import { host } from "../session/host.js";
 
-/** Fetched while the player is still choosing. */
-const hasTableScripts = import("../play/table.js").then(
-  () => true,
-  () => false,
-);
+/** Fetched while the player is still choosing, once the home page has been drawn. */
+const hasTableScripts = new Promise((resolve) => afterFrame(() => resolve(null)))
+  .then(() => import("../play/table.js"))
+  .then(
+    () => true,
+    () => false,
+  );
 
 /** What a proxy answers when the server behind it is down. */
 const GATEWAY_FAILURES = [502, 504];

@@ -168,25 +168,27 @@ async fn the_table_has_every_route_and_no_other() {
 #[tokio::test]
 async fn each_route_is_for_those_whom_the_table_names() {
     let (mut world, mut faults) = (World::new().await, Vec::new());
-    let mut rows = table();
-    rows.sort_by_key(|row| row.method.clone());
-    for Row { method, path, is_for } in rows {
+    let (reads, changes): (Vec<_>, _) = table().into_iter().partition(|row| row.method == "GET");
+    // Ann reads last, as her own pages start work that changes what is hers some time later.
+    let turns = [(&reads, 0..4), (&reads, 4..5), (&changes, 0..5)];
+    let turns = turns.iter().flat_map(|(rows, people)| rows.iter().map(move |row| (row, people)));
+    for (Row { method, path, is_for }, people) in turns {
         if method == "POST" {
             world = World::new().await;
         }
         let (before, is_private) =
-            (world.anns().await, is_for == [false, false, false, false, true]);
+            (world.anns().await, *is_for == [false, false, false, false, true]);
         // These say nothing, so that nobody learns which numbers exist.
         let is_silent = is_private
             && method == "POST"
             && !["/sets", "/profile"].iter().any(|it| path.starts_with(it));
         // What anybody may ask of their own library may well be missing from it.
         let may_be_missing = !is_for.contains(&false) && !path.contains("{id}");
-        for (person, is_allowed) in is_for.into_iter().enumerate() {
-            if person == 4 && world.anns().await != before {
+        for (person, is_allowed) in people.clone().map(|person| (person, is_for[person])) {
+            let (status, body) = world.attempt(person, method, path).await;
+            if person == 3 && world.anns().await != before {
                 faults.push(format!("{method} {path} has changed what is Ann's"));
             }
-            let (status, body) = world.attempt(person, &method, &path).await;
             let is_refused = status == StatusCode::FORBIDDEN
                 || (status == StatusCode::NOT_FOUND && !may_be_missing);
             let is_right = if is_allowed { !is_refused } else { is_refused || is_silent };

@@ -14,7 +14,7 @@ use wuziqi_rules::{Game, RuleSet};
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// A worker's memory never shrinks. A move's search has no use for more than the first size.
-const MEMORY_IN_PLAY: usize = 6 << 20;
+const MEMORY_IN_PLAY: usize = 3 << 20;
 const MEMORY: usize = 16 << 20;
 
 thread_local! {
