@@ -18,6 +18,7 @@ const THROTTLE = 4;
 const FINGER_DOWN_MS = 80;
 const POSITIONS = ["h8i9j10h9i8", "h8h9i9g7i7i8", "h8i9j8i7i8g8"];
 const DEPTH = 20;
+const SEARCHES = 5;
 const MOVES_AGAINST_COMPUTER = 15;
 const IMPORTED_GAMES = 10_000;
 
@@ -59,6 +60,8 @@ async function launches(launch) {
     await sleep(1000);
     await throttle(page);
     await page.goto("/");
+    // Asking the page runs Playwright's own scripts on the throttled thread.
+    await sleep(2000);
     samples.push(await boardTime(page));
     await page.context().close();
   }
@@ -110,22 +113,31 @@ function searchNatively(position) {
   return { nodes, ms: performance.now() - start };
 }
 
+function searchInPage(page, position) {
+  return page.evaluate(
+    async ([position, depth]) => {
+      const shell = document.querySelector('script[src$="shell.js"]').src;
+      const engine = await import(new URL("../workers/engine.js", shell));
+      await engine.default();
+      const start = performance.now();
+      return { nodes: engine.countNodes(position, depth), ms: performance.now() - start };
+    },
+    [position, DEPTH],
+  );
+}
+
+/** The two builds take turns, as a shared machine's speed changes from second to second. */
 async function speed(page) {
   await page.goto("/learn");
   for (const position of POSITIONS) {
-    const native = searchNatively(position);
-    const { nodes, ms } = await page.evaluate(
-      async ([position, depth]) => {
-        const shell = document.querySelector('script[src$="shell.js"]').src;
-        const engine = await import(new URL("../workers/engine.js", shell));
-        await engine.default();
-        const start = performance.now();
-        return { nodes: engine.countNodes(position, depth), ms: performance.now() - start };
-      },
-      [position, DEPTH],
-    );
-    const share = ((100 * nodes) / ms / (native.nodes / native.ms)).toFixed(0);
-    console.log(`${position}: ${nodes} nodes, natively ${native.nodes}; ${share}% of the speed`);
+    const shares = [];
+    for (let run = 0; run < SEARCHES; run += 1) {
+      const [native, web] = [searchNatively(position), await searchInPage(page, position)];
+      if (web.nodes !== native.nodes) throw new Error(`${web.nodes} nodes, not ${native.nodes}`);
+      shares.push(Math.round((100 * native.ms) / web.ms));
+    }
+    const sorted = shares.toSorted((a, b) => a - b).join(", ");
+    console.log(`${position}: the same nodes, at ${sorted}% of the native speed`);
   }
 }
 

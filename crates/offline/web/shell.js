@@ -129,7 +129,14 @@ function say(problem) {
   notice?.querySelector("output")?.append(problem);
 }
 
+/** A browser that has just started is slow to find its first file. The backend reports refusals. */
+function wakeStorage() {
+  const files = navigator.storage?.getDirectory?.();
+  files?.then((root) => root.getDirectoryHandle("wuziqi")).catch(() => {});
+}
+
 async function start() {
+  wakeStorage();
   // The home page is between games. Any download meanwhile would keep the old version in charge.
   if (here().pathname === "/") await takeUpdate();
   const link = new Link(languages);

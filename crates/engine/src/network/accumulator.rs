@@ -53,6 +53,13 @@ pub fn by_halves<S: Simd>(black: i16x32<S>, white: i16x32<S>) -> [i16x32<S>; 2] 
     [black.0.combine(white.0), black.1.combine(white.1)]
 }
 
+/// Keeps a loop over `items` a loop in WebAssembly. Unrolled, all its loads come first, and a
+/// browser runs out of registers for them.
+#[inline(always)]
+pub fn not_unrolled<T>(items: &[T]) -> &[T] {
+    if cfg!(target_family = "wasm") { &items[..std::hint::black_box(items.len())] } else { items }
+}
+
 /// The first half of the channels, and the second.
 pub type Features = [ColorPair; 2];
 
@@ -75,6 +82,8 @@ struct Change {
 pub struct Accumulator {
     frames: Vec<Frame>,
     changes: Vec<Change>,
+    /// A buffer for one update.
+    inputs: Vec<CellInputs>,
     /// Zeros, and then the features that each change gave. Those of undone changes are left there.
     features: Vec<Features>,
     /// For each cell, its place in `features`.
@@ -96,6 +105,7 @@ impl Accumulator {
         Accumulator {
             frames: Vec::new(),
             changes: Vec::new(),
+            inputs: Vec::new(),
             features: vec![Features::zeroed()],
             feature_indexes: bytemuck::zeroed_box(),
             tiles: vec![Features::zeroed(); across * up],
@@ -152,9 +162,12 @@ impl Accumulator {
             self.features.resize(end, Features::zeroed());
         }
         let (older, newer) = self.features.split_at_mut(first + 1);
-        for (&Change { cell, old }, slot) in changes.iter().zip(newer) {
+        // With the look-ups in a loop of their own, the processor waits for many at once.
+        self.inputs.clear();
+        self.inputs.extend(changes.iter().map(|change| table.inputs(board, change.cell)));
+        for ((&Change { cell, old }, inputs), slot) in changes.iter().zip(&self.inputs).zip(newer) {
             let is_active = board.vacant().contains(cell) & makes_two(board, cell);
-            let new = features(simd, network, combos, &table.inputs(board, cell), is_active);
+            let new = features(simd, network, combos, inputs, is_active);
             let tile = &mut tiles[cell.row() / TILE * across + cell.column() / TILE];
             for half in 0..2 {
                 tile[half].add(new[half] - older[usize::from(old)][half].load(simd));
@@ -235,11 +248,15 @@ fn features<S: Simd>(
         [&black_combos[inputs.combos[0].index()], &network.combos[0][inputs.combos[1].index()]];
     let mut rows = [zero; 2];
     for (color, row) in rows.iter_mut().enumerate() {
-        let mut sum = load(simd, &combos[color][0]) + load(simd, &combos[1 - color][1]);
-        for window in inputs.windows {
-            sum += load(simd, &network.windows[usize::from(window[color])]);
+        *row = load(simd, &combos[color][0]) + load(simd, &combos[1 - color][1]);
+    }
+    for window in not_unrolled(&inputs.windows) {
+        for (row, &window) in rows.iter_mut().zip(window) {
+            *row += load(simd, &network.windows[usize::from(window)]);
         }
-        *row = (sum >> ROW_SHIFT).max(zero).min(most);
+    }
+    for row in &mut rows {
+        *row = (*row >> ROW_SHIFT).max(zero).min(most);
     }
     by_halves(rows[0], rows[1])
 }

@@ -3,7 +3,7 @@
 use fearless_simd::{i16x32, i32x16, prelude::*};
 use wuziqi_rules::Color;
 
-use super::accumulator::{Accumulator, ColorPair, Features, by_halves};
+use super::accumulator::{Accumulator, ColorPair, Features, by_halves, not_unrolled};
 use super::{
     Dense, FEATURE_SCALE, HALF, HIDDEN, INPUTS, Lanes, MAX_SUM, Network, POOL_DIVISOR,
     WEIGHT_SCALE, color_bucket, lines_through,
@@ -108,7 +108,7 @@ impl<'a, S: Simd> PolicyHead<'a, S> {
         let mut sum = dot(features[0].load(simd), self.feature_weights[0])
             + dot(features[1].load(simd), self.feature_weights[1]);
         let shapes = self.board.shapes(cell).to_le_bytes();
-        for (line, shapes) in lines_through(cell).into_iter().zip(shapes) {
+        for (&line, shapes) in not_unrolled(&lines_through(cell)).iter().zip(shapes) {
             let along = self.sums.lines()[line].load(simd).min(i16x32::splat(simd, MAX_SUM));
             sum += dot(along, self.line_weights[usize::from(shapes)].load(simd));
         }

@@ -111,12 +111,15 @@ class Analysis extends HTMLElement {
       showVersions(this, message.versions, (revision) => this.#undo({ type: "restore", revision }));
     } else if (!("reason" in message)) {
       this.#engine.hear(message);
+      // News of a position that is being left would only delay the stone.
+      if (!(this.#hasPicked && this.#connection.isBusy)) this.#drawEngine();
       if (message.type !== "proven") return;
       this.#proven = message.line;
       this.#moves.showProofs(this.#proven, this.#phrases);
     } else {
       if (message.type === "closed") this.#link = "closed";
       const refusal = message.type === "refused" ? message.refusal : null;
+      this.#engine.draw();
       this.#complain({ ...message, lines: refusal?.type === "forbidden" ? refusal.lines : [] });
     }
   }
@@ -168,6 +171,11 @@ class Analysis extends HTMLElement {
   #draw() {
     if (this.#study) this.dataset.mode = this.#setUp.isActive ? "setting-up" : "studying";
     this.#drawPanel();
+    this.#drawBoard();
+  }
+
+  #drawEngine() {
+    this.#engine.draw();
     this.#drawBoard();
   }
 

@@ -84,11 +84,11 @@ export class EngineCard {
     this.#excluded.clear();
     this.#finding.forget(isPicked);
     // The stone comes first.
-    if (isPicked) afterFrame(() => this.#draw());
-    else this.#draw();
+    if (isPicked) afterFrame(() => this.draw());
+    else this.draw();
   }
 
-  /** @param {EngineMessage} message */
+  /** @param {EngineMessage} message what the next `draw` is to show */
   hear(message) {
     if (message.type === "finding") this.#finding.hear(message);
     else if (message.type === "advice" && this.#switch.checked) this.#advice = message;
@@ -98,8 +98,6 @@ export class EngineCard {
       this.#say("survey", message.words);
       find(this.#card, "[data-action=end-survey]", HTMLElement).hidden = !message.is_running;
     }
-    this.#draw();
-    this.#redraw();
   }
 
   /** @param {string} action a button's `data-action`, which may be none of the engine's */
@@ -115,7 +113,7 @@ export class EngineCard {
     else if (action === "defences") {
       [this.#showsDefences, this.#defences] = [!this.#showsDefences, null];
       this.#send({ type: "defences", on: this.#showsDefences });
-      this.#draw();
+      this.draw();
       this.#redraw();
     }
   }
@@ -125,7 +123,7 @@ export class EngineCard {
     if (!this.#excluded.delete(point)) this.#excluded.add(point);
     this.#send({ type: "exclude", points: [...this.#excluded] });
     this.#advice = null;
-    this.#draw();
+    this.draw();
     this.#redraw();
   }
 
@@ -187,7 +185,7 @@ export class EngineCard {
   #restart() {
     this.#advice = null;
     this.#tellWishes();
-    this.#draw();
+    this.draw();
     this.#redraw();
   }
 
@@ -198,7 +196,7 @@ export class EngineCard {
     if (this.#showsDefences) this.#send({ type: "defences", on: !document.hidden });
   }
 
-  #draw() {
+  draw() {
     const map = this.#defences;
     this.#say(
       "defences",

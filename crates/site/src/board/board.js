@@ -49,8 +49,11 @@ const LINGER_MS = 100;
 export class Board extends HTMLElement {
   #scene = new Scene();
   #cells = new Cells();
-  #svg = svg("svg", { role: "presentation" }, this.#scene.root, this.#cells.layer);
-  #surface = html("div", { class: "surface" }, this.#svg);
+  /** The cells are apart, so that a move does not paint them all again. */
+  #sheets = [this.#scene.root, this.#cells.layer].map((layer) =>
+    svg("svg", { role: "presentation" }, layer),
+  );
+  #surface = html("div", { class: "surface" }, ...this.#sheets);
   #tip = html("div", { class: "tip", "aria-hidden": "true" });
   #resizes = new ResizeObserver(() => this.#onResize());
   /** @type {Picture} */
@@ -203,7 +206,7 @@ export class Board extends HTMLElement {
     this.#geometry = this.#measure();
     this.#surface.style.width = `${this.#geometry.pixelsAcross}px`;
     this.#surface.style.height = `${this.#geometry.pixelsUp}px`;
-    this.#svg.setAttribute("viewBox", this.#geometry.viewBox);
+    for (const sheet of this.#sheets) sheet.setAttribute("viewBox", this.#geometry.viewBox);
     this.#scene.paintGrid(this.#geometry, this.#picture);
   }
 

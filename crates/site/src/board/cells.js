@@ -12,10 +12,13 @@ export class Cells {
   layer = svg("g", { class: "cells" });
   /** @type {Map<string, SVGRectElement>} */
   #byPoint = new Map();
+  /** @type {Map<string, string>} The names that say more than the point. */
+  #names = new Map();
 
   /** @param {Geometry} geometry */
   lay(geometry) {
     this.#byPoint.clear();
+    this.#names.clear();
     const rows = range(geometry.height).map((y) =>
       svg("g", { role: "row" }, ...range(geometry.width).map((x) => this.#cell(geometry, x, y))),
     );
@@ -30,10 +33,11 @@ export class Cells {
     for (const { point, label } of [...stones, ...marks, ...candidates, ...written]) {
       if (label) names.set(point, `${names.get(point) ?? point}, ${label}`);
     }
-    for (const [point, cell] of this.#byPoint) {
-      const label = names.get(point) ?? point;
-      if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
+    for (const point of [...this.#names.keys(), ...names.keys()]) {
+      if (names.get(point) === this.#names.get(point)) continue;
+      this.#byPoint.get(point)?.setAttribute("aria-label", names.get(point) ?? point);
     }
+    this.#names = names;
   }
 
   /** @param {string} point */
@@ -49,7 +53,12 @@ export class Cells {
   #cell(geometry, x, y) {
     const point = geometry.point({ x, y });
     const place = { x: x - 0.5, y: y - 0.5, width: 1, height: 1 };
-    const cell = svg("rect", { role: "gridcell", id: this.id(point), ...place });
+    const cell = svg("rect", {
+      role: "gridcell",
+      id: this.id(point),
+      "aria-label": point,
+      ...place,
+    });
     this.#byPoint.set(point, cell);
     return cell;
   }
