@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use wuziqi_engine::{Defence, DefenceMap, Engine, Level, Limits, Mode, Native, Stop};
+use wuziqi_engine::{Defence, DefenceMap, Engine, Level, Limits, Mode, Stop};
 use wuziqi_rules::{Point, Rule};
 
 use crate::blocked::Blocked;
@@ -32,10 +32,11 @@ pub struct Brain<W> {
 
 impl<W: Write> Brain<W> {
     pub fn new(out: W) -> Brain<W> {
+        let settings = Settings::default();
         Brain {
             out,
-            engine: Engine::new(Native),
-            settings: Settings::default(),
+            engine: Engine::new(settings.pauses.clone()),
+            settings,
             blocked: Blocked::default(),
             board: None,
             is_under_yixin_board: false,
@@ -50,6 +51,7 @@ impl<W: Write> Brain<W> {
             Ok(Some(reply)) => writeln!(self.out, "{reply}")?,
             Err(error) => writeln!(self.out, "ERROR {error}")?,
         }
+        self.settings.pauses.end_search();
         drop(request.unanswered);
         self.out.flush()
     }

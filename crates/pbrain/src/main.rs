@@ -7,6 +7,7 @@ mod board;
 mod brain;
 mod command;
 mod input;
+mod pauses;
 mod report;
 mod settings;
 mod swap2;

@@ -6,9 +6,11 @@ use anyhow::{Context, Result, bail};
 use wuziqi_engine::Limits;
 use wuziqi_rules::Rule;
 
+use crate::pauses::Pauses;
+
 const MB: u64 = 1 << 20;
 const DEFAULT_TURN: Duration = Duration::from_secs(5);
-/// Kept back from each limit for the pipe, the manager and a busy machine.
+/// Kept back from each move's limit for the pipe and the manager, at the least.
 const OVERHEAD: Duration = Duration::from_millis(12);
 /// Kept back from the game's clock as well, so that a long game always has time to answer.
 const CLOCK_RESERVE: Duration = Duration::from_millis(100);
@@ -39,6 +41,7 @@ pub struct Settings {
     nodes: Option<u64>,
     threads: u64,
     pub detail: i64,
+    pub pauses: Pauses,
 }
 
 impl Settings {
@@ -117,7 +120,7 @@ impl Settings {
             Some(Duration::ZERO) => {
                 limits.nodes(self.nodes.map_or(FASTEST_NODES, |nodes| nodes.min(FASTEST_NODES)))
             }
-            Some(turn) => limits.time((turn - OVERHEAD.min(turn / 2)) / searches),
+            Some(turn) => limits.time(less_overhead(turn, self.pauses.longest()) / searches),
             None if self.time_left().is_some() || self.nodes.is_some() => limits,
             None => limits.time(DEFAULT_TURN / searches),
         }
@@ -140,5 +143,23 @@ impl Settings {
             self.game != Some(Duration::ZERO) && left.as_millis() < NO_TIME_LIMIT as u128
         };
         self.left.or(self.game).filter(is_limit)
+    }
+}
+
+/// The time for a move that leaves room for a pause as long as the longest so far.
+fn less_overhead(turn: Duration, pause: Duration) -> Duration {
+    turn - OVERHEAD.min(turn / 2).max(pause.min(turn / 4))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pause_is_kept_back_up_to_a_quarter_of_the_time() {
+        let millis = Duration::from_millis;
+        for (turn, pause, left) in [(200, 0, 188), (200, 40, 160), (200, 90, 150), (10, 40, 5)] {
+            assert_eq!(less_overhead(millis(turn), millis(pause)), millis(left), "{turn} {pause}");
+        }
     }
 }
