@@ -9,6 +9,8 @@ use wuziqi_engine::{Native, Platform};
 
 /// A longer pause is a machine that slept, which no margin covers.
 const LONGEST_PAUSE: Duration = Duration::from_millis(200);
+/// Each search takes this part off the longest pause, so a machine that has calmed down costs no time.
+const FADING: u64 = 128;
 
 /// The native platform, which also times the gaps between a search's polls.
 #[derive(Clone, Default)]
@@ -25,7 +27,9 @@ impl Pauses {
 
     /// Waiting for the next command is no pause.
     pub fn end_search(&self) {
-        self.last_poll.store(0, Relaxed);
+        if self.last_poll.swap(0, Relaxed) > 0 {
+            self.longest.fetch_sub(self.longest.load(Relaxed) / FADING, Relaxed);
+        }
     }
 
     fn note_poll(&self, now: Duration) {
@@ -56,13 +60,26 @@ impl Platform for Pauses {
 mod tests {
     use super::*;
 
+    fn search(pauses: &Pauses, polls: &[u64]) {
+        polls.iter().for_each(|&millis| pauses.note_poll(Duration::from_millis(millis)));
+        pauses.end_search();
+    }
+
     #[test]
     fn only_gaps_within_a_search_are_pauses() {
         let pauses = Pauses::default();
-        for search in [[100, 101, 131, 132], [250, 251, 9_000, 9_010]] {
-            search.into_iter().for_each(|millis| pauses.note_poll(Duration::from_millis(millis)));
-            pauses.end_search();
-        }
-        assert_eq!(pauses.longest(), Duration::from_millis(30));
+        search(&pauses, &[100, 101, 131, 132]);
+        search(&pauses, &[250, 251, 9_000, 9_010]);
+        assert_eq!(pauses.longest().as_millis(), 29);
+    }
+
+    #[test]
+    fn a_pause_fades_with_searches_and_not_with_other_commands() {
+        let pauses = Pauses::default();
+        search(&pauses, &[100, 140]);
+        (0..400).for_each(|_| search(&pauses, &[]));
+        assert_eq!(pauses.longest().as_millis(), 39);
+        (0..400).for_each(|_| search(&pauses, &[200]));
+        assert_eq!(pauses.longest().as_millis(), 1);
     }
 }

@@ -146,7 +146,7 @@ impl Settings {
     }
 }
 
-/// The time for a move that leaves room for a pause as long as the longest so far.
+/// The time for a move that leaves room for a pause as long as the recent ones.
 fn less_overhead(turn: Duration, pause: Duration) -> Duration {
     turn - OVERHEAD.min(turn / 2).max(pause.min(turn / 4))
 }
