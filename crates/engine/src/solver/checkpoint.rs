@@ -95,7 +95,7 @@ impl Reader<'_> {
             let (attack, otherwise) = (self.cell()?, self.step(&steps));
             let replies = (0..count).map(|_| self.cell().zip(self.step(&steps)));
             let replies = replies.collect::<Option<_>>()?;
-            steps.push(Proof::new(attack, replies, otherwise, relies_on_foul));
+            steps.push(Arc::new(Proof::new(attack, replies, otherwise, relies_on_foul)));
         }
         for _ in 0..u32::from_le_bytes(self.take()?) {
             let hash = u64::from_le_bytes(self.take()?);

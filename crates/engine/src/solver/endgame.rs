@@ -114,11 +114,11 @@ impl EndgameSearch {
                 .copied()
                 .or_else(|| board.waiting_move())
         } else if let Some(five) = board.find(mover, Threat::Five) {
-            return Some(Proof::immediate(five).line(board));
+            return Some(Proof::new(five, Vec::new(), None, false).line(board));
         } else if let Some(four) =
             board.find(mover, Threat::OpenFour).filter(|_| !board.has(!mover, Threat::Five))
         {
-            return Some(Proof::immediate(four).line(board));
+            return Some(Proof::new(four, Vec::new(), None, false).line(board));
         } else {
             self.find_move(work, attacker)??.point().map(Cell::from)
         };

@@ -14,9 +14,11 @@ mod progress;
 mod proof;
 mod proof_search;
 mod proof_table;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod vcf;
+mod zone;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -40,6 +42,7 @@ pub use progress::SolveProgress;
 pub use proof::{Proof, stubbornness};
 use proof_search::{Goal, ProofSearch};
 pub use proof_table::ProofTable;
+use steps::StepCache;
 use vcf::VcfScope;
 
 const FIRST_ROUND_NODES: u64 = 4_000;
@@ -67,6 +70,7 @@ pub struct Workspace<'a> {
     table: &'a TranspositionTable,
     evaluator: Option<Evaluator<'a>>,
     proofs: &'a ProofTable,
+    steps: StepCache,
     /// Positions that have no win by fours.
     no_vcf: ResultCache,
     /// The node count at which the running method must pause.
@@ -134,7 +138,8 @@ impl<'a> Solver<'a> {
             board,
             budget,
             table: context.table,
-            no_vcf: ResultCache::new(memory / 2),
+            steps: StepCache::new(memory / 4),
+            no_vcf: ResultCache::new(memory / 4),
             pause_at: u64::MAX,
         };
         Solver { work, context, memory, can_draw_by_pass, is_exhausted: false }

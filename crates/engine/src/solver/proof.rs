@@ -1,30 +1,32 @@
-//! A proof tree for a win by the side to move, and its relevance zone.
+//! A proof of a win by the side to move. Its steps name moves and not positions, so one step can
+//! serve many positions.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
 
-use wuziqi_rules::Move;
+use wuziqi_rules::{Color, Move};
 
-use crate::board::Board;
-use crate::cell::{Cell, CellSet};
-use crate::pattern::{Shape, Threat};
+use crate::board::{Board, stone_key};
+use crate::cell::Cell;
+use crate::pattern::Threat;
 
-/// A step with its zone, its reference counts and the allocator's overhead.
-const STEP_BYTES: usize = size_of::<Proof>() + size_of::<CellSet>() + 64;
+/// A step with its reference counts and the allocator's overhead.
+const STEP_BYTES: usize = size_of::<Proof>() + 40;
 
 /// The attacker's move, and what to do about every defence.
 #[derive(Debug)]
 pub struct Proof {
     pub attack: Cell,
     /// The defences that need a proof of their own.
-    pub replies: Vec<(Cell, Arc<Proof>)>,
+    pub replies: Box<[(Cell, Arc<Proof>)]>,
     /// The proof against every other defence. `None` if the attacker can then make five at once.
     pub otherwise: Option<Arc<Proof>>,
     /// Whether a defence is missing from `replies` because it is a foul.
     pub relies_on_foul: bool,
+    /// A hash of all the moves from here on.
+    pub fingerprint: u32,
     /// Moves in the longest line, with the winning stone.
-    length: usize,
-    zone: OnceLock<Box<CellSet>>,
+    length: u16,
     is_counted: AtomicBool,
 }
 
@@ -34,22 +36,33 @@ impl Proof {
         replies: Vec<(Cell, Arc<Proof>)>,
         otherwise: Option<Arc<Proof>>,
         relies_on_foul: bool,
-    ) -> Arc<Proof> {
+    ) -> Proof {
         let rest = branches(&replies, &otherwise).map(|proof| proof.length).max();
-        Arc::new(Proof {
+        let answers = replies.iter().map(|(cell, proof)| (*cell, proof));
+        let answers = answers.chain(otherwise.iter().map(|proof| (Cell::NONE, proof)));
+        let hash = answers.fold(stone_key(Color::Black, attack), |hash, (cell, proof)| {
+            let odd_key = stone_key(Color::White, cell) | 1;
+            (hash ^ u64::from(proof.fingerprint)).wrapping_mul(odd_key)
+        });
+        Proof {
             attack,
-            replies,
+            replies: replies.into(),
             otherwise,
             relies_on_foul,
-            length: 2 + rest.unwrap_or(1),
-            zone: OnceLock::new(),
+            fingerprint: (hash >> 32) as u32,
+            length: rest.unwrap_or(1).saturating_add(2),
             is_counted: AtomicBool::new(false),
-        })
+        }
     }
 
-    /// A five, or a four that cannot be stopped.
-    pub fn immediate(attack: Cell) -> Arc<Proof> {
-        Proof::new(attack, Vec::new(), None, false)
+    /// Whether both have the same moves, and lead to the same stored steps.
+    pub fn is_same_step(&self, other: &Proof) -> bool {
+        let head = |step: &Proof| {
+            (step.attack, step.relies_on_foul, step.otherwise.as_ref().map(Arc::as_ptr))
+        };
+        let link = |(cell, next): &(Cell, Arc<Proof>)| (*cell, Arc::as_ptr(next));
+        head(self) == head(other)
+            && self.replies.iter().map(link).eq(other.replies.iter().map(link))
     }
 
     /// The memory of the steps that no earlier call has counted, since proofs share steps.
@@ -73,49 +86,6 @@ impl Proof {
         board.undo();
         line
     }
-
-    /// The relevance zone: the proof still holds if the defender gets one extra stone outside it.
-    /// So when this proof wins against a pass, only the defences in its zone need looking at.
-    pub fn zone(&self, board: &mut Board) -> CellSet {
-        **self.zone.get_or_init(|| Box::new(self.find_zone(board, false)))
-    }
-
-    /// With `two_stones`, the zone for an extra stone when a second may come outside the plain zone.
-    fn find_zone(&self, board: &mut Board, two_stones: bool) -> CellSet {
-        let attacker = board.turn();
-        // A stone anywhere can decide whether a point is forbidden.
-        if self.relies_on_foul
-            || board.threat(attacker, self.attack).may_be_foul()
-            || (two_stones && self.otherwise.is_some())
-        {
-            return *board.vacant();
-        }
-        let mut zone = room_for_fives(board, attacker);
-        if board.threat(attacker, self.attack) == Threat::Five {
-            return zone;
-        }
-        zone.insert(self.attack);
-        board.place(self.attack);
-        zone |= &room_for_fives(board, attacker);
-        // Extra stones can also matter by giving the defender a five, whose turn it now is.
-        zone |= board.forcing(!attacker);
-        if two_stones {
-            zone.extend(board.vacant().iter().filter(|&cell| board.makes_three(!attacker, cell)));
-        }
-        for (reply, proof) in &self.replies {
-            zone.insert(*reply);
-            board.place(*reply);
-            zone |= &if two_stones { proof.find_zone(board, true) } else { proof.zone(board) };
-            board.undo();
-        }
-        if let Some(proof) = &self.otherwise {
-            board.pass();
-            zone |= &proof.find_zone(board, true);
-            board.undo();
-        }
-        board.undo();
-        zone
-    }
 }
 
 fn branches<'a>(
@@ -125,27 +95,9 @@ fn branches<'a>(
     replies.iter().map(|reply| &reply.1).chain(otherwise)
 }
 
-/// The cells that complete a five, and in caro the rest of their lines, where it can be blocked.
-fn room_for_fives(board: &Board, attacker: wuziqi_rules::Color) -> CellSet {
-    let mut room = CellSet::default();
-    for cell in board.cells_with(attacker, Threat::Five) {
-        room.insert(cell);
-        if !board.rules().rule().blocked_line_wins() {
-            let reach = board.reach() as i32;
-            for direction in
-                (0..4).filter(|&direction| board.shape(attacker, cell, direction) == Shape::Five)
-            {
-                let line = (-reach..=reach).map(|steps| cell.step(direction, steps));
-                room.extend(line.filter(|&cell| board.vacant().contains(cell)));
-            }
-        }
-    }
-    room
-}
-
 /// Orders the replies of the side to move. A counter-four only puts off the end, so a real defence
 /// comes above it.
-pub fn stubbornness(board: &Board, (cell, proof): &(Cell, Arc<Proof>)) -> (bool, usize) {
+pub fn stubbornness(board: &Board, (cell, proof): &(Cell, Arc<Proof>)) -> (bool, u16) {
     (!board.combo(board.turn(), *cell).is_forcing(), proof.length)
 }
 

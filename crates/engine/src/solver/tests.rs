@@ -104,8 +104,8 @@ fn order(replies: &[(Cell, Arc<Proof>)], otherwise: Option<&Proof>) -> usize {
 /// Replays a result if that takes at most `most_effort`, and returns its order.
 pub(super) fn check(game: &Game, result: &ProvenResult, most_effort: f64) -> Option<usize> {
     let (replies, otherwise) = match result {
-        ProvenResult::Win(proof) => (&proof.replies, proof.otherwise.as_deref()),
-        ProvenResult::Loss(replies, otherwise) => (replies, otherwise.as_deref()),
+        ProvenResult::Win(proof) => (&proof.replies[..], proof.otherwise.as_deref()),
+        ProvenResult::Loss(replies, otherwise) => (&replies[..], otherwise.as_deref()),
         ProvenResult::Exact(..) => return None,
     };
     if effort(replies, otherwise, game.board().vacant_points().count() as f64) > most_effort {

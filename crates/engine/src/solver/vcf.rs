@@ -38,7 +38,7 @@ impl Workspace<'_> {
     fn fours_after(&mut self, previous: Cell, scope: VcfScope) -> Option<Arc<Proof>> {
         let attacker = self.board.turn();
         if let Some(five) = self.board.find(attacker, Threat::Five) {
-            return Some(Proof::immediate(five));
+            return Some(self.steps.immediate(five));
         }
         if self.board.has(!attacker, Threat::Five) {
             let mut answers = self.board.blocks();
@@ -46,7 +46,7 @@ impl Workspace<'_> {
             return answers.into_iter().find_map(|four| self.prove_four(four, scope));
         }
         if let Some(open_four) = self.board.find(attacker, Threat::OpenFour) {
-            return Some(Proof::immediate(open_four));
+            return Some(self.steps.immediate(open_four));
         }
         match scope {
             VcfScope::Linked(0) => None,
@@ -92,6 +92,6 @@ impl Workspace<'_> {
         };
         let replies: Option<Vec<_>> = blocks.into_iter().map(answer).collect();
         self.board.undo();
-        Some(Proof::new(four, replies?, None, relies_on_foul))
+        Some(self.steps.step(four, replies?, None, relies_on_foul))
     }
 }

@@ -11,8 +11,11 @@ pub struct Points([u32; SIDE]);
 impl Points {
     pub const ALL: Points = Points([u32::MAX; SIDE]);
 
-    pub fn contains(&self, point: Point) -> bool {
-        self.0[usize::from(point.row())] >> point.column() & 1 == 1
+    pub fn iter(&self) -> impl Iterator<Item = Point> {
+        let rows = self.0.iter().zip(0..).filter(|(bits, _)| **bits != 0);
+        rows.flat_map(|(&bits, row)| {
+            ones(bits.into()).filter_map(move |column| Point::new(column as u8, row))
+        })
     }
 
     pub fn insert(&mut self, point: Point) {
@@ -24,6 +27,15 @@ impl Points {
     }
 }
 
+/// The places of the bits that are set.
+fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
 /// Stones, and how many of each colour lie in every *window*: a stretch as long as a winning line.
 pub struct Grid {
     pub rules: RuleSet,
@@ -31,6 +43,8 @@ pub struct Grid {
     windows: Vec<(Vec<Point>, Direction)>,
     counts: Vec<[usize; 2]>,
     windows_through: Vec<Vec<usize>>,
+    /// For each colour and number of stones lacking, a bit for each window with no enemy stone.
+    open: [Vec<Vec<u64>>; 2],
     /// Identifies the stones: the sum of a random number for each.
     pub key: u128,
     keys: Vec<[u128; 2]>,
@@ -57,7 +71,10 @@ impl Grid {
         }
         let keys = (0..SIDE * SIDE).map(|_| [random.u128(..), random.u128(..)]).collect();
         let (stones, counts) = ([None; SIDE * SIDE], vec![[0; 2]; windows.len()]);
-        let mut grid = Grid { rules, stones, windows, counts, windows_through, key: 0, keys };
+        let longest = windows.iter().map(|window| window.0.len()).max().unwrap_or(0);
+        let open = [(); 2].map(|()| vec![vec![0; windows.len().div_ceil(64)]; longest + 1]);
+        let mut grid = Grid { rules, stones, windows, counts, windows_through, open, key: 0, keys };
+        (0..grid.windows.len()).for_each(|window| grid.toggle_open(window));
         game.board().stones().for_each(|(point, color)| grid.put(point, color));
         grid
     }
@@ -76,28 +93,44 @@ impl Grid {
 
     pub fn put(&mut self, point: Point, color: Color) {
         self.stones[index(point)] = Some(color);
-        self.key ^= self.keys[index(point)][color as usize];
-        self.windows_through[index(point)]
-            .iter()
-            .for_each(|&at| self.counts[at][color as usize] += 1);
+        self.count(point, color, 1);
     }
 
     pub fn take(&mut self, point: Point, color: Color) {
         self.stones[index(point)] = None;
+        self.count(point, color, -1);
+    }
+
+    fn count(&mut self, point: Point, color: Color, change: isize) {
         self.key ^= self.keys[index(point)][color as usize];
-        self.windows_through[index(point)]
-            .iter()
-            .for_each(|&at| self.counts[at][color as usize] -= 1);
+        for at in 0..self.windows_through[index(point)].len() {
+            let window = self.windows_through[index(point)][at];
+            self.toggle_open(window);
+            let count = &mut self.counts[window][color as usize];
+            *count = count.wrapping_add_signed(change);
+            self.toggle_open(window);
+        }
+    }
+
+    /// Enters a window in `open` as its counts say, or takes it out again.
+    fn toggle_open(&mut self, window: usize) {
+        let (counts, length) = (self.counts[window], self.windows[window].0.len());
+        for (color, open) in self.open.iter_mut().enumerate() {
+            let is_open = u64::from(counts[1 - color] == 0);
+            open[length - counts[color]][window / 64] ^= is_open << (window % 64);
+        }
     }
 
     /// The vacant points of the windows that hold no enemy stone and lack at most `lacking` stones.
     pub fn gaps(&self, color: Color, lacking: usize) -> impl Iterator<Item = (Point, Direction)> {
-        let is_near = move |(counts, (points, _)): &(&[usize; 2], &(Vec<Point>, Direction))| {
-            counts[color as usize] + lacking >= points.len() && counts[!color as usize] == 0
-        };
-        let near = self.counts.iter().zip(&self.windows).filter(is_near);
-        near.flat_map(|(_, (points, direction))| points.iter().map(|&point| (point, *direction)))
-            .filter(|&(point, _)| self.is_vacant(point))
+        let sets = self.open[color as usize].iter().skip(1).take(lacking);
+        let words = sets.flat_map(|words| words.iter().enumerate().filter(|word| *word.1 != 0));
+        words
+            .flat_map(move |(word, &bits)| {
+                ones(bits).map(move |bit| &self.windows[64 * word + bit])
+            })
+            .flat_map(|(points, direction)| points.iter().map(|&point| (point, *direction)))
+            .filter(|&(point, _)| self.stones[index(point)].is_none())
     }
 
     /// A point that wins at once, with the direction of its line.

@@ -73,7 +73,8 @@ fn a_proof_that_leaves_out_a_defence_fails_however_far_away_that_is() {
     let passes = |white, proof| check(&game(white), &ProvenResult::Win(proof), &line);
     assert!(passes("o1", proof.clone()));
     assert!(!passes("b15c15d15e14e13e12", proof.clone()));
-    assert!(!passes("o1", Proof::new(proof.attack, Vec::new(), proof.otherwise.clone(), false)));
+    let no_replies = Proof::new(proof.attack, Vec::new(), proof.otherwise.clone(), false);
+    assert!(!passes("o1", no_replies.into()));
 }
 
 #[test]

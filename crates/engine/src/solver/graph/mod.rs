@@ -247,9 +247,8 @@ impl Graph {
         work.board.undo();
         let node = &mut self.nodes[id as usize];
         if cost == PROVEN {
-            let proof =
-                Proof::new(cell, defence.proven_replies, defence.otherwise, defence.relies_on_foul);
-            node.prove(proof);
+            let Defence { proven_replies, otherwise, relies_on_foul, .. } = *defence;
+            node.prove(work.steps.step(cell, proven_replies, otherwise, relies_on_foul));
             self.heuristics.record_killer(&work.board, cell);
         } else if cost == REFUTED {
             node.attacks[at].cost = REFUTED;
