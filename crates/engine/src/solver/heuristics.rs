@@ -12,7 +12,7 @@ use crate::score::{DECISIVE, SCORE_SCALE};
 use crate::transposition::Bound;
 
 /// A quiet move costs this many times the win by threats that it prepares.
-pub const QUIET_MOVE_COST: f32 = 16.0;
+pub const QUIET_MOVE_COST: f32 = 6.0;
 /// The same for one that only prepares a win with another quiet move, so that every reply counts.
 pub const VERY_QUIET_MOVE_COST: f32 = 200.0;
 /// The cost of a position that the alpha-beta search scores as won. An even position costs 1.
@@ -21,9 +21,9 @@ const SEARCHED_WIN_COST: f32 = 0.02;
 const COUNTER_FOUR_COST: f32 = 0.07;
 /// With the network, the factor for each four that the defender has in hand. It seldom changes the
 /// result, but has to be answered at every turn.
-const FOUR_IN_HAND_FACTOR: f32 = 1.1;
+const FOUR_IN_HAND_FACTOR: f32 = 1.4;
 /// How steeply the cost falls with the evaluation's log-odds, and the range in which it does.
-const EVALUATION_SLOPE: f32 = 0.25;
+const EVALUATION_SLOPE: f32 = 0.5;
 const TRUSTED_ODDS: (f32, f32) = (-8.0, 5.0);
 /// The best move's cost factor, which makes deep lines cost more: when only threats are allowed,
 /// and when quiet moves are too.
@@ -32,13 +32,19 @@ const MIN_QUIET_FACTOR: f32 = 1.3;
 /// How steeply the factor rises as a move's log-odds fall.
 const PRIORITY_SLOPE: f32 = 0.8;
 const MAX_POLICY_GAP: f32 = 30.0;
-/// Added to the priority of the alpha-beta search's winning move, and of each kind of killer move.
+/// Added to the priority of the alpha-beta search's winning move, of a model's move, and of each
+/// kind of killer move.
 const HASH_MOVE_BONUS: i32 = 600;
+const COPIED_MOVE_BONUS: i32 = 200;
 const KILLER_BONUSES: [i32; 2] = [200, 150];
 /// Subtracted from the priority of a weak attack: when only threats are allowed, and when quiet
 /// moves are too.
 const WEAK_THREAT_PENALTY: i32 = 400;
 const WEAK_QUIET_PENALTY: i32 = 100;
+/// Once the alpha-beta search has advised a move, the factor on the cost of every other.
+pub const UNADVISED_FACTOR: f32 = 15.0;
+/// An advised move costs more if its log-odds are below the first number, down to the second.
+const ADVISED_ODDS: (f32, f32) = (3.0, -3.0);
 
 pub struct Heuristics {
     /// The attack that last won: by the defender's last move, and by the attacker's.
@@ -75,13 +81,14 @@ impl Heuristics {
     }
 
     /// The `wanted` most promising legal moves that are not yet `listed`, each with its cost
-    /// factor.
+    /// factor. `copied` is the attack that wins a similar position.
     pub fn attacks(
         &self,
         work: &mut Workspace,
         attack_moves: AttackMoves,
         listed: &CellSet,
         wanted: usize,
+        copied: Option<Cell>,
     ) -> Vec<(Cell, f32)> {
         let (hash_move, board) = (searched_win(work), &mut work.board);
         let attacker = board.turn();
@@ -101,6 +108,7 @@ impl Heuristics {
         };
         let bonus = |cell: Cell| {
             HASH_MOVE_BONUS * i32::from(Some(cell) == hash_move)
+                + COPIED_MOVE_BONUS * i32::from(Some(cell) == copied)
                 + KILLER_BONUSES[0] * i32::from(cell == killers[0])
                 + KILLER_BONUSES[1] * i32::from(cell == killers[1])
                 - penalty * i32::from(board.threat(attacker, cell) < Threat::ClosedThreePlus)
@@ -120,8 +128,14 @@ impl Heuristics {
     }
 }
 
+/// The cost factor of the move that the alpha-beta search advises with this score.
+pub fn advised_factor(score: i32) -> f32 {
+    let odds = (score as f32 / SCORE_SCALE as f32).clamp(ADVISED_ODDS.1, ADVISED_ODDS.0);
+    MIN_QUIET_FACTOR * (EVALUATION_SLOPE * (ADVISED_ODDS.0 - odds)).exp()
+}
+
 /// The winning move that the alpha-beta search has stored for this position, if any.
 fn searched_win(work: &Workspace) -> Option<Cell> {
-    let entry = work.table.probe(work.board.hash())?;
+    let entry = work.context.table.probe(work.board.hash())?;
     (entry.score > DECISIVE && entry.bound != Bound::Upper).then_some(entry.best)
 }

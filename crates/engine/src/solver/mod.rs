@@ -3,6 +3,7 @@
 //! Several methods take turns, with more nodes each round, since none is best everywhere and
 //! nobody knows beforehand which side is winning.
 
+mod advice;
 mod cache;
 #[cfg(feature = "internals")]
 pub mod checker;
@@ -14,6 +15,7 @@ mod progress;
 mod proof;
 mod proof_search;
 mod proof_table;
+mod simulation;
 mod steps;
 #[cfg(test)]
 mod tests;
@@ -31,8 +33,7 @@ use crate::cell::{Cell, CellSet};
 use crate::network::Evaluator;
 use crate::pattern::Threat;
 use crate::score::DECISIVE;
-use crate::search::{GuideSearch, SearchContext};
-use crate::transposition::TranspositionTable;
+use crate::search::{GuideSearch, SearchContext, SearchMemory};
 use crate::{Mode, Verdict};
 use cache::ResultCache;
 pub use checkpoint::CheckpointError;
@@ -66,8 +67,9 @@ const SHORT_FOURS: u32 = 16;
 pub struct Workspace<'a> {
     board: Board,
     budget: ThreadBudget<'a>,
-    /// The alpha-beta search's table, used only for cost estimates and move ordering.
-    table: &'a TranspositionTable,
+    /// The alpha-beta search, used only for cost estimates and move ordering.
+    context: SearchContext<'a>,
+    search_memory: Option<SearchMemory>,
     evaluator: Option<Evaluator<'a>>,
     proofs: &'a ProofTable,
     steps: StepCache,
@@ -115,7 +117,6 @@ impl ProvenResult {
 /// One thread's solver.
 pub struct Solver<'a> {
     work: Workspace<'a>,
-    context: SearchContext<'a>,
     memory: usize,
     /// Whether the side to move may end the game in a draw by passing too.
     can_draw_by_pass: bool,
@@ -137,12 +138,13 @@ impl<'a> Solver<'a> {
             proofs,
             board,
             budget,
-            table: context.table,
-            steps: StepCache::new(memory / 4),
+            context,
+            search_memory: None,
+            steps: StepCache::new(memory / 8),
             no_vcf: ResultCache::new(memory / 4),
             pause_at: u64::MAX,
         };
-        Solver { work, context, memory, can_draw_by_pass, is_exhausted: false }
+        Solver { work, memory, can_draw_by_pass, is_exhausted: false }
     }
 
     /// `progress` is called after each round.
@@ -160,7 +162,7 @@ impl<'a> Solver<'a> {
 
     fn progress(&self, search: &ProofSearch) -> SolveProgress<'a> {
         let defences = search.refuted_defences(&self.work);
-        SolveProgress { budget: self.context.budget, proofs: self.work.proofs, defences }
+        SolveProgress { budget: self.work.context.budget, proofs: self.work.proofs, defences }
     }
 
     fn solve_by_fours(&mut self) -> Option<ProvenResult> {
@@ -227,7 +229,7 @@ impl<'a> Solver<'a> {
         let mut main = new_search(self, Goal::Win, AttackMoves::QuietMoves);
         let mut endgame = EndgameSearch::new(&self.work.board, self.memory);
         let (mut guide, mut was_decided) =
-            (GuideSearch::new(self.context, &self.work.board), false);
+            (GuideSearch::new(self.work.context, &self.work.board), false);
         let mut guide_nodes = *GUIDE_NODES.start();
         for nodes in rounds() {
             let share = |sixteenths| nodes * sixteenths / 16;

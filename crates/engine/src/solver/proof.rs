@@ -55,6 +55,16 @@ impl Proof {
         }
     }
 
+    /// The proof against a defence, if it has one of its own.
+    pub fn reply(&self, defence: Cell) -> Option<&Arc<Proof>> {
+        self.replies.iter().find(|reply| reply.0 == defence).map(|reply| &reply.1)
+    }
+
+    /// Whether its first or second attack is not a four.
+    pub fn has_early_threat(&self) -> bool {
+        self.otherwise.is_some() || self.replies.iter().any(|reply| reply.1.otherwise.is_some())
+    }
+
     /// Whether both have the same moves, and lead to the same stored steps.
     pub fn is_same_step(&self, other: &Proof) -> bool {
         let head = |step: &Proof| {

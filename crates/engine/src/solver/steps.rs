@@ -65,3 +65,21 @@ impl StepCache {
         self.made = 0;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn equal_steps_are_stored_once_and_unequal_ones_are_not_confused() {
+        let (mut steps, [a, b, c]) = (StepCache::new(1 << 20), [1, 2, 3].map(Cell::from_index));
+        let mut make = |replies: [Cell; 2], relies_on_foul| {
+            let replies = replies.map(|reply| (reply, steps.immediate(reply.step(1, 1))));
+            steps.step(a, replies.into(), None, relies_on_foul)
+        };
+        let first = make([b, c], false);
+        assert!(Arc::ptr_eq(&first, &make([c, b], false)));
+        // This one has the same fingerprint.
+        assert!(make([b, c], true).relies_on_foul);
+    }
+}

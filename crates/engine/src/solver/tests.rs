@@ -9,6 +9,7 @@ use wuziqi_rules::{Board as Stones, Color, Game, Move, Position, RuleSet};
 use super::graph::{AttackMoves, BYTES_PER_NODE};
 use super::proof::Proof;
 use super::proof_search::{Goal, ProofSearch};
+use super::simulation::Simulator;
 use super::vcf::VcfScope;
 use super::{ProofTable, ProvenResult, Solver};
 use crate::budget::Budget;
@@ -197,6 +198,37 @@ fn proofs_with_quiet_moves_hold_against_every_defence() {
             }
         }
         assert_eq!(quiet, 6, "{rule}: too few proofs had a quiet move");
+    }
+}
+
+#[test]
+fn a_simulated_proof_holds_and_a_model_that_does_not_fit_gives_none() {
+    let mut engine = Engine::new(Native);
+    for rule in ["freestyle", "standard", "renju", "caro", "omok"] {
+        let (rules, mut outcomes) = (rule_set("9", rule, "5"), [0; 2]);
+        let games: Vec<_> = (0..6).flat_map(|seed| weak_game(&mut engine, rules, seed)).collect();
+        for game in &games {
+            let model = match find(&mut engine, game, Mode::Threats, 4_000) {
+                Some(ProvenResult::Win(proof)) if proof.otherwise.is_some() => proof,
+                _ => continue,
+            };
+            for extra in game.board().vacant_points().step_by(5) {
+                let stones = game.board().stones().chain([(extra, !game.turn())]).collect();
+                let position = Position::new(stones, game.turn(), Vec::new());
+                let similar = Game::from_position(rules, &position).unwrap();
+                if similar.outcome().is_some() {
+                    continue;
+                }
+                let proof = with_solver(&mut engine, &similar, 50_000, |solver| {
+                    Simulator::new(1 << 20).simulate(&mut solver.work, &model, AttackMoves::Threats)
+                });
+                match proof.map(|proof| check(&similar, &ProvenResult::Win(proof), 10_000.0)) {
+                    Some(order) => outcomes[0] += u32::from(order == Some(1)),
+                    None => outcomes[1] += 1,
+                }
+            }
+        }
+        assert!(outcomes.iter().all(|&count| count >= 3), "{rule}: {outcomes:?}");
     }
 }
 

@@ -6,11 +6,13 @@
 use std::sync::Arc;
 
 use super::{AttackMoves, Graph, NodeId, PROVEN, REFUTED, ROUNDING_SLACK, SWITCH_FACTOR};
+use crate::board::Board;
 use crate::cell::{Cell, CellSet};
 use crate::pattern::Threat;
 use crate::solver::Workspace;
 use crate::solver::heuristics::{QUIET_MOVE_COST, VERY_QUIET_MOVE_COST};
 use crate::solver::proof::Proof;
+use crate::solver::simulation::model_after;
 use crate::solver::vcf::VcfScope;
 
 /// A position with the defender to move.
@@ -24,6 +26,8 @@ pub struct Defence {
     pub proven_replies: Vec<(Cell, Arc<Proof>)>,
     pub(super) relies_on_foul: bool,
     is_listed: bool,
+    /// The step of a similar proof that has the same attack.
+    pub(super) model: Option<Arc<Proof>>,
 }
 
 impl Defence {
@@ -31,6 +35,18 @@ impl Defence {
     pub fn refuted(&self) -> Option<(usize, usize)> {
         let refuted = self.proven_replies.len();
         self.is_listed.then_some((refuted, refuted + self.open.len()))
+    }
+
+    /// The proof to copy after `reply`, which has just been played. Once a counter-four is blocked
+    /// the same threat stands again, so its model is what has been proven here.
+    fn model_after(&self, board: &Board, reply: Cell) -> Option<Arc<Proof>> {
+        if board.has(!board.turn(), Threat::Five) && self.otherwise.is_some() {
+            let (replies, otherwise) = (self.proven_replies.clone(), self.otherwise.clone());
+            return Some(Arc::new(Proof::new(Cell::NONE, replies, otherwise, false)));
+        }
+        let copied = self.model.as_ref().and_then(|model| model_after(board, model, reply));
+        // A win by fours would have been found already.
+        copied.or(self.otherwise.as_ref().filter(|proof| proof.has_early_threat())).cloned()
     }
 }
 
@@ -68,6 +84,11 @@ impl Graph {
             }
             work.board.place(cell);
             work.proofs.set_busy(work.board.hash(), true);
+            if self.nodes[id as usize].is_new()
+                && let Some(model) = defence.model_after(&work.board, cell)
+            {
+                self.simulate(work, id, model, attack_moves);
+            }
             self.attack(work, id, attack_moves, (own + (limit - total)) * ROUNDING_SLACK);
             work.proofs.set_busy(work.board.hash(), false);
             work.board.undo();
@@ -149,6 +170,12 @@ impl Graph {
             }
             let (attack_moves, factor) = ways[way];
             let id = *defence.after_pass[way].get_or_insert_with(|| self.node(work, attack_moves));
+            if self.nodes[id as usize].is_new()
+                && let Some(model) =
+                    defence.model.as_ref().and_then(|model| model.otherwise.clone())
+            {
+                self.simulate(work, id, model, attack_moves);
+            }
             let limit = limit.min(costs[1 - way] * SWITCH_FACTOR);
             self.attack(work, id, attack_moves, limit / factor * ROUNDING_SLACK);
         }

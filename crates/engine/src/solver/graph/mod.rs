@@ -5,22 +5,23 @@
 //! failing attack is refuted early.
 
 mod defence;
+mod node;
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::Workspace;
-use super::heuristics::Heuristics;
+use super::heuristics::{Heuristics, advised_factor};
 use super::proof::Proof;
+use super::simulation::{Simulator, copied_attack};
 use super::vcf::VcfScope;
-use crate::cell::{Cell, CellSet};
+use crate::cell::CellSet;
 pub use defence::Defence;
+use node::Node;
 
 const PROVEN: f32 = 0.0;
 const REFUTED: f32 = f32::INFINITY;
-/// Costs stay below this, so that a hard position is never taken for a refuted one.
-const MAX_COST: f32 = 1e30;
 /// A move is followed until it costs this many times the next best, which saves switching.
 const SWITCH_FACTOR: f32 = 1.5;
 /// A limit that is passed down is multiplied by this, so that rounding cannot make the call return
@@ -43,33 +44,6 @@ pub enum AttackMoves {
 
 type NodeId = u32;
 
-/// A position with the attacker to move.
-struct Node {
-    cost: f32,
-    proof: Option<Arc<Proof>>,
-    /// The moves listed so far; more are added when `cost_of_unlisted` is the least.
-    attacks: Vec<Attack>,
-    cost_of_unlisted: f32,
-    /// The first guess at the cost, which untried moves start from.
-    initial_cost: f32,
-    /// The stones placed in work on it, those below it included.
-    work: u32,
-}
-
-impl Node {
-    fn prove(&mut self, proof: Arc<Proof>) {
-        (self.cost, self.proof, self.attacks) = (PROVEN, Some(proof), Vec::new());
-    }
-}
-
-struct Attack {
-    cell: Cell,
-    /// The factor on the move's cost, which is higher for an unlikely move.
-    cost_factor: f32,
-    cost: f32,
-    defence: Option<Box<Defence>>,
-}
-
 pub enum Progress<T> {
     Proven(T),
     Refuted,
@@ -83,16 +57,19 @@ pub struct Graph {
     /// How hard a move is tested for threatening a win by fours.
     threat_test: VcfScope,
     heuristics: Heuristics,
+    simulator: Simulator,
 }
 
 impl Graph {
     pub fn new(bytes: usize, threat_test: VcfScope) -> Graph {
+        let simulator_bytes = bytes / 8;
         Graph {
             nodes: Vec::new(),
             index: HashMap::new(),
-            capacity: bytes / BYTES_PER_NODE,
+            capacity: (bytes - simulator_bytes) / BYTES_PER_NODE,
             threat_test,
             heuristics: Heuristics::new(),
+            simulator: Simulator::new(simulator_bytes),
         }
     }
 
@@ -158,14 +135,7 @@ impl Graph {
         *self.index.entry(key).or_insert_with(|| {
             let proof = work.win_by_fours(VcfScope::QUICK).or_else(|| work.proofs.get(key));
             let initial_cost = if proof.is_some() { PROVEN } else { self.heuristics.cost(work) };
-            self.nodes.push(Node {
-                cost: initial_cost,
-                proof,
-                attacks: Vec::new(),
-                cost_of_unlisted: initial_cost,
-                initial_cost,
-                work: 0,
-            });
+            self.nodes.push(Node::new(proof, initial_cost));
             (self.nodes.len() - 1) as NodeId
         })
     }
@@ -184,11 +154,8 @@ impl Graph {
         if let Some(proof) = work.proofs.get(key) {
             return node.prove(proof);
         }
-        let before = work.board.nodes();
         self.try_attacks(work, id, attack_moves, limit);
-        let node = &mut self.nodes[id as usize];
-        let spent = (work.board.nodes() - before).try_into().unwrap_or(u32::MAX);
-        node.work = node.work.saturating_add(spent);
+        let node = &self.nodes[id as usize];
         if let Some(proof) = &node.proof
             && node.work >= HARD_PROOF_NODES
             && !work.proofs.is_full()
@@ -204,19 +171,15 @@ impl Graph {
         attack_moves: AttackMoves,
         limit: f32,
     ) {
-        loop {
-            let node = &mut self.nodes[id as usize];
-            if node.proof.is_some() {
-                return;
+        while self.nodes[id as usize].proof.is_none() {
+            let (node, before) = (&mut self.nodes[id as usize], work.board.nodes());
+            if attack_moves == AttackMoves::QuietMoves
+                && let Some(nodes) = node.take_advice_nodes()
+                && let Some((cell, score)) = work.searched_move(nodes)
+            {
+                node.advise(cell, advised_factor(score));
             }
-            let (mut cheapest, mut costs) = (None, [node.cost_of_unlisted, REFUTED]);
-            for (at, attack) in node.attacks.iter().enumerate() {
-                if attack.cost <= costs[0] {
-                    (cheapest, costs) = (Some(at), [attack.cost, costs[0]]);
-                } else {
-                    costs[1] = costs[1].min(attack.cost);
-                }
-            }
+            let (cheapest, costs) = node.cheapest_attack();
             node.cost = costs[0];
             if costs[0] == REFUTED || costs[0] > limit || self.must_pause(work) {
                 return;
@@ -227,7 +190,24 @@ impl Graph {
                 }
                 None => self.list_more_attacks(work, id, attack_moves),
             }
+            self.nodes[id as usize].add_work(work.board.nodes() - before);
         }
+    }
+
+    /// Tries to prove a new node as `model` is proven, and otherwise keeps that as a hint.
+    fn simulate(
+        &mut self,
+        work: &mut Workspace,
+        id: NodeId,
+        model: Arc<Proof>,
+        attack_moves: AttackMoves,
+    ) {
+        let (node, before) = (&mut self.nodes[id as usize], work.board.nodes());
+        match self.simulator.simulate(work, &model, attack_moves) {
+            Some(proof) => node.prove(proof),
+            None => node.model = Some(model),
+        }
+        node.add_work(work.board.nodes() - before);
     }
 
     fn follow(
@@ -241,6 +221,8 @@ impl Graph {
         let attack = &mut self.nodes[id as usize].attacks[at];
         let (cell, cost_factor, mut defence) =
             (attack.cell, attack.cost_factor, attack.defence.take().unwrap_or_default());
+        let model = self.nodes[id as usize].model.clone();
+        defence.model = model.filter(|model| copied_attack(&mut work.board, model) == Some(cell));
         work.board.place(cell);
         let cost =
             self.defend(work, &mut defence, attack_moves, limit / cost_factor * ROUNDING_SLACK);
@@ -250,15 +232,8 @@ impl Graph {
             let Defence { proven_replies, otherwise, relies_on_foul, .. } = *defence;
             node.prove(work.steps.step(cell, proven_replies, otherwise, relies_on_foul));
             self.heuristics.record_killer(&work.board, cell);
-        } else if cost == REFUTED {
-            node.attacks[at].cost = REFUTED;
         } else {
-            node.attacks[at] = Attack {
-                cell,
-                cost_factor,
-                cost: (cost * cost_factor).min(MAX_COST),
-                defence: Some(defence),
-            };
+            node.attacks[at].update(cost, defence);
         }
     }
 
@@ -266,16 +241,7 @@ impl Graph {
         let node = &mut self.nodes[id as usize];
         let listed: CellSet = node.attacks.iter().map(|attack| attack.cell).collect();
         let wanted = node.attacks.len().max(FIRST_MOVES);
-        let mut moves =
-            self.heuristics.attacks(work, attack_moves, &listed, wanted + 1).into_iter();
-        let cost = |cost_factor: f32| (node.initial_cost * cost_factor).min(MAX_COST);
-        let fresh = moves.by_ref().take(wanted).map(|(cell, cost_factor)| Attack {
-            cell,
-            cost_factor,
-            cost: cost(cost_factor),
-            defence: None,
-        });
-        node.attacks.extend(fresh);
-        node.cost_of_unlisted = moves.next().map_or(REFUTED, |(_, cost_factor)| cost(cost_factor));
+        let copied = node.model.as_ref().map(|model| model.attack);
+        node.list(self.heuristics.attacks(work, attack_moves, &listed, wanted + 1, copied), wanted);
     }
 }
