@@ -4,6 +4,10 @@ use super::graph::{AttackMoves, Defence, Graph, Progress};
 use super::vcf::VcfScope;
 use super::{ProvenResult, Solver, Workspace};
 
+/// After this many garbage collections with no new proof in the table, a graph is taken to be too
+/// small: it may be finding and forgetting the same things for ever.
+const MAX_FRUITLESS_COLLECTIONS: u32 = 32;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
     Win,
@@ -19,6 +23,9 @@ pub struct ProofSearch {
     pub is_refuted: bool,
     /// Whether the graph has no room, even after a garbage collection.
     is_full: bool,
+    /// The table's proofs at the last garbage collection, and the collections since they grew.
+    proven: usize,
+    fruitless_collections: u32,
 }
 
 impl ProofSearch {
@@ -36,6 +43,8 @@ impl ProofSearch {
             defence: Defence::default(),
             is_refuted,
             is_full: false,
+            proven: 0,
+            fruitless_collections: 0,
         }
     }
 
@@ -50,10 +59,20 @@ impl ProofSearch {
         }
     }
 
-    pub fn resume(&mut self, work: &mut Workspace) -> Option<ProvenResult> {
-        if self.graph.is_full() && !work.proofs.is_full() {
+    fn make_room(&mut self, proven: usize) {
+        if std::mem::replace(&mut self.proven, proven) < proven {
+            self.fruitless_collections = 0;
+        }
+        if self.fruitless_collections < MAX_FRUITLESS_COLLECTIONS {
+            self.fruitless_collections += 1;
             self.defence = Defence::default();
             self.graph.collect_garbage();
+        }
+    }
+
+    pub fn resume(&mut self, work: &mut Workspace) -> Option<ProvenResult> {
+        if self.graph.is_full() && !work.proofs.is_full() {
+            self.make_room(work.proofs.read(|proofs| proofs.len()));
         }
         self.is_full = self.graph.is_full();
         if self.is_over() {

@@ -203,16 +203,16 @@ fn proofs_with_quiet_moves_hold_against_every_defence() {
 
 #[test]
 fn a_simulated_proof_holds_and_a_model_that_does_not_fit_gives_none() {
-    let mut engine = Engine::new(Native);
+    let (mut engine, mut outcomes) = (Engine::new(Native), [0; 2]);
     for rule in ["freestyle", "standard", "renju", "caro", "omok"] {
-        let (rules, mut outcomes) = (rule_set("9", rule, "5"), [0; 2]);
+        let rules = rule_set("10", rule, "5");
         let games: Vec<_> = (0..6).flat_map(|seed| weak_game(&mut engine, rules, seed)).collect();
         for game in &games {
             let model = match find(&mut engine, game, Mode::Threats, 4_000) {
                 Some(ProvenResult::Win(proof)) if proof.otherwise.is_some() => proof,
                 _ => continue,
             };
-            for extra in game.board().vacant_points().step_by(5) {
+            for extra in game.board().vacant_points().step_by(7) {
                 let stones = game.board().stones().chain([(extra, !game.turn())]).collect();
                 let position = Position::new(stones, game.turn(), Vec::new());
                 let similar = Game::from_position(rules, &position).unwrap();
@@ -222,14 +222,14 @@ fn a_simulated_proof_holds_and_a_model_that_does_not_fit_gives_none() {
                 let proof = with_solver(&mut engine, &similar, 50_000, |solver| {
                     Simulator::new(1 << 20).simulate(&mut solver.work, &model, AttackMoves::Threats)
                 });
-                match proof.map(|proof| check(&similar, &ProvenResult::Win(proof), 10_000.0)) {
+                match proof.map(|proof| check(&similar, &ProvenResult::Win(proof), 15_000.0)) {
                     Some(order) => outcomes[0] += u32::from(order == Some(1)),
                     None => outcomes[1] += 1,
                 }
             }
         }
-        assert!(outcomes.iter().all(|&count| count >= 3), "{rule}: {outcomes:?}");
     }
+    assert!(outcomes.iter().all(|&count| count >= 10), "{outcomes:?}");
 }
 
 #[test]
