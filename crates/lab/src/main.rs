@@ -29,6 +29,7 @@ mod statistics;
 mod swiss;
 mod train;
 mod tune;
+mod votes;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;

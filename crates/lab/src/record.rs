@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use wuziqi_engine::Score;
 use wuziqi_engine::internals::SCORE_SCALE;
-use wuziqi_rules::{Color, Move, Position, RuleSet};
+use wuziqi_rules::{Color, Game, Move, Position, RuleSet};
 
 use crate::lines;
 use crate::logits::logistic;
@@ -34,11 +34,30 @@ pub struct Record {
     pub best: String,
     /// For each of those, the search's score for the side that moved.
     pub scores: Vec<i32>,
+    /// After a Monte Carlo search, for each of those, the votes that it gave the likeliest moves.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub votes: Vec<String>,
     /// 1 if Black won, 0 if White did, 0.5 for a draw.
     pub result: f32,
 }
 
 impl Record {
+    pub fn new(opening: &Game, seed: u64, steps: &[Step], result: f32) -> Record {
+        let rules = opening.rules();
+        Record {
+            seed,
+            size: rules.size().to_string(),
+            rule: rules.rule().to_string(),
+            connect: rules.connect().to_string(),
+            opening: opening.position().to_string(),
+            played: steps.iter().map(|step| step.played.to_string()).collect(),
+            best: steps.iter().map(|step| step.best.to_string()).collect(),
+            scores: steps.iter().map(|step| step.score).collect(),
+            votes: Vec::new(),
+            result,
+        }
+    }
+
     pub fn rules(&self) -> Result<RuleSet> {
         Ok(RuleSet::new(self.size.parse()?, self.rule.parse()?, self.connect.parse()?)?)
     }
@@ -47,8 +66,10 @@ impl Record {
         let (played, best) = (self.played.parse::<Position>()?, self.best.parse::<Position>()?);
         let (played, best) = (played.moves(), best.moves());
         ensure!(
-            played.len() == best.len() && best.len() == self.scores.len(),
-            "the moves and scores differ in number"
+            played.len() == best.len()
+                && best.len() == self.scores.len()
+                && [0, best.len()].contains(&self.votes.len()),
+            "the moves, scores and votes differ in number"
         );
         ensure!(
             self.scores.iter().all(|score| (-WIN..=WIN).contains(score)),

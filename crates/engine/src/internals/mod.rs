@@ -2,6 +2,7 @@
 //! change in any release.
 
 pub mod network;
+mod tactical_board;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,6 +23,7 @@ pub use crate::search::Tuning;
 use crate::search::VcfSearch;
 use crate::solver::{ProvenResult, checker};
 use crate::{Engine, Limits, Native, Solution};
+pub use tactical_board::{Evaluation, TacticalBoard, Tactics};
 
 /// What the evaluation sees in a position.
 pub struct Features {

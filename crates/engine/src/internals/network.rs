@@ -3,21 +3,25 @@
 use std::sync::Arc;
 
 use fearless_simd::Level;
-use wuziqi_rules::{Color, Rule, RuleSet};
+use wuziqi_rules::{Color, Game, Rule, RuleSet};
 
+use super::TacticalBoard;
 use crate::Engine;
 use crate::board::Board;
 pub use crate::cell::{CELLS, Cell};
 use crate::classical::Pressure;
 use crate::lookup_tables::LookupTables;
 pub use crate::network::*;
-use crate::pattern::Threat;
 pub use crate::pattern::{Fouls, SHAPE_COMBOS, combo_table};
-use crate::search::Tuning;
 
 /// Makes the engine use this network for every game, or with `None` only the classical evaluation.
 pub fn set_network(engine: &mut Engine, network: Option<Arc<Network>>) {
     engine.network = Some(network);
+}
+
+/// The network that the engine has for this game, if any.
+pub fn network(engine: &mut Engine, rules: RuleSet) -> Option<Arc<Network>> {
+    engine.search_config(rules).network.map(|(network, _)| network)
 }
 
 /// Makes the engine use the scalar fallback instead of SIMD instructions.
@@ -84,17 +88,18 @@ impl Encoder {
         }
     }
 
-    /// Whether a search would evaluate the position: there is no four to block and no win by fours.
-    pub fn needs_evaluation(&self, moves: &[Cell]) -> bool {
-        let mut board = self.board(moves);
-        !Color::ALL.into_iter().any(|color| board.has(color, Threat::Five))
-            && !super::wins_by_fours(&mut board, &Tuning::NETWORK)
+    pub fn tactical_board(&self, game: &Game) -> TacticalBoard {
+        TacticalBoard(Board::new(self.tables.clone(), game))
+    }
+
+    pub fn evaluator<'a>(&self, network: &'a Network) -> Evaluator<'a> {
+        Evaluator::new(network, Level::new(), self.rules.size())
     }
 
     /// A network's score, and its priorities for these cells, exactly as a search gets them.
     pub fn evaluate(&self, network: &Network, moves: &[Cell], cells: &[Cell]) -> (i32, Vec<i32>) {
         let (board, mut priorities) = (self.board(moves), vec![0; cells.len()]);
-        let mut evaluator = Evaluator::new(network, Level::new(), self.rules.size());
+        let mut evaluator = self.evaluator(network);
         evaluator.policy(&board, cells, &mut priorities);
         (evaluator.value(&board), priorities)
     }

@@ -6,6 +6,7 @@ use wuziqi_engine::internals::network::{
 use wuziqi_engine::internals::{PRIORITY_SCALE, SCORE_SCALE};
 
 use super::body::{Body, ByRole, SUM_CLIP};
+use super::data::Shares;
 use super::model::{ComboRows, Model};
 use super::vector::{
     Vector, ZERO, add, add_scaled, clip, clip_backward, dense, dense_backward, dot, total, zip_with,
@@ -171,12 +172,13 @@ pub struct OutputGradients {
     pub priorities: Vec<f32>,
 }
 
-/// The gradient of the cross-entropy of `best` under a softmax of these priorities.
-pub fn policy_gradients(priorities: &[f32], best: usize, weight: f32) -> Vec<f32> {
+/// The gradient of the cross-entropy of `shares` under a softmax of these priorities.
+pub fn policy_gradients(priorities: &[f32], shares: &Shares, weight: f32) -> Vec<f32> {
+    let Some(&(first, _)) = shares.first() else { return Vec::new() };
     let mut grads = priorities.to_vec();
-    softmax(&mut grads, best, MIN_PROBABILITY);
+    softmax(&mut grads, first, MIN_PROBABILITY);
     grads.iter_mut().for_each(|grad| *grad *= weight);
-    grads[best] -= weight;
+    shares.iter().for_each(|&(place, share)| grads[place] -= weight * share);
     grads
 }
 

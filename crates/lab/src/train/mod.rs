@@ -54,7 +54,7 @@ pub fn run(args: &Args) -> Result<()> {
     let data = Data::read(&args.data)?;
     let (mut run, mut trainer) = (begin(args, &data)?, Trainer::new());
     let mut classical = Loss::default();
-    data.held_out.iter().for_each(|sample| classical.add_classical(sample, &data.encode(sample)));
+    data.held_out.iter().for_each(|sample| classical.add_classical(&data, sample));
     let (count, held_out) = (data.training.len(), data.held_out.len());
     writeln!(std::io::stdout(), "{count} positions, {held_out} held out; the tables: {classical}")?;
     let train_subset: Vec<_> =

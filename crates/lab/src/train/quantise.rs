@@ -15,6 +15,8 @@ use super::vector::Vector;
 
 /// A feature is the sum of six rows, which must not overflow.
 const LARGEST_IN_ROW: f32 = (i16::MAX / 6) as f32;
+/// Rows are rounded to a multiple of this, which hardly changes the loss and shortens the download.
+const ROW_STEP: f32 = 2.0;
 /// The engine rounds a feature down. With this added to its shape combo, it rounds to the nearest.
 const ROUNDING: f32 = 0.5 / FEATURE_SCALE as f32;
 
@@ -50,7 +52,12 @@ fn measure(network: &Network, data: &Data) -> Loss {
         let (score, priorities) = encoder.evaluate(network, moves, &cells);
         let priorities: Vec<_> =
             priorities.iter().map(|&priority| priority as f32 / PRIORITY_SCALE as f32).collect();
-        loss.add(sample, &encoded, score as f32 / SCORE_SCALE as f32, &priorities);
+        loss.add(
+            sample,
+            &data.shares(sample, &encoded),
+            score as f32 / SCORE_SCALE as f32,
+            &priorities,
+        );
     }
     loss
 }
@@ -62,7 +69,8 @@ pub fn quantise(model: &Model) -> Result<Box<Network>> {
     shift_own_rows(&mut flat.combos, ROUNDING);
     let mut all_fit = true;
     for_each_weight(&mut flat, &mut network, |float, integer, unit| {
-        let scaled = (*float * f32::from(unit)).round();
+        let step = if unit == ROW_SCALE { ROW_STEP } else { 1.0 };
+        let scaled = (*float * f32::from(unit) / step).round() * step;
         all_fit &= scaled.abs() <= if unit == ROW_SCALE { LARGEST_IN_ROW } else { i16::MAX.into() };
         *integer = scaled as i16;
     });

@@ -4,24 +4,24 @@ use std::fmt;
 
 use fastrand::Rng;
 use fearless_simd::{Level, dispatch};
-use wuziqi_engine::internals::network::{EncodedPosition, TILE};
+use wuziqi_engine::internals::network::TILE;
 
 use super::checkpoint::Checkpoint;
-use super::data::{Data, Sample};
+use super::data::{Data, Sample, Shares};
 use super::heads::{
     Activations, OutputGradients, classical_priority, classical_value, policy_gradients,
 };
 use super::model::{ComboRows, Factorizer, Model};
 use crate::logits::{cross_entropy, logistic, softmax};
 
-pub const BATCH_SIZE: usize = 256;
+pub const BATCH_SIZE: usize = 1_024;
 /// The policy loss is about twenty times the value loss, and would otherwise dominate it.
 const POLICY_WEIGHT: f32 = 0.1;
 const ADAM_BETAS: [f32; 2] = [0.9, 0.995];
 /// Far larger than is usual, so that a pattern which is seldom seen moves little.
 const ADAM_EPSILON: f32 = 0.02;
 /// Weight decay for the rows of single windows and shape combos, and for all other weights.
-const WEIGHT_DECAYS: [f32; 2] = [0.1, 0.01];
+const WEIGHT_DECAYS: [f32; 2] = [0.05, 0.01];
 /// Added to each gradient so that Adam's moments never decay to subnormal numbers, which are slow.
 const GRADIENT_FLOOR: f32 = 1e-12;
 
@@ -31,35 +31,34 @@ pub struct Loss {
     /// The divergence of the predicted chance from the label's, which is 0 at best.
     value: f64,
     positions: u32,
-    /// The cross-entropy of the search's move.
+    /// The same for the policy and the search's votes.
     policy: f64,
     choices: u32,
 }
 
 impl Loss {
     /// The value and priorities are logarithms of odds.
-    pub fn add(
-        &mut self,
-        sample: &Sample,
-        encoded: &EncodedPosition,
-        value: f32,
-        priorities: &[f32],
-    ) {
+    pub fn add(&mut self, sample: &Sample, shares: &Shares, value: f32, priorities: &[f32]) {
         let chance = sample.chance;
         let entropy_term = |chance: f32| -chance * chance.max(f32::MIN_POSITIVE).ln();
         self.value += f64::from(
             cross_entropy(value, chance) - entropy_term(chance) - entropy_term(1.0 - chance),
         );
         self.positions += 1;
-        if let Some(best) = sample.best(encoded) {
-            self.policy += f64::from(softmax(&mut priorities.to_vec(), best, 0.0));
+        if let Some(&(first, _)) = shares.first() {
+            let of_first = softmax(&mut priorities.to_vec(), first, 0.0);
+            for &(place, share) in shares {
+                let loss = of_first + priorities[first] - priorities[place];
+                self.policy += f64::from(share * (loss + share.ln()));
+            }
             self.choices += 1;
         }
     }
 
-    pub fn add_classical(&mut self, sample: &Sample, encoded: &EncodedPosition) {
+    pub fn add_classical(&mut self, data: &Data, sample: &Sample) {
+        let encoded = data.encode(sample);
         let priorities: Vec<_> = encoded.moves.iter().map(classical_priority).collect();
-        self.add(sample, encoded, classical_value(encoded), &priorities);
+        self.add(sample, &data.shares(sample, &encoded), classical_value(&encoded), &priorities);
     }
 }
 
@@ -108,7 +107,8 @@ impl Trainer {
         for sample in samples {
             let encoded = data.encode(sample);
             self.activations.forward(model, &self.combos, &encoded, [0; 2]);
-            loss.add(sample, &encoded, self.activations.value, &self.activations.priorities);
+            let shares = data.shares(sample, &encoded);
+            loss.add(sample, &shares, self.activations.value, &self.activations.priorities);
         }
         loss
     }
@@ -120,11 +120,10 @@ impl Trainer {
             let (encoded, shift) =
                 (data.encode(sample), [(); 2].map(|()| random.u8(..TILE as u8).into()));
             self.activations.forward(model, &self.combos, &encoded, shift);
-            let for_best_move =
-                |best| policy_gradients(&self.activations.priorities, best, POLICY_WEIGHT);
+            let shares = data.shares(sample, &encoded);
             let grads = OutputGradients {
                 value: logistic(self.activations.value) - sample.chance,
-                priorities: sample.best(&encoded).map(for_best_move).unwrap_or_default(),
+                priorities: policy_gradients(&self.activations.priorities, &shares, POLICY_WEIGHT),
             };
             self.activations.backward(model, &encoded, &grads, &mut self.gradient);
         }

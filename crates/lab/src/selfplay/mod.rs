@@ -1,11 +1,18 @@
 //! `lab selfplay`: games of the engine against itself, each decided by its seed.
 
+mod gumbel;
+mod monte_carlo;
+#[cfg(test)]
+mod tests;
+mod tree;
+
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use fastrand::Rng;
+use wuziqi_engine::internals::network::{self, Encoder};
 use wuziqi_engine::{Engine, Level, Limits, Native};
 use wuziqi_rules::{Color, Game, RuleSet};
 
@@ -43,6 +50,9 @@ pub struct Args {
     /// Nodes for each move
     #[arg(long, default_value_t = 20_000)]
     nodes: u64,
+    /// Play by Monte Carlo tree search instead, with this many evaluations for each move
+    #[arg(long, conflicts_with = "nodes", value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    simulations: Option<u16>,
     /// Other weights or parameters, as in a match: network=FILE,NAME=VALUE
     #[arg(long, default_value = "")]
     engine: Settings,
@@ -56,17 +66,13 @@ pub fn run(args: &Args) -> Result<()> {
     let done = file.seeds.clone();
     let worker = || {
         let mut engine = engine(&args.engine, rules, args.nodes)?;
-        Ok(move |seed| {
-            let mut random = Rng::with_seed(seed);
-            let opening = openings::generate(&mut engine, rules, OPENING, &mut random)?;
-            play(opening, seed, |game| {
-                let mut step = search(&mut engine, game, args.nodes)?;
-                if random.u32(0..MOVES_PER_MISTAKE) == 0 {
-                    step.played =
-                        engine.choose(game, Level::new(MISTAKE_LEVEL)?, seed, &Limits::new())?;
-                }
-                Ok(step)
-            })
+        let (encoder, network) = (Encoder::new(rules), network::network(&mut engine, rules));
+        Ok(move |seed| match args.simulations {
+            Some(simulations) => {
+                let network = network.as_ref().context("--simulations needs a network")?;
+                Ok(monte_carlo::play(&encoder, network, simulations, seed))
+            }
+            None => play_by_alpha_beta(&mut engine, rules, args.nodes, seed),
         })
     };
     let seeds =
@@ -79,6 +85,23 @@ pub fn run(args: &Args) -> Result<()> {
         Ok(ControlFlow::Continue(()))
     })?;
     Ok(writeln!(std::io::stdout(), "{} holds {} games", args.output.display(), file.seeds.len())?)
+}
+
+fn play_by_alpha_beta(
+    engine: &mut Engine,
+    rules: RuleSet,
+    nodes: u64,
+    seed: u64,
+) -> Result<Record> {
+    let mut random = Rng::with_seed(seed);
+    let opening = openings::generate(engine, rules, OPENING, &mut random)?;
+    play(opening, seed, |game| {
+        let mut step = search(engine, game, nodes)?;
+        if random.u32(0..MOVES_PER_MISTAKE) == 0 {
+            step.played = engine.choose(game, Level::new(MISTAKE_LEVEL)?, seed, &Limits::new())?;
+        }
+        Ok(step)
+    })
 }
 
 /// An engine whose table is small, and so quick to empty between games.
@@ -101,23 +124,17 @@ pub fn play(
     seed: u64,
     mut step: impl FnMut(&Game) -> Result<Step>,
 ) -> Result<Record> {
-    let (rules, opening) = (game.rules(), game.position().to_string());
-    let (mut played, mut best, mut scores) = (String::new(), String::new(), Vec::new());
-    while game.outcome().is_none() && !is_adjudicated_draw(game.moves().len(), &scores) {
+    let (opening, mut steps) = (game.clone(), Vec::new());
+    while game.outcome().is_none() && !is_adjudicated_draw(game.moves().len(), &steps) {
         let step = step(&game)?;
         game.play(step.played)?;
-        played += &step.played.to_string();
-        best += &step.best.to_string();
-        scores.push(step.score);
+        steps.push(step);
     }
-    let result =
-        points_for(Color::Black, game.outcome().and_then(|outcome| outcome.winner())) as f32;
-    let (size, rule, connect) =
-        (rules.size().to_string(), rules.rule().to_string(), rules.connect().to_string());
-    Ok(Record { seed, size, rule, connect, opening, played, best, scores, result })
+    let result = points_for(Color::Black, game.outcome().and_then(|outcome| outcome.winner()));
+    Ok(Record::new(&opening, seed, &steps, result as f32))
 }
 
-fn is_adjudicated_draw(moves: usize, scores: &[i32]) -> bool {
-    let is_even = |last: &[i32; EVEN_MOVES]| last.iter().all(|score| score.abs() <= EVEN);
-    moves >= LONGEST_GAME || (moves >= EARLIEST_DRAW && scores.last_chunk().is_some_and(is_even))
+fn is_adjudicated_draw(moves: usize, steps: &[Step]) -> bool {
+    let is_even = |last: &[Step; EVEN_MOVES]| last.iter().all(|step| step.score.abs() <= EVEN);
+    moves >= LONGEST_GAME || (moves >= EARLIEST_DRAW && steps.last_chunk().is_some_and(is_even))
 }
