@@ -12,7 +12,7 @@ use crate::score::{DECISIVE, SCORE_SCALE};
 use crate::transposition::Bound;
 
 /// A quiet move costs this many times the win by threats that it prepares.
-pub const QUIET_MOVE_COST: f32 = 6.0;
+pub const QUIET_MOVE_COST: f32 = 12.0;
 /// The same for one that only prepares a win with another quiet move, so that every reply counts.
 pub const VERY_QUIET_MOVE_COST: f32 = 200.0;
 /// The cost of a position that the alpha-beta search scores as won. An even position costs 1.

@@ -245,8 +245,11 @@ impl<'a> Solver<'a> {
                     main = new_search(self, goal, AttackMoves::QuietMoves);
                 }
             }
-            let result = by_threats
-                .resume(self.work.allow(share(THREATS_SHARE)))
+            // The classical evaluation is quicker, and misses other wins than the network does.
+            let evaluator = self.work.evaluator.take();
+            let result = by_threats.resume(self.work.allow(share(THREATS_SHARE)));
+            self.work.evaluator = evaluator;
+            let result = result
                 .or_else(|| main.resume(self.work.allow(share(MAIN_SHARE))))
                 .or_else(|| {
                     let work = self.work.allow(share(FOURS_SHARE));

@@ -11,7 +11,7 @@ use crate::solver::proof::Proof;
 const MAX_COST: f32 = 1e30;
 /// The work at which the alpha-beta search is first asked for advice, and the factor by which it
 /// grows before each later time.
-const FIRST_ADVICE_WORK: u32 = 20_000;
+const FIRST_ADVICE_WORK: u32 = 100_000;
 const ADVICE_GROWTH: u32 = 4;
 /// That search's nodes, as a share of the work and at most. It cannot pause.
 const ADVICE_SHARE: f32 = 0.4;
