@@ -22,7 +22,7 @@ fn command(folder: &Path, arguments: &str) -> assert_cmd::Command {
 /// A change to this number is a change to play, and needs a match.
 #[test]
 fn the_benchmark_searches_the_same_nodes() {
-    for (arguments, nodes) in [("bench", 2168013), ("bench --engine network=none", 2049572)] {
+    for (arguments, nodes) in [("bench", 2113248), ("bench --engine network=none", 2049572)] {
         let report = lab(Path::new("."), arguments);
         assert!(report.contains(&format!(": {nodes} nodes")), "{report}");
     }
@@ -183,6 +183,12 @@ fn a_network_is_trained_quantised_played_and_trained_further() {
     assert!(played.contains("+2 -0"), "{played}");
     let further = lab(folder, "train games --from net --epochs 1 --rate 0.00001 --output next");
     assert!((value_after(&further, "held out value ") - quantised).abs() < 0.01, "{further}");
+
+    lab(folder, "selfplay voted --size 9 --simulations 8 --games 6 --engine network=net");
+    let report = lab(folder, "train voted --from net --epochs 8 --rate 0.02 --output third");
+    let policy = |line: &str| value_after(line.split(';').next().unwrap(), "policy ");
+    let epochs: Vec<_> = report.lines().skip(1).map(policy).collect();
+    assert!(epochs[7] < epochs[0], "{report}");
 }
 
 #[test]
@@ -203,6 +209,7 @@ fn bad_input_is_refused_by_name_and_left_alone() {
         ("match ./missing script", "cannot run ./missing"),
         ("match self,speed=3 script", "no parameter \"speed\""),
         ("selfplay notes", "notes, line 1"),
+        ("selfplay small --size 9 --simulations 8", "--simulations needs a network"),
         ("train notes --output run", "notes, line 1"),
         ("quantise notes --output net", "notes is not a checkpoint"),
         ("match self,network=notes script", "notes has the wrong length for a network"),

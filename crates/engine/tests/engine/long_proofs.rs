@@ -18,7 +18,8 @@ fn win(engine: &mut Engine, game: &Game, limits: Limits) -> Solution {
 
 #[test]
 fn another_engine_goes_on_from_a_checkpoint() {
-    let game = on_15("freestyle", HARD_WIN);
+    // Most of the work here is in many small proofs, which is what a checkpoint keeps.
+    let game = on_15("freestyle", "h8h9i9h12");
     let whole = win(&mut Engine::new(Native), &game, Limits::new()).nodes();
     let (mut first, mut reports) = (Engine::new(Native), Vec::new());
     let limits = Limits::new().nodes(whole * 9 / 10);

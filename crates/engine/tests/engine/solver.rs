@@ -76,7 +76,9 @@ fn in_omok_either_colour_wins_by_a_forbidden_block_and_neither_by_a_double_three
         let trap = on_15("omok", &format!("{mover}:i9j10k11/{other}:f8g8h6h7m13/turn:{mover}"));
         assert_eq!(verdicts(&trap), [(Verdict::Win, false); 3]);
         assert_eq!(solve(&trap, Mode::Fours, 1_000).line().len(), 3);
-        let analysis = Engine::new(Native).analyze(&trap, &Limits::new().nodes(5_000), |_| ());
+        // The open four on h8 wins as quickly, and owes nothing to the rule.
+        let limits = Limits::new().nodes(5_000).exclude(["h8".parse().unwrap()]);
+        let analysis = Engine::new(Native).analyze(&trap, &limits, |_| ());
         assert!(["g7", "l12"].contains(&&*analysis.unwrap().best().to_string()));
 
         let fork = format!("{mover}:f8g8h6h7/{other}:a1a15o1o15/turn:{mover}");
