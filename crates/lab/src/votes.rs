@@ -5,6 +5,8 @@ use fastrand::Rng;
 use wuziqi_engine::internals::network::Cell;
 use wuziqi_rules::Point;
 
+use crate::logits::softmax;
+
 pub const VOTES: u8 = 20;
 
 /// A move, and how many of the [`VOTES`] it has.
@@ -13,12 +15,14 @@ pub type Vote = (Cell, u8);
 /// Shares out the votes by a softmax of the moves' logits, of which one must be finite. Systematic
 /// sampling rounds without bias, so an unlikely move has its share on average.
 pub fn share(logits: &[(Cell, f32)], random: &mut Rng) -> Vec<Vote> {
-    let top = logits.iter().map(|it| it.1).fold(f32::MIN, f32::max);
-    let odds: Vec<_> = logits.iter().map(|it| f64::from((it.1 - top).exp())).collect();
-    let (total, offset) = (odds.iter().sum::<f64>(), f64::from(random.f32()));
+    let mut shares: Vec<_> = logits.iter().map(|it| it.1).collect();
+    softmax(&mut shares, 0, 0.0);
+    // Dividing by the rounded total makes the last sum exactly 1, so that no vote is lost.
+    let total: f64 = shares.iter().copied().map(f64::from).sum();
+    let offset = f64::from(random.f32());
     let (mut votes, mut sum, mut given) = (Vec::new(), 0.0, 0);
-    for (&(cell, _), odds) in logits.iter().zip(odds) {
-        sum += odds;
+    for (&(cell, _), share) in logits.iter().zip(shares) {
+        sum += f64::from(share);
         let due = (sum / total * f64::from(VOTES) + offset) as u8;
         if due > given {
             votes.push((cell, due - given));

@@ -113,12 +113,10 @@ impl EndgameSearch {
                 .first()
                 .copied()
                 .or_else(|| board.waiting_move())
-        } else if let Some(five) = board.find(mover, Threat::Five) {
-            return Some(Proof::new(five, Vec::new(), None, false).line(board));
-        } else if let Some(four) =
+        } else if let Some(attack) = board.find(mover, Threat::Five).or_else(|| {
             board.find(mover, Threat::OpenFour).filter(|_| !board.has(!mover, Threat::Five))
-        {
-            return Some(Proof::new(four, Vec::new(), None, false).line(board));
+        }) {
+            return Some(Proof::new(attack, Vec::new(), None, false).line(board));
         } else {
             self.find_move(work, attacker)??.point().map(Cell::from)
         };

@@ -1,5 +1,5 @@
-//! A game by Monte Carlo tree search. A few dozen simulations a move give more to learn from in a
-//! second than alpha-beta does, and an opinion of every move rather than of the best alone.
+//! A game by Monte Carlo tree search. A few dozen simulations a move give far more games in a second
+//! than alpha-beta does, and an opinion of several moves rather than of the best alone.
 
 use fastrand::Rng;
 use wuziqi_engine::internals::network::{Cell, Encoder, Evaluator, Network};

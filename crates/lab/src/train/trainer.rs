@@ -15,7 +15,7 @@ use super::model::{ComboRows, Factorizer, Model};
 use crate::logits::{cross_entropy, logistic, softmax};
 
 pub const BATCH_SIZE: usize = 1_024;
-/// The policy loss is about twenty times the value loss, and would otherwise dominate it.
+/// The policy loss is ten or twenty times the value loss, and would otherwise dominate it.
 const POLICY_WEIGHT: f32 = 0.1;
 const ADAM_BETAS: [f32; 2] = [0.9, 0.995];
 /// Far larger than is usual, so that a pattern which is seldom seen moves little.
