@@ -35,6 +35,7 @@ mod network;
 mod opening;
 mod pattern;
 mod platform;
+mod prefetch;
 mod score;
 mod search;
 mod solution;

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::cell::Cell;
+use crate::prefetch::prefetch;
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,17 +122,9 @@ impl TranspositionTable {
         slot.store(entry.pack(key, self.age), Relaxed);
     }
 
-    /// Starts fetching a position's bucket while the board is still being updated.
     #[inline]
-    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
     pub fn prefetch(&self, key: u64) {
-        #[cfg(target_arch = "x86_64")]
-        #[expect(unsafe_code)]
-        // SAFETY: every x86-64 processor has SSE, and a prefetch neither reads nor writes.
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(self.bucket(key).as_ptr().cast());
-        }
+        prefetch(self.bucket(key));
     }
 
     /// The key's high bits choose the bucket, and its low bits are stored.

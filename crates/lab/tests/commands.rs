@@ -22,7 +22,7 @@ fn command(folder: &Path, arguments: &str) -> assert_cmd::Command {
 /// A change to this number is a change to play, and needs a match.
 #[test]
 fn the_benchmark_searches_the_same_nodes() {
-    for (arguments, nodes) in [("bench", 2113248), ("bench --engine network=none", 2049572)] {
+    for (arguments, nodes) in [("bench", 1508409), ("bench --engine network=none", 2049572)] {
         let report = lab(Path::new("."), arguments);
         assert!(report.contains(&format!(": {nodes} nodes")), "{report}");
     }

@@ -201,6 +201,12 @@ impl Board {
         self.last_moves
     }
 
+    /// The move before those; [`Cell::NONE`] until a move has been made on this board.
+    #[inline]
+    pub fn third_last_move(&self) -> Cell {
+        self.undos[..self.ply].last().map_or(Cell::NONE, |undo| undo.last_moves[1])
+    }
+
     /// How many stones have been placed since the board was made: the search's node count.
     #[inline]
     pub fn nodes(&self) -> u64 {

@@ -60,8 +60,7 @@ impl Board {
     pub fn linked_fours(&self, previous: Cell) -> ArrayVec<Cell, MAX_LINKED_FOURS> {
         let (attacker, mut fours) = (self.turn, ArrayVec::new());
         // A four with no second threat is useless, unless its block is a foul.
-        let may_trap =
-            self.has(!attacker, Threat::MaybeFoul) || self.has(!attacker, Threat::MaybeFoulFour);
+        let may_trap = self.may_trap();
         let promising = [Threat::FourPlus, Threat::FourThree, Threat::MaybeFoulFour];
         if !may_trap && !promising.into_iter().any(|threat| self.has(attacker, threat)) {
             return fours;
@@ -77,6 +76,38 @@ impl Board {
             }
         }
         fours
+    }
+
+    /// Whether a four on this cell would make a promising four of another cell in line with it.
+    #[inline]
+    pub fn four_leads_on(&self, cell: Cell) -> bool {
+        let (attacker, reach) = (self.turn, self.reach() as i32);
+        let is_next = |next: Cell, direction| {
+            let threat = self.threat(attacker, next);
+            let gains_four = self.shape(attacker, next, direction) >= Shape::ClosedThree;
+            self.vacant.contains(next)
+                & ((threat >= Threat::MaybeFoulFour)
+                    | (threat >= Threat::ClosedThreePlus) & gains_four)
+        };
+        let has_next = |direction| {
+            (1..=reach).fold(false, |found, steps| {
+                found
+                    | is_next(cell.step(direction, steps), direction)
+                    | is_next(cell.step(direction, -steps), direction)
+            })
+        };
+        let is_built_on = |direction| {
+            (Shape::OpenTwo..Shape::Four).contains(&self.shape(attacker, cell, direction))
+        };
+        self.threat(attacker, cell) != Threat::FourPlus
+            || self.may_trap()
+            || (0..4).any(|direction| is_built_on(direction) && has_next(direction))
+    }
+
+    /// Whether the block of one of the mover's fours could be a foul.
+    #[inline]
+    fn may_trap(&self) -> bool {
+        self.has(!self.turn, Threat::MaybeFoul) || self.has(!self.turn, Threat::MaybeFoulFour)
     }
 
     /// Whether a stone on the cell makes a three, open or closed, or more.

@@ -8,7 +8,7 @@ use super::Board;
 use crate::cell::Cell;
 use crate::lookup_tables::LookupTables;
 use crate::pattern::Threat;
-use crate::test_games::{play_randomly, rule_set, rule_sets};
+use crate::test_games::{board_after, play_randomly, rule_set, rule_sets};
 
 /// Visits every position of seeded random games under many rule sets, on a board that has been
 /// kept up move by move.
@@ -154,4 +154,12 @@ fn the_neighbourhood_reaches_two_points_around_and_three_along_a_line() {
         });
         assert_eq!(near.contains(point.into()), expected, "{point}");
     }
+}
+
+#[test]
+fn a_four_leads_on_only_if_another_promising_one_would_follow_in_line() {
+    // k8 makes a four with h8 to j8, and a two with k10. With l12 to n12, k12 is a four already.
+    let leads_on = |moves| board_after(moves).four_leads_on("k8".parse::<Point>().unwrap().into());
+    assert!(!leads_on("h8g8i8a1j8a3k10a15"));
+    assert!(leads_on("h8g8i8a1j8a3k10a15l12o12m12c1n12o1"));
 }

@@ -112,5 +112,5 @@ pub fn features(engine: &mut Engine, game: &Game) -> Option<Features> {
 fn wins_by_fours(board: &mut Board, tuning: &Tuning) -> bool {
     let limits = Limits::new();
     let budget = Budget::new(&Native, &limits, Duration::ZERO);
-    VcfSearch::new(board, &mut ThreadBudget::new(&budget, 0)).win(tuning.leaf_fours).is_some()
+    VcfSearch::new(board, &mut ThreadBudget::new(&budget, 0), tuning).win().is_some()
 }

@@ -96,8 +96,13 @@ impl Encoder {
         Evaluator::new(network, Level::new(), self.rules.size())
     }
 
-    /// A network's score, and its priorities for these cells, exactly as a search gets them.
-    pub fn evaluate(&self, network: &Network, moves: &[Cell], cells: &[Cell]) -> (i32, Vec<i32>) {
+    /// A network's estimate, and its priorities for these cells, exactly as a search gets them.
+    pub fn evaluate(
+        &self,
+        network: &Network,
+        moves: &[Cell],
+        cells: &[Cell],
+    ) -> (Estimate, Vec<i32>) {
         let (board, mut priorities) = (self.board(moves), vec![0; cells.len()]);
         let mut evaluator = self.evaluator(network);
         evaluator.policy(&board, cells, &mut priorities);

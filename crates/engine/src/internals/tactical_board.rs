@@ -98,7 +98,7 @@ impl TacticalBoard {
         evaluator.policy(board, &legal, &mut priorities);
         let logits = priorities.into_iter().map(|it| it as f32 / PRIORITY_SCALE as f32);
         Evaluation {
-            log_odds: evaluator.value(board) as f32 / SCORE_SCALE as f32,
+            log_odds: evaluator.value(board).score as f32 / SCORE_SCALE as f32,
             moves: legal.into_iter().zip(logits).collect(),
         }
     }

@@ -163,8 +163,12 @@ impl Accumulator {
         }
         let (older, newer) = self.features.split_at_mut(first + 1);
         // With the look-ups in a loop of their own, the processor waits for many at once.
-        self.inputs.clear();
-        self.inputs.extend(changes.iter().map(|change| table.inputs(board, change.cell)));
+        if self.inputs.len() < changes.len() {
+            self.inputs.resize(changes.len(), CellInputs::default());
+        }
+        for (inputs, change) in self.inputs.iter_mut().zip(changes) {
+            *inputs = table.inputs(board, change.cell);
+        }
         for ((&Change { cell, old }, inputs), slot) in changes.iter().zip(&self.inputs).zip(newer) {
             let is_active = board.vacant().contains(cell) & makes_two(board, cell);
             let new = features(simd, network, combos, inputs, is_active);

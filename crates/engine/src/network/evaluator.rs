@@ -5,7 +5,7 @@ use wuziqi_rules::Size;
 
 use super::Network;
 use super::accumulator::Accumulator;
-use super::heads::{self, Hidden, LineWeights, PolicyHead};
+use super::heads::{self, Estimate, Hidden, LineWeights, PolicyHead};
 use crate::board::Board;
 use crate::cell::Cell;
 
@@ -27,9 +27,8 @@ impl<'a> Evaluator<'a> {
         Evaluator { network, line_weights, simd_level, accumulator, first: None }
     }
 
-    /// The position's score for the side to move.
     #[inline]
-    pub fn value(&mut self, board: &Board) -> i32 {
+    pub fn value(&mut self, board: &Board) -> Estimate {
         dispatch!(self.simd_level, simd => self.compute_value(simd, board))
     }
 
@@ -40,7 +39,7 @@ impl<'a> Evaluator<'a> {
     }
 
     #[inline(always)]
-    fn compute_value<S: Simd>(&mut self, simd: S, board: &Board) -> i32 {
+    fn compute_value<S: Simd>(&mut self, simd: S, board: &Board) -> Estimate {
         let first = self.first_layer(simd, board);
         heads::value_head(simd, self.network, &first, board)
     }

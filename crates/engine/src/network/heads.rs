@@ -21,6 +21,16 @@ const INPUT_BITS: u32 = 8;
 /// The outputs of a dense layer.
 pub type Hidden = [i16; HIDDEN];
 
+/// What the value head makes of a position, for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Estimate {
+    pub score: i32,
+    /// How much lower the score turns out to be, a few moves later, one time in ten.
+    pub downside: i32,
+    /// The same for how much higher.
+    pub upside: i32,
+}
+
 /// [`Network::lines`] by colour rather than by role, for each side to move.
 pub type LineWeights = [[ColorPair; 256]; 2];
 
@@ -56,13 +66,23 @@ pub fn first_layer<S: Simd>(
 }
 
 #[inline(always)]
-pub fn value_head<S: Simd>(simd: S, network: &Network, first: &Hidden, board: &Board) -> i32 {
+pub fn value_head<S: Simd>(simd: S, network: &Network, first: &Hidden, board: &Board) -> Estimate {
     let second = relu(dense(simd, first, &network.second, &network.second_biases, WEIGHT_BITS));
-    let sum = dot(second, i16x32::load_array_ref(simd, &network.value));
-    let learned = (sum.reduce_sum() >> INPUT_BITS) * SCORE_SCALE;
     let classical =
         i32::from(network.classical_value_weights[board.pressure() as usize]) * board.evaluate();
-    ((learned + classical) >> WEIGHT_BITS).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    let [down, up] = network.risk_biases.map(|bias| i32::from(bias) * SCORE_SCALE);
+    Estimate {
+        score: output(second, &network.value, classical).clamp(-MAX_ESTIMATE, MAX_ESTIMATE),
+        downside: output(second, &network.risks[0], down),
+        upside: output(second, &network.risks[1], up),
+    }
+}
+
+/// One number on the scale of scores. `offset` has a weight's fractional bits.
+#[inline(always)]
+fn output<S: Simd>(inputs: i16x32<S>, weights: &[i16; HIDDEN], offset: i32) -> i32 {
+    let sum = dot(inputs, i16x32::load_array_ref(inputs.simd, weights)).reduce_sum();
+    ((sum >> INPUT_BITS) * SCORE_SCALE + offset) >> WEIGHT_BITS
 }
 
 /// The policy head, made ready for one position.

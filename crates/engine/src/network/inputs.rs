@@ -14,7 +14,7 @@ const SIDES: usize = 1 + 3 + 9 + 27 + 81;
 pub const WINDOWS: usize = SIDES * (SIDES + 1) / 2;
 
 /// The line patterns through a vacant cell.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct CellInputs {
     /// For each direction, the window's number as Black sees it and as White does.
     pub windows: [[u16; 2]; 4],

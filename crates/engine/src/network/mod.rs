@@ -3,8 +3,8 @@
 //! Each vacant cell has features as Black sees it and as White does: the clipped sum of a row for
 //! each of its four line windows and a row for each colour's shape combo. The value head pools them
 //! over the board, and multiplies them in pairs over overlapping 6×6 regions, which lets it see
-//! threats that can work together. The policy head weighs a cell's own features and those of its
-//! lines.
+//! threats that can work together. It also says how far off its score may be. The policy head weighs
+//! a cell's own features and those of its lines.
 //!
 //! All arithmetic is on integers, so every machine gets the same result.
 
@@ -21,6 +21,7 @@ use bytemuck::{Pod, Zeroable};
 use wuziqi_rules::{Color, Rule, RuleSet};
 
 pub use evaluator::{Evaluator, priorities_of};
+pub use heads::Estimate;
 #[cfg(feature = "internals")]
 pub use heads::as_seen_by;
 #[cfg(feature = "internals")]
@@ -80,6 +81,8 @@ pub struct Network {
     pub second: Dense<{ HIDDEN / 2 }>,
     pub second_biases: [i16; HIDDEN],
     pub value: [i16; HIDDEN],
+    /// From the second layer to the downside and the upside.
+    pub risks: [[i16; HIDDEN]; 2],
     /// From the first layer to the policy's weights for the mover's features and the opponent's.
     pub policy: [Dense<{ HIDDEN / 2 }>; 2],
     pub policy_biases: [[[i16; CHANNELS]; 2]; PRESSURE_BUCKETS],
@@ -87,8 +90,9 @@ pub struct Network {
     pub classical_value_weights: [i16; PRESSURE_BUCKETS],
     /// The same for its priorities.
     pub classical_policy_weights: [i16; PRESSURE_BUCKETS],
+    pub risk_biases: [i16; 2],
     /// Zeros, to fill the last cache line.
-    pub padding: [i16; 32 - 2 * PRESSURE_BUCKETS],
+    pub padding: [i16; 30 - 2 * PRESSURE_BUCKETS],
 }
 
 impl Network {

@@ -6,11 +6,11 @@ use fastrand::Rng;
 use fearless_simd::Level;
 use wuziqi_rules::{Game, Move, Position};
 
-use super::{Evaluator, Network};
+use super::{Estimate, Evaluator, Network};
 use crate::board::Board;
 use crate::cell::Cell;
 use crate::lookup_tables::LookupTables;
-use crate::test_games::{play_randomly, rule_set};
+use crate::test_games::{board_after, play_randomly, rule_set};
 
 const GAMES: [(&str, &str); 6] = [
     ("15", "freestyle"),
@@ -47,7 +47,7 @@ fn levels() -> Vec<Level> {
     lesser.into_iter().flatten().chain([best]).collect()
 }
 
-fn evaluate(evaluator: &mut Evaluator, board: &Board) -> (i32, Vec<i32>) {
+fn evaluate(evaluator: &mut Evaluator, board: &Board) -> (Estimate, Vec<i32>) {
     let cells: Vec<_> = board.vacant().iter().collect();
     let mut priorities = vec![0; cells.len()];
     evaluator.policy(board, &cells, &mut priorities);
@@ -124,6 +124,18 @@ fn swapping_rows_with_columns_changes_nothing() {
     };
     assert_eq!(evaluated("h8i9g9i7f7", "i8"), evaluated("h8i9i7g9g6", "h9"));
     assert_ne!(evaluated("h8i9g9i7f7", "i8"), evaluated("h8i9g9i7f6", "i8"));
+}
+
+#[test]
+fn a_fight_has_more_risk_than_stones_in_the_corners() {
+    let network = built_in();
+    let risk = |moves| {
+        let board = board_after(moves);
+        let estimate = Evaluator::new(&network, Level::new(), board.rules().size()).value(&board);
+        assert!(estimate.downside > 0 && estimate.upside > 0, "{estimate:?}");
+        estimate.downside + estimate.upside
+    };
+    assert!(risk("h8i9g9i7i8g8j9f7h10h7g7j6") > risk("a1o15o1a15b3n13n3b13"));
 }
 
 #[test]

@@ -2,7 +2,11 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::pruning::{LOG_SCALE, log};
 use crate::cell::{CELLS, Cell};
+use crate::classical::PRIORITY_SCALE;
+use crate::network::Estimate;
+use crate::prefetch::prefetch;
 
 const SCORE_SLOTS: usize = 1 << 16;
 const POLICY_SLOTS: usize = 1 << 14;
@@ -12,13 +16,28 @@ const GAP_STEP: i32 = 12;
 /// The largest gap that fits beside a cell's number.
 pub const MAX_GAP: i32 = (u16::MAX as i32 / CELLS as i32) * GAP_STEP;
 
-/// A score, with the high bits of its position's key. The lowest bit of `check` says that the
+/// A downside or an upside is stored in steps of this.
+const RISK_STEP: i32 = 8;
+
+/// By steps of the gap, a move's odds against the top move's, in 1,024ths.
+static ODDS: [u16; 64] = {
+    let (mut odds, mut step) = ([1024; 64], 1);
+    while step < odds.len() {
+        let before = odds[step - 1] as i32;
+        odds[step] = (before - before * GAP_STEP / PRIORITY_SCALE) as u16;
+        step += 1;
+    }
+    odds
+};
+
+/// An estimate, with the high bits of its position's key. The lowest bit of `check` says that the
 /// position has no win by fours.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct ScoreSlot {
     check: u16,
     score: i16,
+    risks: [u8; 2],
 }
 
 /// The moves that the policy likes best in one position, in no order.
@@ -26,7 +45,8 @@ struct ScoreSlot {
 #[repr(C, align(32))]
 pub struct LikelyMoves {
     check: u32,
-    count: u16,
+    count: u8,
+    doubt: u8,
     moves: [u16; LIKELY_MOVES],
 }
 
@@ -35,11 +55,20 @@ impl LikelyMoves {
     #[inline]
     pub fn new(key: u64, moves: impl Iterator<Item = (Cell, i32)>) -> LikelyMoves {
         let mut likely = LikelyMoves { check: policy_check(key), ..Zeroable::zeroed() };
+        let mut odds = 0;
         for (slot, (cell, gap)) in likely.moves.iter_mut().zip(moves) {
             *slot = (gap / GAP_STEP * CELLS as i32) as u16 + cell.index() as u16;
             likely.count += 1;
+            odds += i32::from(ODDS[(gap / GAP_STEP) as usize % ODDS.len()]);
         }
+        likely.doubt = (log(odds.max(ODDS[0].into())) - log(ODDS[0].into())) as u8;
         likely
+    }
+
+    /// Minus the logarithm of the top move's probability, on the scale of priorities.
+    #[inline]
+    pub fn doubt(&self) -> i32 {
+        i32::from(self.doubt) * PRIORITY_SCALE / LOG_SCALE
     }
 
     /// Whether other moves may be within `MAX_GAP` too.
@@ -69,12 +98,21 @@ impl NetworkCache {
     }
 
     #[inline]
-    pub fn score_or(&mut self, key: u64, compute: impl FnOnce() -> i32) -> i32 {
+    pub fn prefetch(&self, key: u64) {
+        prefetch(&self.scores[key as usize % SCORE_SLOTS]);
+        prefetch(&self.policies[key as usize % POLICY_SLOTS]);
+    }
+
+    #[inline]
+    pub fn estimate_or(&mut self, key: u64, compute: impl FnOnce() -> Estimate) -> Estimate {
         let slot = &mut self.scores[key as usize % SCORE_SLOTS];
         if slot.check & !1 != score_check(key) {
-            *slot = ScoreSlot { check: score_check(key), score: compute() as i16 };
+            let Estimate { score, downside, upside } = compute();
+            let risks = [downside, upside].map(|risk| (risk / RISK_STEP).clamp(1, 255) as u8);
+            *slot = ScoreSlot { check: score_check(key), score: score as i16, risks };
         }
-        slot.score.into()
+        let [downside, upside] = slot.risks.map(|risk| i32::from(risk) * RISK_STEP);
+        Estimate { score: slot.score.into(), downside, upside }
     }
 
     #[inline]
@@ -126,13 +164,24 @@ mod tests {
     }
 
     #[test]
+    fn doubt_is_the_logarithm_of_how_many_moves_are_as_good() {
+        let doubt =
+            |gaps: &[i32]| LikelyMoves::new(1, gaps.iter().map(|&gap| (Cell::NONE, gap))).doubt();
+        assert_eq!((doubt(&[0]), doubt(&[0, MAX_GAP])), (0, 0));
+        let expected = 4_f32.ln() * PRIORITY_SCALE as f32;
+        assert!((doubt(&[0; 4]) as f32 / expected - 1.0).abs() < 0.06);
+    }
+
+    #[test]
     fn a_position_that_takes_a_slot_inherits_nothing() {
         let (first, second, mut cache) = (7, 7 | 1 << 60, NetworkCache::new());
-        assert_eq!(cache.score_or(first, || -30), -30);
+        let old = Estimate { score: -30, downside: 80, upside: 400 };
+        let new = Estimate { score: 99, downside: 240, upside: 16 };
+        assert_eq!(cache.estimate_or(first, || old), old);
         cache.note_no_win_by_fours(first);
         assert!(cache.has_no_win_by_fours(first) && !cache.has_no_win_by_fours(second));
-        assert_eq!(cache.score_or(first, || 99), -30);
-        assert_eq!(cache.score_or(second, || 99), 99);
+        assert_eq!(cache.estimate_or(first, || new), old);
+        assert_eq!(cache.estimate_or(second, || new), new);
         cache.note_no_win_by_fours(first);
         assert!(!cache.has_no_win_by_fours(first) && !cache.has_no_win_by_fours(second));
     }

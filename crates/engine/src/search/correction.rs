@@ -1,19 +1,22 @@
 //! Correction history: where searches have kept finding the network's score too high or too low,
-//! positions with the same fours in hand or the same last moves have theirs shifted.
+//! positions with the same fours in hand, last moves or lines through the last move have theirs
+//! shifted.
 
 use super::history::Tally;
 use super::{ONE_PLY, Tuning};
 use crate::board::Board;
 use crate::transposition::{Bound, Entry};
 
-const SLOTS: usize = 1 << 12;
+const SLOTS: usize = 1 << 13;
+/// How many points either side of the last move count as in line with it.
+const SPAN: usize = 4;
 /// A larger error is a tactic of one position, which says little about others.
 const MAX_ERROR: i32 = 300;
 /// A search of one ply changes a tally by its error divided by this.
 const ERROR_DIVISOR: i32 = 2;
 
 /// By the side to move, and then as [`slots`] lists them.
-pub struct Corrections(Box<[[[Tally; SLOTS]; 4]; 2]>);
+pub struct Corrections(Box<[[[Tally; SLOTS]; 6]; 2]>);
 
 impl Corrections {
     pub fn new() -> Corrections {
@@ -23,11 +26,8 @@ impl Corrections {
     /// What to add to the network's score.
     #[inline]
     pub fn get(&self, board: &Board, tuning: &Tuning) -> i32 {
-        let Tuning { correction_fours: fours, correction_move, correction_pair, .. } = *tuning;
         let tallies = self.0[board.turn() as usize].iter().zip(slots(board));
-        (tallies.zip([fours, fours, correction_move, correction_pair]))
-            .map(|((table, slot), most)| table[slot].scaled_to(most))
-            .sum()
+        tallies.zip(limits(tuning)).map(|((table, slot), most)| table[slot].scaled_to(most)).sum()
     }
 
     /// Learns from a search of this position, unless its bound agrees with the corrected score.
@@ -44,14 +44,35 @@ impl Corrections {
     }
 }
 
-/// For the mover's points for a four, the opponent's, the last move, and the last two moves.
+/// For the mover's points for a four, the opponent's, the last move, the last two, the last three,
+/// and the stones in line with the last.
 #[inline]
-fn slots(board: &Board) -> [usize; 4] {
+fn slots(board: &Board) -> [usize; 6] {
     let hash =
         |key: u64| (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize;
     let [own, other] = [board.turn(), !board.turn()].map(|color| board.forcing(color).folded());
-    let [last, before] = board.last_moves().map(|cell| cell.index());
-    [hash(own), hash(other), last, hash(before as u64) ^ last]
+    let [last, before] = board.last_moves();
+    let pair = (before.index() << 16 | last.index()) as u64;
+    let triple = (board.third_last_move().index() as u64) << 32 | pair;
+    let lines = (0..4).fold(last.index() as u64, |key, direction| {
+        let window = board.line_around(last, direction, SPAN) % (1 << (2 * (2 * SPAN + 1)));
+        key.rotate_left(13) ^ window
+    });
+    [hash(own), hash(other), last.index(), hash(pair), hash(triple), hash(lines)]
+}
+
+/// The largest correction from each of the [`slots`].
+#[inline]
+fn limits(tuning: &Tuning) -> [i32; 6] {
+    let fours = tuning.correction_fours;
+    [
+        fours,
+        fours,
+        tuning.correction_move,
+        tuning.correction_pair,
+        tuning.correction_triple,
+        tuning.correction_lines,
+    ]
 }
 
 #[cfg(test)]
@@ -71,7 +92,7 @@ mod tests {
     #[test]
     fn a_correction_follows_the_search_up_to_its_limit() {
         let (board, tuning) = (board_after("h8i9j10h9"), Tuning::NETWORK);
-        let most = 2 * tuning.correction_fours + tuning.correction_move + tuning.correction_pair;
+        let most = limits(&tuning).iter().sum::<i32>();
         for (score, bound, expected) in [
             (29_000, Bound::Lower, most),
             (-29_000, Bound::Exact, -most),
@@ -87,7 +108,11 @@ mod tests {
         let (corrections, tuning) = (learn(500, Bound::Exact), Tuning::NETWORK);
         let get = |moves| corrections.get(&board_after(moves), &tuning);
         assert_eq!(get("h8i9j10g7"), 2 * tuning.correction_fours);
-        assert_eq!(get("h8i9k7h9"), get("h8i9j10g7") + tuning.correction_move);
+        assert_eq!(
+            get("h8i9k7h9"),
+            get("h8i9j10g7") + tuning.correction_move + tuning.correction_lines
+        );
+        assert_eq!(get("h8i9h11h9"), get("h8i9j10g7") + tuning.correction_move);
         assert_eq!(get("h8i9h9"), 0);
     }
 }

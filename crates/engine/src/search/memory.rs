@@ -41,15 +41,17 @@ impl SearchMemory {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::network::Estimate;
     use crate::test_games::board_after;
 
     #[test]
     fn memory_is_kept_within_a_game_and_dropped_between_games() {
+        let estimate = |score| Estimate { score, downside: 0, upside: 0 };
         for (next, is_kept) in [("h8i9j10h9i8g7", true), ("h8i9", true), ("c3d4e5d3", false)] {
             let mut memory = SearchMemory::for_root(&board_after("h8i9j10h9"), None);
-            memory.cache.score_or(1, || 50);
+            memory.cache.estimate_or(1, || estimate(50));
             let mut memory = SearchMemory::for_root(&board_after(next), Some(memory));
-            assert_eq!(memory.cache.score_or(1, || 0) == 50, is_kept, "{next}");
+            assert_eq!(memory.cache.estimate_or(1, || estimate(0)).score == 50, is_kept, "{next}");
         }
     }
 }

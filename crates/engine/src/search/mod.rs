@@ -23,7 +23,7 @@ pub use vcf::VcfSearch;
 use crate::board::Board;
 use crate::budget::{Budget, ThreadBudget};
 use crate::cell::{CELLS, Cell};
-use crate::network::{Evaluator, Network};
+use crate::network::{Estimate, Evaluator, Network};
 use crate::score::{DECISIVE, MAX_ESTIMATE};
 use crate::transposition::TranspositionTable;
 use ordering::Candidate;
@@ -34,6 +34,8 @@ const MAX_DEPTH: u32 = 60;
 const MAX_PLY: usize = 160;
 /// With this few points left, nothing is pruned and the search is exact.
 const EXACT_VACANCIES: usize = 12;
+/// The downside or upside of an ordinary position, and of all with the classical evaluation.
+const USUAL_RISK: i32 = 256;
 
 /// The evaluation that a search uses, and the parameters tuned for it.
 pub struct SearchConfig {
@@ -119,11 +121,14 @@ impl<'a> Searcher<'a> {
     }
 
     #[inline]
-    fn evaluate(&mut self) -> i32 {
+    fn evaluate(&mut self) -> Estimate {
         let (board, memory) = (&self.board, &mut self.memory);
-        let Some(evaluator) = &mut self.evaluator else { return board.evaluate() };
-        let score = memory.cache.score_or(board.hash(), || evaluator.value(board));
-        (score + memory.corrections.get(board, self.tuning)).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+        let Some(evaluator) = &mut self.evaluator else {
+            return Estimate { score: board.evaluate(), downside: USUAL_RISK, upside: USUAL_RISK };
+        };
+        let estimate = memory.cache.estimate_or(board.hash(), || evaluator.value(board));
+        let score = estimate.score + memory.corrections.get(board, self.tuning);
+        Estimate { score: score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE), ..estimate }
     }
 }
 

@@ -67,7 +67,7 @@ impl Searcher<'_> {
         }
         // Quiescence search: stand pat, or look for a win by fours.
         if node.depth <= 0 {
-            let estimate = self.evaluate();
+            let estimate = self.evaluate().score;
             return if estimate >= node.beta {
                 estimate
             } else {
@@ -79,11 +79,11 @@ impl Searcher<'_> {
             return score;
         }
         let may_prune = !self.is_exact && !node.is_pv() && !is_decisive(node.beta);
-        let static_score = self.evaluate();
-        let estimate = entry.map_or(static_score, |entry| refine_by_table(static_score, entry));
+        let estimate = self.evaluate();
+        let (score, depth_left) = self.refine_by_table(estimate.score, node.depth, entry);
         // Reverse futility pruning.
-        if may_prune && estimate - self.futility_margin(node.depth) >= node.beta {
-            return estimate;
+        if may_prune && score - self.futility_margin(depth_left, estimate.downside) >= node.beta {
+            return score - (score - node.beta) * self.tuning.futility_blend / 16;
         }
         if entry.is_none()
             && let Some((score, best)) = self.win_by_fours()
@@ -94,18 +94,19 @@ impl Searcher<'_> {
             return score;
         }
         // Razoring.
-        if may_prune && estimate + self.razor_margin(node.depth) <= node.alpha {
-            return estimate;
+        if may_prune && score + self.razor_margin(depth_left, estimate.upside) <= node.alpha {
+            return score;
         }
         let cell = entry.map_or(Cell::NONE, |entry| entry.best);
         // Internal iterative reduction.
         if cell == Cell::NONE && node.depth > IIR_DEPTH && !self.is_exact {
             node.depth -= self.tuning.reduction_unknown;
         }
-        let extension = entry.map_or(0, |entry| self.singular_extension(node, entry));
-        let result = self.search_moves(node, HashMove::Try { cell, extension });
+        let discount = self.move_discount(estimate.downside);
+        let extension = entry.map_or(0, |entry| self.singular_extension(node, entry, discount));
+        let result = self.search_moves(node, HashMove::Try { cell, extension }, discount);
         if self.evaluator.is_some() && !self.budget.is_spent() {
-            self.memory.corrections.update(&self.board, static_score, result);
+            self.memory.corrections.update(&self.board, estimate.score, result);
         }
         self.store(result);
         result.score
@@ -140,7 +141,7 @@ impl Searcher<'_> {
         if cache.has_no_win_by_fours(key) {
             return None;
         }
-        let win = VcfSearch::new(&mut self.board, &mut self.budget).win(self.tuning.leaf_fours);
+        let win = VcfSearch::new(&mut self.board, &mut self.budget, self.tuning).win();
         if win.is_none() && !self.budget.is_spent() {
             cache.note_no_win_by_fours(key);
         }
@@ -151,7 +152,7 @@ impl Searcher<'_> {
     fn answer_four(&mut self, mut node: Node) -> i32 {
         let mut best = -win_at(self.board.stone_count() + 2);
         for block in self.board.blocks() {
-            self.table.prefetch(self.board.hash_after(block));
+            self.prefetch(block);
             self.board.place(block);
             let score = -self.search(node.child(node.depth));
             self.board.undo();
@@ -168,7 +169,7 @@ impl Searcher<'_> {
     }
 
     /// Extra depth for the hash move if a shallow search finds every other move clearly worse.
-    fn singular_extension(&mut self, node: Node, entry: Entry) -> i32 {
+    fn singular_extension(&mut self, node: Node, entry: Entry, discount: i32) -> i32 {
         let is_trusted = entry.bound != Bound::Upper
             && entry.depth >= node.depth - SINGULAR_DEPTH_MARGIN
             && !is_decisive(entry.score);
@@ -179,15 +180,13 @@ impl Searcher<'_> {
         let others = self.search_moves(
             Node { alpha: beta - 1, beta, depth: node.depth / 2, ..node },
             HashMove::Skip(entry.best),
+            discount,
         );
-        if others.score < beta {
-            self.tuning.singular_extension.min(self.move_cost(entry.best) - 1)
-        } else {
-            0
-        }
+        if others.score < beta { self.tuning.singular_extension } else { 0 }
     }
 
-    fn search_moves(&mut self, mut node: Node, hash_move: HashMove) -> Entry {
+    /// Every move costs `discount` less depth.
+    fn search_moves(&mut self, mut node: Node, hash_move: HashMove, discount: i32) -> Entry {
         let (HashMove::Try { cell: hash_cell, .. } | HashMove::Skip(hash_cell)) = hash_move;
         let mut result =
             Entry { best: Cell::NONE, score: -INFINITE, depth: node.depth, bound: Bound::Upper };
@@ -206,7 +205,7 @@ impl Searcher<'_> {
             if !self.board.allows(cell) {
                 continue;
             }
-            let score = self.search_move(node, cell, extension, tried, policy_gap);
+            let score = self.search_move(node, cell, extension + discount, tried, policy_gap);
             tried += 1;
             result.score = result.score.max(score);
             if score > node.alpha {
@@ -248,15 +247,13 @@ impl Searcher<'_> {
         tried: i32,
         policy_gap: i32,
     ) -> i32 {
-        let depth = node.depth - self.move_cost(cell) + extension;
+        let depth = node.depth - (self.move_cost(cell) - extension).max(1);
         let reduction = if tried == 0 {
             0
         } else {
             self.late_move_reduction(node, cell, tried, policy_gap).min(depth - 1)
         };
-        if depth > 0 {
-            self.table.prefetch(self.board.hash_after(cell));
-        }
+        self.prefetch(cell);
         self.board.place(cell);
         let mut score = INFINITE;
         if reduction > 0 {
@@ -270,6 +267,14 @@ impl Searcher<'_> {
         }
         self.board.undo();
         score
+    }
+
+    /// Starts fetching what is stored about a move's position while the board is being updated.
+    #[inline]
+    fn prefetch(&self, cell: Cell) {
+        let key = self.board.hash_after(cell);
+        self.table.prefetch(key);
+        self.memory.cache.prefetch(key);
     }
 
     /// Makes `cell`, followed by the line of the child just searched, this node's line.
@@ -301,15 +306,4 @@ fn table_cutoff(entry: Entry, node: Node) -> Option<i32> {
     let answers = (is_high && entry.bound != Bound::Upper && (is_deep || entry.score > DECISIVE))
         || (is_low && entry.bound != Bound::Lower && (is_deep || entry.score < -DECISIVE));
     (answers && !node.is_pv()).then_some(entry.score)
-}
-
-/// A stored bound is a better guess than the evaluation that it contradicts.
-#[inline]
-fn refine_by_table(estimate: i32, entry: Entry) -> i32 {
-    match entry.bound {
-        _ if is_decisive(entry.score) => estimate,
-        Bound::Lower => estimate.max(entry.score),
-        Bound::Upper => estimate.min(entry.score),
-        Bound::Exact => entry.score,
-    }
 }

@@ -117,7 +117,7 @@ impl Searcher<'_> {
     }
 
     #[inline]
-    fn likely_moves(&mut self) -> LikelyMoves {
+    pub(super) fn likely_moves(&mut self) -> LikelyMoves {
         let key = self.board.hash();
         self.memory.cache.likely_moves(key).unwrap_or_else(|| {
             let likely = self.find_likely_moves();
@@ -157,7 +157,7 @@ impl Searcher<'_> {
         let cells: Vec<_> = moves.iter().map(|root| root.line[0]).collect();
         let priorities = &mut self.priorities[..cells.len()];
         evaluator.policy(&self.board, &cells, priorities);
-        let (top, score) = (priorities.iter().copied().max(), evaluator.value(&self.board));
+        let (top, score) = (priorities.iter().copied().max(), evaluator.value(&self.board).score);
         for (root, priority) in moves.iter_mut().zip(priorities) {
             (root.policy_gap, root.score) = (top.unwrap_or(0) - *priority, score);
         }

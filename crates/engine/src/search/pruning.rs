@@ -1,26 +1,54 @@
 //! Pruning margins, late-move pruning and late-move reductions (LMR).
 
 use super::node::Node;
-use super::{ONE_PLY, Searcher};
+use super::{ONE_PLY, Searcher, USUAL_RISK};
 use crate::cell::Cell;
 use crate::classical::{PRIORITY_SCALE, Pressure};
 use crate::pattern::Threat;
-use crate::score::{DECISIVE, LIKELY_LOSS, MAX_ESTIMATE};
+use crate::score::{DECISIVE, LIKELY_LOSS, MAX_ESTIMATE, is_decisive};
+use crate::transposition::{Bound, Entry};
 
 const MIN_ROOT_MOVES: usize = 4;
+/// The policy's doubt in an ordinary position, where the top move's probability is near a half.
+const USUAL_DOUBT: i32 = 100;
+/// A larger downside earns no more depth.
+const MAX_RISK: i32 = 600;
 
 impl Searcher<'_> {
+    /// The best guess at a node's score, and the depth that the margins must allow for. A stored
+    /// bound is a better guess than the evaluation that it contradicts, and has seen some of that.
+    #[inline]
+    pub(super) fn refine_by_table(
+        &self,
+        score: i32,
+        depth: i32,
+        entry: Option<Entry>,
+    ) -> (i32, i32) {
+        let contradicts = |entry: &Entry| match entry.bound {
+            _ if is_decisive(entry.score) => false,
+            Bound::Lower => entry.score > score,
+            Bound::Upper => entry.score < score,
+            Bound::Exact => true,
+        };
+        entry.filter(contradicts).map_or((score, depth), |entry| {
+            (entry.score, (depth - entry.depth.min(depth) * self.tuning.margin_known / 16).max(0))
+        })
+    }
+
     /// Reverse futility pruning: a node whose estimate is this far above beta is not searched.
-    pub(super) fn futility_margin(&self, depth: i32) -> i32 {
+    pub(super) fn futility_margin(&self, depth: i32, downside: i32) -> i32 {
         let pressed =
             if self.board.pressure() == Pressure::Free { 0 } else { self.tuning.futility_pressed };
-        self.tuning.futility_base + self.tuning.futility_per_ply * depth / ONE_PLY + pressed
+        let margin =
+            self.tuning.futility_base + self.tuning.futility_per_ply * depth / ONE_PLY + pressed;
+        scale_by_risk(margin, downside, self.tuning.futility_risk)
     }
 
     /// Razoring: a node whose estimate is this far below alpha gets only the search for a win by
     /// fours.
-    pub(super) fn razor_margin(&self, depth: i32) -> i32 {
-        self.tuning.razor_base + self.tuning.razor_per_ply * depth / ONE_PLY
+    pub(super) fn razor_margin(&self, depth: i32, upside: i32) -> i32 {
+        let margin = self.tuning.razor_base + self.tuning.razor_per_ply * depth / ONE_PLY;
+        scale_by_risk(margin, upside, self.tuning.razor_risk)
     }
 
     /// Whether to skip the remaining moves, because enough have been tried for this depth or their
@@ -65,15 +93,25 @@ impl Searcher<'_> {
     /// lines.
     #[inline]
     pub(super) fn move_cost(&self, cell: Cell) -> i32 {
-        let cost = match self.board.pressure() {
+        match self.board.pressure() {
             _ if self.is_exact => ONE_PLY,
             _ if self.board.combo(self.board.turn(), cell).is_forcing() => self.tuning.four_cost,
             Pressure::OpenThree => self.tuning.defence_cost,
             Pressure::FourThree => self.tuning.pressed_cost,
             Pressure::Free if self.makes_open_three(cell) => self.tuning.three_cost,
             Pressure::Free => ONE_PLY,
-        };
-        cost.max(1)
+        }
+    }
+
+    /// Taken off the cost of all of a node's moves: more where the policy is sure of its move, and
+    /// where the score may fall far. It is negative in the opposite cases.
+    #[inline]
+    pub(super) fn move_discount(&mut self, downside: i32) -> i32 {
+        if self.evaluator.is_none() || self.is_exact {
+            return 0;
+        }
+        self.tuning.discount_sure * (USUAL_DOUBT - self.likely_moves().doubt()) / PRIORITY_SCALE
+            + self.tuning.discount_risk * (downside.min(MAX_RISK) - USUAL_RISK) / (2 * USUAL_RISK)
     }
 
     /// How much less deeply a late or unlikely move is searched at first.
@@ -105,11 +143,17 @@ impl Searcher<'_> {
     }
 }
 
-const LOG_SCALE: i32 = 44;
+/// Makes `share` sixteenths of a margin proportional to the position's downside or upside.
+#[inline]
+fn scale_by_risk(margin: i32, risk: i32, share: i32) -> i32 {
+    (margin + margin * share * (risk - USUAL_RISK) / (16 * USUAL_RISK)).max(0)
+}
+
+pub const LOG_SCALE: i32 = 44;
 
 /// About `LOG_SCALE` times the natural logarithm, in integers so that every machine agrees.
 #[inline]
-fn log(number: i32) -> i32 {
+pub fn log(number: i32) -> i32 {
     let whole = number.ilog2();
     (32 * whole + ((32 * number as u32) >> whole) - 32) as i32
 }

@@ -3,6 +3,7 @@
 //! It follows only fours that build on the one before, so it misses some wins; those that it
 //! finds are real.
 
+use super::Tuning;
 use crate::board::Board;
 use crate::budget::ThreadBudget;
 use crate::cell::Cell;
@@ -12,18 +13,23 @@ use crate::score::win_at;
 pub struct VcfSearch<'a, 'shared> {
     board: &'a mut Board,
     budget: &'a mut ThreadBudget<'shared>,
+    tuning: &'a Tuning,
 }
 
 impl<'a, 'shared> VcfSearch<'a, 'shared> {
     #[inline]
-    pub fn new(board: &'a mut Board, budget: &'a mut ThreadBudget<'shared>) -> Self {
-        VcfSearch { board, budget }
+    pub fn new(
+        board: &'a mut Board,
+        budget: &'a mut ThreadBudget<'shared>,
+        tuning: &'a Tuning,
+    ) -> Self {
+        VcfSearch { board, budget, tuning }
     }
 
     /// The score and first move of a win by fours. Neither side may have a four on the board.
     #[inline]
-    pub fn win(&mut self, most_fours: i32) -> Option<(i32, Cell)> {
-        self.attack(Cell::NONE, most_fours)
+    pub fn win(&mut self) -> Option<(i32, Cell)> {
+        self.attack(Cell::NONE, self.tuning.leaf_fours)
     }
 
     fn attack(&mut self, previous: Cell, fours_left: i32) -> Option<(i32, Cell)> {
@@ -34,7 +40,10 @@ impl<'a, 'shared> VcfSearch<'a, 'shared> {
         if fours_left <= 0 {
             return None;
         }
-        let fours = board.linked_fours(previous);
+        let mut fours = board.linked_fours(previous);
+        if self.tuning.skips_dead_ends {
+            fours.retain(|&mut four| board.four_leads_on(four));
+        }
         fours.into_iter().find_map(|cell| Some((self.try_four(cell, fours_left)?, cell)))
     }
 

@@ -77,7 +77,7 @@ impl Heuristics {
         };
         let Some(evaluator) = &mut work.evaluator else { return cost(board.evaluate()) };
         let fours = board.forcing(!board.turn()).iter().count() as f32;
-        cost(evaluator.value(board)) * (fours * FOUR_IN_HAND_FACTOR.ln()).exp()
+        cost(evaluator.value(board).score) * (fours * FOUR_IN_HAND_FACTOR.ln()).exp()
     }
 
     /// The `wanted` most promising legal moves that are not yet `listed`, each with its cost

@@ -15,6 +15,8 @@ use crate::logits::softmax;
 
 /// Moves less likely than this are skipped in the backward pass, to save time.
 const MIN_PROBABILITY: f32 = 5e-4;
+/// What a won position counts as, when the value's error is measured.
+const MAX_LOG_ODDS: f32 = 7.0;
 
 /// One position's activations and gradients.
 pub struct Activations {
@@ -28,6 +30,8 @@ pub struct Activations {
     places: Vec<Option<u16>>,
     /// The logarithm of the mover's odds of winning.
     pub value: f32,
+    /// The downside and the upside of that logarithm.
+    pub risks: [f32; 2],
     /// For each move, the logarithm of its odds of being best.
     pub priorities: Vec<f32>,
 }
@@ -42,6 +46,7 @@ impl Activations {
             weights: [ZERO; 2],
             places: Vec::new(),
             value: 0.0,
+            risks: [0.0; 2],
             priorities: Vec::new(),
         })
     }
@@ -61,6 +66,9 @@ impl Activations {
         self.second = clip(dense(&self.first, &model.second, &model.second_biases), f32::MAX);
         self.value = dot(&self.second, &model.value)
             + model.classical_value_weights[pressure] * classical_value(encoded);
+        for side in 0..2 {
+            self.risks[side] = dot(&self.second, &model.risks[side]) + model.risk_biases[side];
+        }
 
         for role in 0..2 {
             let biases = &model.policy_biases[pressure][role];
@@ -91,7 +99,7 @@ impl Activations {
         }
     }
 
-    /// Adds to the weights' gradient, given the loss's gradient in the value and in each priority.
+    /// Adds to the weights' gradient, given the loss's gradient in each output.
     #[inline(always)]
     pub fn backward(
         &mut self,
@@ -112,11 +120,13 @@ impl Activations {
         gradient.classical_value_weights[pressure] += grads.value * classical_value(encoded);
         add_scaled(&mut gradient.value, &self.second, grads.value);
         let mut second_grad = ZERO;
-        add_scaled(
-            &mut second_grad,
-            &clip_backward(model.value, &self.second, f32::MAX),
-            grads.value,
-        );
+        add_scaled(&mut second_grad, &model.value, grads.value);
+        for (side, grad) in grads.risks.into_iter().enumerate() {
+            gradient.risk_biases[side] += grad;
+            add_scaled(&mut gradient.risks[side], &self.second, grad);
+            add_scaled(&mut second_grad, &model.risks[side], grad);
+        }
+        let second_grad = clip_backward(second_grad, &self.second, f32::MAX);
         add(&mut gradient.second_biases, &second_grad);
         dense_backward(
             &second_grad,
@@ -169,7 +179,15 @@ impl Activations {
 /// How the loss changes with each of the network's outputs.
 pub struct OutputGradients {
     pub value: f32,
+    pub risks: [f32; 2],
     pub priorities: Vec<f32>,
+}
+
+/// The gradient of the quantile ("pinball") loss, by which each risk comes to be exceeded one time
+/// in ten.
+pub fn risk_gradients(value: f32, risks: [f32; 2], chance: f32, weight: f32) -> [f32; 2] {
+    let error = (chance / (1.0 - chance)).ln().clamp(-MAX_LOG_ODDS, MAX_LOG_ODDS) - value;
+    [-error > risks[0], error > risks[1]].map(|is_exceeded| weight * (0.1 - f32::from(is_exceeded)))
 }
 
 /// The gradient of the cross-entropy of `shares` under a softmax of these priorities.

@@ -33,11 +33,13 @@ pub struct Model {
     pub second: [Vector; HIDDEN],
     pub second_biases: Vector,
     pub value: Vector,
+    pub risks: [Vector; 2],
     pub policy: [[Vector; HIDDEN]; 2],
     pub policy_biases: [[Vector; 2]; PRESSURE_BUCKETS],
     pub classical_value_weights: [f32; PRESSURE_BUCKETS],
     pub classical_policy_weights: [f32; PRESSURE_BUCKETS],
-    padding: [f32; 16 - 2 * PRESSURE_BUCKETS],
+    pub risk_biases: [f32; 2],
+    padding: [f32; 14 - 2 * PRESSURE_BUCKETS],
 }
 
 impl Model {

@@ -49,13 +49,13 @@ fn measure(network: &Network, data: &Data) -> Loss {
     for sample in &data.held_out {
         let (encoded, (encoder, moves)) = (data.encode(sample), data.position(sample));
         let cells: Vec<_> = encoded.moves.iter().map(|candidate| candidate.cell).collect();
-        let (score, priorities) = encoder.evaluate(network, moves, &cells);
+        let (estimate, priorities) = encoder.evaluate(network, moves, &cells);
         let priorities: Vec<_> =
             priorities.iter().map(|&priority| priority as f32 / PRIORITY_SCALE as f32).collect();
         loss.add(
             sample,
             &data.shares(sample, &encoded),
-            score as f32 / SCORE_SCALE as f32,
+            estimate.score as f32 / SCORE_SCALE as f32,
             &priorities,
         );
     }
@@ -101,13 +101,15 @@ fn for_each_weight(
     mut visit: impl FnMut(&mut f32, &mut i16, i16),
 ) {
     use bytemuck::cast_slice_mut as flat;
-    let in_order: [(&mut [f32], &mut [i16], i16); 9] = [
+    let in_order: [(&mut [f32], &mut [i16], i16); 11] = [
         (flat(&mut model.windows), flat(&mut network.windows), ROW_SCALE),
         (flat(&mut model.combos), flat(&mut network.combos), ROW_SCALE),
         (flat(&mut model.lines), flat(&mut network.lines), WEIGHT_SCALE),
         (flat(&mut model.first_biases), flat(&mut network.first_biases), WEIGHT_SCALE),
         (&mut model.second_biases, &mut network.second_biases, WEIGHT_SCALE),
         (&mut model.value, &mut network.value, WEIGHT_SCALE),
+        (flat(&mut model.risks), flat(&mut network.risks), WEIGHT_SCALE),
+        (&mut model.risk_biases, &mut network.risk_biases, WEIGHT_SCALE),
         (flat(&mut model.policy_biases), flat(&mut network.policy_biases), WEIGHT_SCALE),
         (&mut model.classical_value_weights, &mut network.classical_value_weights, WEIGHT_SCALE),
         (&mut model.classical_policy_weights, &mut network.classical_policy_weights, WEIGHT_SCALE),

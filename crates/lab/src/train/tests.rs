@@ -6,10 +6,11 @@ use wuziqi_engine::internals::network::{Cell, EncodedPosition, Encoder};
 use wuziqi_engine::internals::{PRIORITY_SCALE, SCORE_SCALE};
 use wuziqi_rules::{Position, Rule, RuleSet};
 
-use super::heads::{Activations, OutputGradients};
+use super::heads::{Activations, OutputGradients, risk_gradients};
 use super::model::{ComboRows, Factorizer, Model};
 use super::quantise::{dequantise, quantise};
 use super::{Args, Data, Trainer, begin, epoch};
+use crate::logits::logistic;
 
 const MOVES: &str = "h8i9g9i7i8g8j9f7h10h7g7j6k5e6d5f10";
 
@@ -41,10 +42,10 @@ fn the_gradient_of_each_field_is_the_slope_of_the_outputs() {
     let (encoded, mut model, mut random) =
         (encoder.encode(&moves), noisy_model(), Rng::with_seed(4));
     let priorities = encoded.moves.iter().map(|_| 0.2 * (random.f32() - 0.5)).collect();
-    let grads = OutputGradients { value: 1.0, priorities };
+    let grads = OutputGradients { value: 1.0, risks: [0.7, -0.4], priorities };
     let loss = |model: &Model| {
         let activations = forward(model, &encoded, [1, 2]);
-        activations.value
+        activations.value + 0.7 * activations.risks[0] - 0.4 * activations.risks[1]
             + activations.priorities.iter().zip(&grads.priorities).map(|(a, b)| a * b).sum::<f32>()
     };
     let mut gradient = bytemuck::zeroed_box::<Model>();
@@ -55,7 +56,7 @@ fn the_gradient_of_each_field_is_the_slope_of_the_outputs() {
         ($($field:ident)+) => { [$((stringify!($field), std::mem::offset_of!(Model, $field) / 4)),+] };
     }
     let fields = starts!(windows combos parts lines first first_biases second second_biases value
-        policy policy_biases classical_value_weights classical_policy_weights);
+        risks policy policy_biases classical_value_weights classical_policy_weights risk_biases);
     let ends = fields.iter().skip(1).map(|field| field.1).chain([gradient.numbers().len()]);
     for (&(name, start), end) in fields.iter().zip(ends) {
         const STEP: f32 = 5e-4;
@@ -79,9 +80,13 @@ fn the_engine_judges_as_the_model_does_and_a_restored_model_is_the_same_network(
         let (encoder, moves) = position(rule, length);
         let encoded = encoder.encode(&moves);
         let cells: Vec<_> = encoded.moves.iter().map(|candidate| candidate.cell).collect();
-        let (activations, (score, priorities)) =
+        let (activations, (estimate, priorities)) =
             (forward(&model, &encoded, [0; 2]), encoder.evaluate(&network, &moves, &cells));
-        assert!((score as f32 / SCORE_SCALE as f32 - activations.value).abs() < 0.03, "{score}");
+        let integers = [estimate.score, estimate.downside, estimate.upside];
+        let floats = [activations.value, activations.risks[0], activations.risks[1]];
+        for (integer, float) in integers.into_iter().zip(floats) {
+            assert!((integer as f32 / SCORE_SCALE as f32 - float).abs() < 0.03, "{estimate:?}");
+        }
         for (&integer, float) in priorities.iter().zip(&activations.priorities) {
             assert!(
                 (integer as f32 / PRIORITY_SCALE as f32 - float).abs() < 0.06,
@@ -90,6 +95,19 @@ fn the_engine_judges_as_the_model_does_and_a_restored_model_is_the_same_network(
         }
     }
     assert!(quantise(&dequantise(&network)).unwrap().to_bytes() == network.to_bytes());
+}
+
+#[test]
+fn each_risk_settles_where_one_error_in_ten_exceeds_it() {
+    // The errors are spread evenly from -1 to 3.
+    let chances: Vec<_> = (0..400).map(|step| logistic(step as f32 / 100.0 - 1.0)).collect();
+    let mut risks = [0.0; 2];
+    for _ in 0..500 {
+        let grads: Vec<_> =
+            chances.iter().map(|&chance| risk_gradients(0.0, risks, chance, 1e-3)).collect();
+        risks = [0, 1].map(|side| risks[side] - grads.iter().map(|grad| grad[side]).sum::<f32>());
+    }
+    assert!((risks[0] - 0.6).abs() < 0.05 && (risks[1] - 2.6).abs() < 0.05, "{risks:?}");
 }
 
 #[test]

@@ -10,6 +10,7 @@ use super::checkpoint::Checkpoint;
 use super::data::{Data, Sample, Shares};
 use super::heads::{
     Activations, OutputGradients, classical_priority, classical_value, policy_gradients,
+    risk_gradients,
 };
 use super::model::{ComboRows, Factorizer, Model};
 use crate::logits::{cross_entropy, logistic, softmax};
@@ -17,6 +18,8 @@ use crate::logits::{cross_entropy, logistic, softmax};
 pub const BATCH_SIZE: usize = 1_024;
 /// The policy loss is ten or twenty times the value loss, and would otherwise dominate it.
 const POLICY_WEIGHT: f32 = 0.1;
+/// Small, so that the risks take little of the network from the value.
+const RISK_WEIGHT: f32 = 0.1;
 const ADAM_BETAS: [f32; 2] = [0.9, 0.995];
 /// Far larger than is usual, so that a pattern which is seldom seen moves little.
 const ADAM_EPSILON: f32 = 0.02;
@@ -121,8 +124,10 @@ impl Trainer {
                 (data.encode(sample), [(); 2].map(|()| random.u8(..TILE as u8).into()));
             self.activations.forward(model, &self.combos, &encoded, shift);
             let shares = data.shares(sample, &encoded);
+            let Activations { value, risks, .. } = *self.activations;
             let grads = OutputGradients {
-                value: logistic(self.activations.value) - sample.chance,
+                value: logistic(value) - sample.chance,
+                risks: risk_gradients(value, risks, sample.chance, RISK_WEIGHT),
                 priorities: policy_gradients(&self.activations.priorities, &shares, POLICY_WEIGHT),
             };
             self.activations.backward(model, &encoded, &grads, &mut self.gradient);
