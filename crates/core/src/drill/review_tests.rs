@@ -132,7 +132,12 @@ fn drills_agree_with_the_reviews_of_real_games() {
     let count = std::env::var("WUZIQI_GAMES").map_or(2, |count| count.parse().unwrap());
     let file = std::fs::read(format!("{shared}/reference/data/playok/games_2021.txt")).unwrap();
     let mut counts = [0; 2];
-    for entry in Reader::new(&file, &ReadOptions::default()).unwrap().take(count) {
+    // Many games are lost by a move that no proof reaches, so up to ten more may be needed.
+    let games = Reader::new(&file, &ReadOptions::default()).unwrap().take(count + 10);
+    for (done, entry) in games.enumerate() {
+        if done >= count && counts[0] > count {
+            break;
+        }
         let review = Review::new(&entry.unwrap().record);
         let more = check_against(&Arc::new(finish(&mut Engine::new(Native), review, Plan::UNIT)));
         counts = [counts[0] + more[0], counts[1] + more[1]];
