@@ -92,7 +92,11 @@ mod tests {
     #[test]
     fn a_correction_follows_the_search_up_to_its_limit() {
         let (board, tuning) = (board_after("h8i9j10h9"), Tuning::NETWORK);
-        let most = limits(&tuning).iter().sum::<i32>();
+        let most = 2 * tuning.correction_fours
+            + tuning.correction_move
+            + tuning.correction_pair
+            + tuning.correction_triple
+            + tuning.correction_lines;
         for (score, bound, expected) in [
             (29_000, Bound::Lower, most),
             (-29_000, Bound::Exact, -most),
