@@ -35,8 +35,10 @@ test("a newcomer's opponent can be beaten at tic-tac-toe", async ({ page, game }
     while (await game.button("Hint").isVisible()) {
       await page.keyboard.press("h");
       await expect(page.locator(".mark.hint")).toHaveCount(1);
+      const moves = await game.log.count();
       await page.keyboard.press("Space");
-      await expect(page.locator(".mark.hint")).toHaveCount(0);
+      // The hint goes before the move is confirmed, and the log grows only then.
+      await expect(game.log).not.toHaveCount(moves);
       await expect(game.headline).not.toContainText("thinking");
     }
     expect(await game.headline.textContent()).toBe("You won!");

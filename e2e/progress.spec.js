@@ -90,10 +90,13 @@ test("a habit is found across games, and opens its positions and a drill", async
   page,
   game,
 }) => {
-  const lose = (row) =>
-    `(;GM[4]SZ[15]PB[Bo]PW[Ann]RE[B+];B[f${row}];W[aa];B[g${row}];W[oa];B[i${row}];W[ao]` +
-    `;B[h${row}];W[e${row}];B[j${row}])`;
-  await ask(page, "/games/import?name=games.sgf", { data: [..."fghij"].map(lose).join("") });
+  // The block would win by a double three. A position that is lost anyway would have no drill.
+  const lose = ([row, below, lowest]) =>
+    `(;GM[4]SZ[15]PB[Bo]PW[Ann]RE[B+]AB[f${row}][g${row}][i${row}]` +
+    `AW[h${below}][h${lowest}][i${below}][j${lowest}]PL[W]` +
+    `;W[ao];B[h${row}];W[e${row}];B[j${row}])`;
+  const data = ["efg", "fgh", "ghi", "hij", "ijk"].map(lose).join("");
+  await ask(page, "/games/import?name=games.sgf", { data });
   await page.goto("/insights");
   await expect(page.getByText("Too few games to tell.")).toBeVisible();
   await page.getByLabel("Which names are you?").fill("ann");
@@ -102,8 +105,8 @@ test("a habit is found across games, and opens its positions and a drill", async
   // A server begins by itself, and a phone only when it is asked.
   if (test.info().project.name === "offline") await game.button("Review them").click();
   const first = page.locator(".finding").first();
-  await expect(first).toContainText("A broken three left standing", { timeout: 120_000 });
-  await expect(first.getByRole("link", { name: /move 6$/ })).not.toHaveCount(0);
+  await expect(first).toContainText("A broken three left standing");
+  await expect(first.getByRole("link", { name: /move 1$/ })).not.toHaveCount(0);
   await expectNoViolations(page);
   await page.goto("/insights?player=Bo");
   await expect(page.locator(".overview")).toContainText("5 won, 0 lost, 0 drawn. 5 reviewed.");

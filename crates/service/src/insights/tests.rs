@@ -11,8 +11,8 @@ use crate::Service;
 use crate::store::{Entry, Store, Version};
 
 const HOST: Owner = Owner::Host;
-/// White leaves a broken three standing, and loses.
-const OVERSIGHT: &str = "black:h8i8k8/white:h9i9/turn:white/a15j8g8l8";
+/// White leaves a broken three standing, and loses. The block would have won.
+const OVERSIGHT: &str = "black:h8i8k8/white:j9j10k9l10/turn:white/a15j8g8l8";
 
 async fn add(service: &Service, over: Option<Version>, position: &str, white: &str) -> Version {
     let mut game = record("", position);
