@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::pruning::{LOG_SCALE, log};
+use super::logarithm::{LOG_SCALE, log};
 use crate::cell::{CELLS, Cell};
 use crate::classical::PRIORITY_SCALE;
 use crate::network::Estimate;

@@ -4,6 +4,7 @@ mod cache;
 mod correction;
 mod guide;
 mod history;
+mod logarithm;
 mod memory;
 mod node;
 mod ordering;

@@ -152,7 +152,7 @@ impl Searcher<'_> {
     fn answer_four(&mut self, mut node: Node) -> i32 {
         let mut best = -win_at(self.board.stone_count() + 2);
         for block in self.board.blocks() {
-            self.prefetch(block);
+            self.prefetch(block, node.depth);
             self.board.place(block);
             let score = -self.search(node.child(node.depth));
             self.board.undo();
@@ -253,7 +253,7 @@ impl Searcher<'_> {
         } else {
             self.late_move_reduction(node, cell, tried, policy_gap).min(depth - 1)
         };
-        self.prefetch(cell);
+        self.prefetch(cell, depth);
         self.board.place(cell);
         let mut score = INFINITE;
         if reduction > 0 {
@@ -270,10 +270,13 @@ impl Searcher<'_> {
     }
 
     /// Starts fetching what is stored about a move's position while the board is being updated.
+    /// A leaf never reads the table.
     #[inline]
-    fn prefetch(&self, cell: Cell) {
+    fn prefetch(&self, cell: Cell, depth: i32) {
         let key = self.board.hash_after(cell);
-        self.table.prefetch(key);
+        if depth > 0 {
+            self.table.prefetch(key);
+        }
         self.memory.cache.prefetch(key);
     }
 

@@ -1,5 +1,6 @@
 //! Pruning margins, late-move pruning and late-move reductions (LMR).
 
+use super::logarithm::{LOG_SCALE, log};
 use super::node::Node;
 use super::{ONE_PLY, Searcher, USUAL_RISK};
 use crate::cell::Cell;
@@ -147,13 +148,4 @@ impl Searcher<'_> {
 #[inline]
 fn scale_by_risk(margin: i32, risk: i32, share: i32) -> i32 {
     (margin + margin * share * (risk - USUAL_RISK) / (16 * USUAL_RISK)).max(0)
-}
-
-pub const LOG_SCALE: i32 = 44;
-
-/// About `LOG_SCALE` times the natural logarithm, in integers so that every machine agrees.
-#[inline]
-pub fn log(number: i32) -> i32 {
-    let whole = number.ilog2();
-    (32 * whole + ((32 * number as u32) >> whole) - 32) as i32
 }
