@@ -137,8 +137,13 @@ impl World {
 
     /// All that is Ann's alone, as she sees it.
     async fn anns(&mut self) -> Vec<String> {
-        let mut seen = Vec::new();
-        for route in ["/games/export", "/games/{id}/share", "/sets", "/sets/{id}"] {
+        let mut games = self.attempt(4, "GET", "/games/export").await.1;
+        // The running clock of her unfinished game is saved as time passes, whoever asks.
+        if let Some(start) = games.find("ZC[") {
+            games.replace_range(start..=start + games[start..].find(']').unwrap(), "");
+        }
+        let mut seen = vec![games];
+        for route in ["/games/{id}/share", "/sets", "/sets/{id}"] {
             seen.push(self.attempt(4, "GET", route).await.1);
         }
         seen.push(self.attempt(4, "GET", "/tables/{id}").await.0.to_string());
@@ -186,8 +191,8 @@ async fn each_route_is_for_those_whom_the_table_names() {
         let may_be_missing = !is_for.contains(&false) && !path.contains("{id}");
         for (person, is_allowed) in people.clone().map(|person| (person, is_for[person])) {
             let (status, body) = world.attempt(person, method, path).await;
-            if person == 3 && world.anns().await != before {
-                faults.push(format!("{method} {path} has changed what is Ann's"));
+            if person == 3 {
+                assert_eq!(world.anns().await, before, "{method} {path} has changed what is Ann's");
             }
             let is_refused = status == StatusCode::FORBIDDEN
                 || (status == StatusCode::NOT_FOUND && !may_be_missing);
