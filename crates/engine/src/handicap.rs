@@ -17,9 +17,9 @@ const FAR: usize = 4;
 const PLAIN_FOUR_RARITY: u32 = 4;
 /// An aimless move is at most this far from the opponent's last.
 const NEAR: usize = 2;
-/// The nodes of levels 9.1 to 9.9 with the network, which plays as well on a seventh as many.
+/// The nodes of levels 9.1 to 9.9 with the network, which beats level 9 on far fewer.
 const NETWORK_NODES: [u64; 9] =
-    [8_000, 14_000, 26_000, 47_000, 84_000, 150_000, 270_000, 490_000, 880_000];
+    [3_000, 6_000, 12_000, 28_000, 65_000, 150_000, 270_000, 490_000, 880_000];
 
 /// The search limits and deliberate mistakes of a level.
 #[derive(Clone, Copy, Debug)]
