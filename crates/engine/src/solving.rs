@@ -114,6 +114,9 @@ impl Engine {
         };
         self.platform.run(&mut main, helpers.collect());
         let (result, nodes) = (result.into_inner(), budget.nodes());
+        if let Some(result) = &result {
+            proofs.keep_result(mode, result);
+        }
         self.proofs = Some(proofs);
         let described = result.as_ref().map(|result| result.describe(&mut board));
         let (verdict, line) = described.unwrap_or((Verdict::Unknown, Vec::new()));

@@ -58,7 +58,7 @@ fn solve_goes_on_from_its_checkpoint_and_replaces_no_other_file() {
     };
     let (first, again) = (solve("proofs", win), solve("proofs", win));
     assert_eq!([&first["result"], &again["result"]], ["win"; 2]);
-    assert!(again["nodes"].as_u64().unwrap() * 2 < first["nodes"].as_u64().unwrap(), "{again}");
+    assert_eq!([&again["line"], &again["nodes"]], [&first["line"], &json!(0)]);
     for (file, cause) in [
         ("proofs", "of another position"),
         ("notes", "not a checkpoint"),

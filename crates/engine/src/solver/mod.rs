@@ -149,6 +149,12 @@ impl<'a> Solver<'a> {
 
     /// `progress` is called after each round.
     pub fn solve(&mut self, mode: Mode, progress: Reporter) -> Option<ProvenResult> {
+        match self.work.proofs.result(mode) {
+            // A position's key does not say whether the last move was a pass.
+            Some(ProvenResult::Loss(..)) if self.can_draw_by_pass => {}
+            Some(result) => return Some(result),
+            None => {}
+        }
         let short_win =
             (1..=SHORT_FOURS).find_map(|fours| self.work.win_by_fours(VcfScope::Linked(fours)));
         let result = short_win.map(ProvenResult::Win).or_else(|| match mode {

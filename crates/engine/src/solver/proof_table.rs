@@ -5,8 +5,11 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, PoisonError, RwLock};
 
+use super::ProvenResult;
 use super::graph::AttackMoves;
 use super::proof::Proof;
+use crate::Mode;
+use crate::cell::Cell;
 
 const ENTRY_BYTES: usize = 64;
 const BUSY_SLOTS: usize = 1024;
@@ -39,6 +42,35 @@ impl ProofTable {
     pub fn insert(&self, key: Key, proof: &Arc<Proof>) {
         self.bytes.fetch_add(ENTRY_BYTES + proof.count_bytes(), Relaxed);
         self.proofs.write().unwrap_or_else(PoisonError::into_inner).insert(key, proof.clone());
+    }
+
+    /// The root's win or loss, if a solve has finished it with moves that `mode` allows.
+    pub fn result(&self, mode: Mode) -> Option<ProvenResult> {
+        let [win, loss] = self.result_keys(mode)?.map(|key| self.get(key));
+        let loss = loss.map(|it| ProvenResult::Loss(it.replies.to_vec(), it.otherwise.clone()));
+        win.map(ProvenResult::Win).or(loss)
+    }
+
+    pub fn keep_result(&self, mode: Mode, result: &ProvenResult) {
+        let Some([win, loss]) = self.result_keys(mode) else { return };
+        match result {
+            ProvenResult::Win(proof) => self.insert(win, proof),
+            ProvenResult::Loss(replies, otherwise) => {
+                let step = Proof::new(Cell::NONE, replies.clone(), otherwise.clone(), false);
+                self.insert(loss, &Arc::new(step));
+            }
+            ProvenResult::Exact(..) => {}
+        }
+    }
+
+    /// A loss is a step with no attack. It has the inverted key, so no search takes it for a win.
+    fn result_keys(&self, mode: Mode) -> Option<[Key; 2]> {
+        let attack_moves = match mode {
+            Mode::Fours => return None,
+            Mode::Threats => AttackMoves::Threats,
+            Mode::Any => AttackMoves::QuietMoves,
+        };
+        Some([(self.root, attack_moves), (!self.root, attack_moves)])
     }
 
     pub fn is_full(&self) -> bool {

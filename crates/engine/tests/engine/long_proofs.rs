@@ -37,6 +37,24 @@ fn another_engine_goes_on_from_a_checkpoint() {
 }
 
 #[test]
+fn a_checkpoint_of_a_finished_proof_gives_its_answer_with_no_search() {
+    for (moves, verdict) in [(HARD_WIN, Verdict::Win), ("h10h7f5h11g5h5f6h4h6f4g4", Verdict::Loss)]
+    {
+        let (game, mut first) = (on_15("freestyle", moves), Engine::new(Native));
+        let proven = first.solve(&game, Mode::Any, &Limits::new().nodes(5_000_000)).unwrap();
+        let mut second = Engine::new(Native);
+        second.resume(&game, &first.checkpoint().unwrap()).unwrap();
+        let again = second.solve(&game, Mode::Any, &Limits::new().nodes(1)).unwrap();
+        assert_eq!((again.verdict(), again.line(), again.nodes()), (verdict, proven.line(), 0));
+        // Neither can be proven without quiet moves.
+        for mode in [Mode::Threats, Mode::Fours] {
+            let narrower = second.solve(&game, mode, &Limits::new().nodes(1_000)).unwrap();
+            assert_eq!(narrower.verdict(), Verdict::Unknown);
+        }
+    }
+}
+
+#[test]
 fn a_checkpoint_that_is_changed_or_of_another_game_is_refused() {
     let (game, mut engine) = (on_15("freestyle", HARD_WIN), Engine::new(Native));
     win(&mut engine, &game, Limits::new());

@@ -64,8 +64,13 @@ fn white_wins_by_a_forbidden_block_unless_black_can_draw_by_passing() {
         Verdict::Loss
     );
     let after_a_pass = on_15("renju", "black:h8f6f7h7g2/white:g6g5g4g3/turn:white/pass");
+    let same_stones = on_15("renju", "black:h8f6f7h7g2/white:g6g5g4g3/turn:black");
     for mode in [Mode::Fours, Mode::Threats, Mode::Any] {
-        assert_eq!(solve(&after_a_pass, mode, 20_000).verdict(), Verdict::Unknown);
+        // One engine is asked both, so that it has the loss in mind.
+        let (mut engine, limits) = (Engine::new(Native), Limits::new().nodes(20_000));
+        let verdicts = [&same_stones, &after_a_pass]
+            .map(|game| engine.solve(game, mode, &limits).unwrap().verdict());
+        assert_eq!(verdicts, [Verdict::Loss, Verdict::Unknown], "{mode:?}");
     }
 }
 
