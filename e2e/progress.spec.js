@@ -86,6 +86,20 @@ test("a rush's clock starts at the first move, and three misses end it", async (
   await expectNoViolations(page);
 });
 
+test("insights catch up with reviews that end before the page connects @server", async ({
+  page,
+}) => {
+  await ask(page, "/names", { form: { names: "ann" } });
+  const data = "(;GM[4]SZ[15]PB[Bo]PW[Ann]RE[B+];B[hh];W[ii])";
+  await ask(page, "/games/import?name=games.sgf", { data });
+  const script = new Promise((hold) => page.route("**/coach.js*", hold, { times: 1 }));
+  await page.goto("/insights", { waitUntil: "commit" });
+  await expect(page.locator(".overview")).toContainText("0 reviewed.");
+  await expect.poll(async () => (await ask(page, "/insights")).text).not.toContain("<wuziqi-coach");
+  await (await script).continue();
+  await expect(page.locator(".overview")).toContainText("1 reviewed.");
+});
+
 test("a habit is found across games, and opens its positions and a drill", async ({
   page,
   game,

@@ -115,7 +115,16 @@ pub enum CoachCommand {
 #[derive(Serialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum CoachMessage {
-    Progress { is_running: bool, done: usize, total: usize, words: String },
+    Progress {
+        is_running: bool,
+        done: usize,
+        total: usize,
+        words: String,
+    },
+    /// No run is under way, and this many games are not reviewed.
+    Idle {
+        unreviewed: usize,
+    },
 }
 
 impl Insights {

@@ -16,11 +16,24 @@ pub struct CoachSession {
     whose: Whose,
     text: Text,
     run: Option<watch::Receiver<Progress>>,
+    /// Whether the window has been told what is left since the last run or command.
+    has_said_idle: bool,
 }
 
 impl CoachSession {
     pub fn new(service: Service, owner: Owner, whose: Whose, text: Text) -> CoachSession {
-        CoachSession { run: service.reviews_under_way(owner, &whose), service, owner, whose, text }
+        let run = service.reviews_under_way(owner, &whose);
+        CoachSession { service, owner, whose, text, run, has_said_idle: false }
+    }
+
+    async fn idle(&mut self) -> CoachMessage {
+        if !self.has_said_idle
+            && let Ok(found) = self.service.player_games(self.owner, self.whose.clone()).await
+        {
+            self.has_said_idle = true;
+            return CoachMessage::Idle { unreviewed: found.unreviewed.len() };
+        }
+        std::future::pending().await
     }
 }
 
@@ -36,7 +49,7 @@ impl Session for CoachSession {
     }
 
     async fn next_event(&mut self) -> Result<CoachMessage, Closed> {
-        let Some(run) = &mut self.run else { return std::future::pending().await };
+        let Some(run) = &mut self.run else { return Ok(self.idle().await) };
         if run.changed().await.is_err() {
             self.run = self.service.reviews_under_way(self.owner, &self.whose);
         }
@@ -49,6 +62,7 @@ impl Session for CoachSession {
             CoachCommand::Stop => self.service.stop_reviews(self.owner),
         }
         self.run = self.service.reviews_under_way(self.owner, &self.whose);
+        self.has_said_idle = false;
         Some(self.initial())
     }
 }

@@ -11,7 +11,8 @@ class Coach extends HTMLElement {
   #status = find(this, "[role=status]", HTMLElement);
   #bar = find(this, "progress", HTMLProgressElement);
   #waiting = this.#status.textContent ?? "";
-  #wasRunning = false;
+  /** Whether the reviews have been asked to go on, and have yet to. */
+  #isResuming = false;
   /** Whether the reader wants the reviews to go on, which in the offline app end with a hidden tab. */
   #isWanted = false;
   /** @type {Connection<CoachCommand, CoachMessage>} */
@@ -31,23 +32,32 @@ class Coach extends HTMLElement {
     }
     document.addEventListener("visibilitychange", () => {
       if (document.hidden || !this.#isWanted || !host.isLocal) return;
-      this.#wasRunning = false;
+      this.#isResuming = true;
       this.#connection.send({ type: "start" }, "reviews");
     });
   }
 
   /** @param {CoachMessage | Notice} message */
   #show(message) {
+    if (message.type === "idle") return this.#refresh(message.unreviewed);
     if (message.type !== "progress") return setText(this.#status, message.reason);
     const { is_running, done, total, words } = message;
     setText(this.#status, is_running && total > 0 ? words : this.#waiting);
     this.#button("start").hidden = is_running;
     this.#button("stop").hidden = !is_running;
     Object.assign(this.#bar, { hidden: !is_running, max: total || 1, value: done });
-    // The page is made again with what has been found, unless that would take away what is being typed.
+    if (is_running) this.#isResuming = false;
+  }
+
+  /**
+   * Makes the page again if it is out of date, unless that would take away what is being typed.
+   *
+   * @param {number} unreviewed
+   */
+  #refresh(unreviewed) {
     const isTyping = document.activeElement?.matches("input, textarea");
-    if (this.#wasRunning && !is_running && !isTyping) location.reload();
-    this.#wasRunning = is_running && (this.#wasRunning || total > 0);
+    const isOutOfDate = unreviewed !== Number(this.dataset.unreviewed);
+    if (isOutOfDate && !isTyping && !this.#isResuming) location.reload();
   }
 
   /** @param {string} command */

@@ -8,4 +8,4 @@ export type CoachCommand = { "type": "start" } | { "type": "stop" };
 /**
  * How far those reviews have got.
  */
-export type CoachMessage = { "type": "progress", is_running: boolean, done: number, total: number, words: string, };
+export type CoachMessage = { "type": "progress", is_running: boolean, done: number, total: number, words: string, } | { "type": "idle", unreviewed: number, };
