@@ -92,7 +92,11 @@ test("insights catch up with reviews that end before the page connects @server",
   await ask(page, "/names", { form: { names: "ann" } });
   const data = "(;GM[4]SZ[15]PB[Bo]PW[Ann]RE[B+];B[hh];W[ii])";
   await ask(page, "/games/import?name=games.sgf", { data });
-  const script = new Promise((hold) => page.route("**/coach.js*", hold, { times: 1 }));
+  let hold;
+  const script = new Promise((resolve) => {
+    hold = resolve;
+  });
+  await page.route("**/coach.js*", hold, { times: 1 });
   await page.goto("/insights", { waitUntil: "commit" });
   await expect(page.locator(".overview")).toContainText("0 reviewed.");
   await expect.poll(async () => (await ask(page, "/insights")).text).not.toContain("<wuziqi-coach");

@@ -46,7 +46,7 @@ fn a_checkpoint_of_a_finished_proof_gives_its_answer_with_no_search() {
         second.resume(&game, &first.checkpoint().unwrap()).unwrap();
         let again = second.solve(&game, Mode::Any, &Limits::new().nodes(1)).unwrap();
         assert_eq!((again.verdict(), again.line(), again.nodes()), (verdict, proven.line(), 0));
-        // Neither can be proven without quiet moves.
+        // The kept proof may have quiet moves, so a narrower mode has to search for its own.
         for mode in [Mode::Threats, Mode::Fours] {
             let narrower = second.solve(&game, mode, &Limits::new().nodes(1_000)).unwrap();
             assert_eq!(narrower.verdict(), Verdict::Unknown);
